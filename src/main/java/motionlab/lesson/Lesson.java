@@ -1,0 +1,188 @@
+package motionlab.lesson;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import motionlab.picture.Viewpoint;
+import motionlab.settings.Edit;
+import motionlab.settings.Parameter;
+import motionlab.settings.Settings;
+import motionlab.text.BadInput;
+import motionlab.text.Messages;
+
+/**
+ * A pure function from settings to a {@link Run}, with the controls and texts that go with it.
+ * Beside the class, in the resources, lie {@code text.properties}, {@code explain.md} and {@code
+ * steps.md}.
+ */
+public abstract class Lesson {
+  /** The headings of the sidebar. */
+  public enum Group {
+    INTERPOLATION,
+    CAMERA,
+    SHAPE
+  }
+
+  private final String id;
+  private final Group group;
+  private final Messages text;
+  private final List<Section> sections;
+  private final Settings defaults;
+
+  /** The sections declare every parameter, those of {@link Timing} too. */
+  protected Lesson(String id, Group group, Messages text, List<Section> sections) {
+    this.id = id;
+    this.group = group;
+    this.text = text;
+    this.sections = sections;
+    this.defaults =
+        Settings.initial(widgets().flatMap(widget -> widget.parameters().stream()).toList());
+  }
+
+  public abstract Run run(Settings settings);
+
+  /** The first is shown at the start. Each is named by the text {@code chart.ID}. */
+  public abstract List<String> chartIds();
+
+  public abstract List<Preset> presets();
+
+  public abstract List<Challenge> challenges();
+
+  /** The classes of {@code math} that the Code tab shows, the most telling first. */
+  public abstract List<Class<?>> sources();
+
+  /** Where the view starts in a lesson with a 3D scene; empty for a flat one. */
+  public Optional<Viewpoint> home() {
+    return Optional.empty();
+  }
+
+  /**
+   * Whether a chart's content depends on the playhead. Others are drawn once for their settings.
+   */
+  public boolean chartMoves(String chartId) {
+    return false;
+  }
+
+  public boolean hasMesh() {
+    return false;
+  }
+
+  /** Ready-made settings for File > Examples, by name. */
+  public Map<String, Supplier<Settings>> examples() {
+    return Map.of();
+  }
+
+  /** What else follows from an edit. It yields to the values that the edit itself sets. */
+  protected Edit consequences(Settings before, Settings after) {
+    return Edit.NONE;
+  }
+
+  /** Throws {@link BadInput} if values that are valid by themselves do not go together. */
+  protected void check(Settings settings) {}
+
+  public final String id() {
+    return id;
+  }
+
+  public final Group group() {
+    return group;
+  }
+
+  public final Messages text() {
+    return text;
+  }
+
+  public final String title() {
+    return text.get("title");
+  }
+
+  public final List<Section> sections() {
+    return sections;
+  }
+
+  public final Stream<Widget> widgets() {
+    return sections.stream().flatMap(section -> section.widgets().stream());
+  }
+
+  /** The lesson's buttons, each with its key. */
+  public final Stream<Widget.Action> actions() {
+    return widgets()
+        .flatMap(
+            widget ->
+                widget instanceof Widget.Buttons buttons
+                    ? buttons.actions().stream()
+                    : Stream.empty());
+  }
+
+  public final Settings defaults() {
+    return defaults;
+  }
+
+  /** Applies an edit whole, or throws {@link BadInput}. */
+  public final Settings change(Settings before, Edit edit) {
+    Edit following = consequences(before, before.with(edit));
+    if (edit.sets(Timing.SPAN)) {
+      following = following.and(Timing.SPAN_GROWS, false);
+    }
+    Settings after = before.with(following.and(edit));
+    check(after);
+    return after;
+  }
+
+  /** The defaults, changed by {@code name=value; name=value}. */
+  public final Settings settings(String words) {
+    return change(defaults, defaults.parse(split(words), Locale.ROOT));
+  }
+
+  /** The words of {@code name=value; name=value}. */
+  public static List<String> split(String words) {
+    return Arrays.stream(words.split(";"))
+        .map(String::strip)
+        .filter(word -> !word.isEmpty())
+        .toList();
+  }
+
+  public final String label(Parameter<?> parameter) {
+    return parameterText(parameter, "");
+  }
+
+  public final String help(Parameter<?> parameter) {
+    return parameterText(parameter, ".help");
+  }
+
+  public final String optionLabel(String option) {
+    return text.has("option." + option) ? text.get("option." + option) : option;
+  }
+
+  public final Preset preset(String presetId) {
+    return presets().stream()
+        .filter(preset -> preset.id().equalsIgnoreCase(presetId))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                BadInput.unknown("preset", presetId, presets().stream().map(Preset::id).toList()));
+  }
+
+  /** The chart that a person means, in any letter case. */
+  public final String chartId(String typed) {
+    return chartIds().stream()
+        .filter(typed::equalsIgnoreCase)
+        .findFirst()
+        .orElseThrow(() -> BadInput.unknown("chart", typed, chartIds()));
+  }
+
+  // Parameters of a kind share a text: freq3 falls back on freq, and aim-fov on fov.
+  private String parameterText(Parameter<?> parameter, String suffix) {
+    String name = parameter.name();
+    String key =
+        Stream.of(name, name.replaceFirst("\\d+$", ""), name.substring(name.indexOf('-') + 1))
+            .filter(stem -> text.has("param." + stem + suffix))
+            .findFirst()
+            .orElse(name);
+    return text.get("param." + key + suffix);
+  }
+}

@@ -1,0 +1,79 @@
+package motionlab.lesson;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import motionlab.picture.Chart;
+import motionlab.picture.Series;
+import motionlab.settings.NumberParameter;
+import motionlab.settings.Settings;
+
+/** One exercise. It is marked by its result, so any valid answer passes. */
+public sealed interface Task {
+  String prompt();
+
+  Settings start();
+
+  String chartId();
+
+  /**
+   * Move the free sliders until a series of the chart lies on the target.
+   *
+   * @param solution one way to do it, on the sliders' steps
+   * @param tolerance the largest gap that passes, in the chart's unit
+   */
+  record Tune(
+      String prompt,
+      Settings start,
+      String chartId,
+      String seriesId,
+      Series target,
+      List<NumberParameter> free,
+      Settings solution,
+      double tolerance,
+      List<Hint> hints)
+      implements Task {
+    /**
+     * The largest gap between the series and the target's points; infinite where the series has
+     * none.
+     */
+    public double error(Chart chart) {
+      Series attempt = chart.series(seriesId);
+      double worst = 0;
+      for (int i = 0; i < target.xs().length; i++) {
+        double gap = Math.abs(attempt.valueAt(target.xs()[i]) - target.value(i));
+        worst = Math.max(worst, Double.isNaN(gap) ? Double.POSITIVE_INFINITY : gap);
+      }
+      return worst;
+    }
+
+    /** The first hint that fits a failed attempt. */
+    public Optional<String> hintFor(Settings attempt) {
+      return hints.stream().filter(hint -> hint.fits().test(attempt)).map(Hint::text).findFirst();
+    }
+  }
+
+  /** What to say about a common mistake with the sliders. */
+  record Hint(Predicate<Settings> fits, String text) {}
+
+  /** Work out some numbers while the results are hidden. Solving it shows them at that time. */
+  record Answer(String prompt, Settings start, String chartId, double atSeconds, List<Blank> blanks)
+      implements Task {}
+
+  /** A number to fill in. */
+  record Blank(String label, double value, double tolerance, List<Mistake> mistakes) {
+    public boolean accepts(double answer) {
+      return Math.abs(answer - value) <= tolerance;
+    }
+
+    public Optional<String> hintFor(double answer) {
+      return mistakes.stream()
+          .filter(mistake -> Math.abs(answer - mistake.value()) <= tolerance)
+          .map(Mistake::hint)
+          .findFirst();
+    }
+  }
+
+  /** The number that a common mistake leads to, and what to say about it. */
+  record Mistake(double value, String hint) {}
+}

@@ -1,0 +1,54 @@
+package motionlab.picture;
+
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.DoubleStream;
+
+/** A labelled range. The unit is empty for a pure number. */
+public record Axis(String label, String unit, double min, double max) {
+  private static final double MARGIN = 0.08;
+
+  public Axis {
+    if (!(min < max) || !Double.isFinite(max - min)) {
+      throw new IllegalArgumentException(label + " runs from " + min + " to " + max);
+    }
+  }
+
+  /** Holds every y of the series and the given values, with a margin. */
+  public static Axis covering(String label, String unit, List<Series> series, double... values) {
+    DoubleSummaryStatistics all =
+        DoubleStream.concat(
+                Arrays.stream(values),
+                series.stream().flatMapToDouble(one -> Arrays.stream(one.ys())))
+            .filter(Double::isFinite)
+            .summaryStatistics();
+    double low = all.getCount() == 0 ? 0 : all.getMin();
+    double high = all.getCount() == 0 ? 0 : all.getMax();
+    // Rounding noise on a level line is not worth an axis of its own.
+    double size = Math.max(1, Math.abs(high));
+    double margin = high - low < 1e-6 * size ? Math.max(1, size * MARGIN) : (high - low) * MARGIN;
+    return new Axis(label, unit, low - margin, high + margin);
+  }
+
+  /** This axis, lengthened where need be to hold the series too. */
+  public Axis including(List<Series> series) {
+    boolean fits =
+        series.stream()
+            .flatMapToDouble(one -> Arrays.stream(one.ys()))
+            .noneMatch(y -> y < min || y > max);
+    if (fits) {
+      return this;
+    }
+    Axis theirs = covering(label, unit, series);
+    return new Axis(label, unit, Math.min(min, theirs.min), Math.max(max, theirs.max));
+  }
+
+  public String title() {
+    return unit.isEmpty() ? label : label + " (" + unit + ")";
+  }
+
+  public double length() {
+    return max - min;
+  }
+}

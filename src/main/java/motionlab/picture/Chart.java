@@ -1,0 +1,67 @@
+package motionlab.picture;
+
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.stream.Stream;
+import motionlab.text.Messages;
+
+/**
+ * What a chart shows.
+ *
+ * @param summary the chart in one sentence, for those who cannot see it
+ * @param overTime whether x is the timeline, so that the chart has a playhead
+ */
+public record Chart(
+    String summary,
+    Axis x,
+    Axis y,
+    boolean overTime,
+    List<Series> series,
+    List<Mark> marks,
+    List<Handle> handles) {
+  /** A chart whose x is something other than the timeline. */
+  public static Chart of(String summary, Axis x, Axis y, List<Series> series) {
+    return new Chart(summary, x, y, false, List.copyOf(series), List.of(), List.of());
+  }
+
+  public static Chart overTime(String summary, double spanSeconds, Axis y, List<Series> series) {
+    Axis time = new Axis(Messages.COMMON.get("axis.time"), "s", 0, spanSeconds);
+    return new Chart(summary, time, y, true, List.copyOf(series), List.of(), List.of());
+  }
+
+  public Chart plusSeries(List<Series> more) {
+    return new Chart(summary, x, y.including(more), overTime, joined(series, more), marks, handles);
+  }
+
+  public Chart plusMarks(List<Mark> more) {
+    return new Chart(summary, x, y, overTime, series, joined(marks, more), handles);
+  }
+
+  public Chart plusHandles(List<Handle> more) {
+    return new Chart(summary, x, y, overTime, series, marks, joined(handles, more));
+  }
+
+  public Chart withAxes(Axis newX, Axis newY) {
+    return new Chart(summary, newX, newY, overTime, series, marks, handles);
+  }
+
+  public Chart withoutHandles() {
+    return new Chart(summary, x, y, overTime, series, marks, List.of());
+  }
+
+  /** The axes alone, for a prediction. */
+  public Chart blank(String newSummary) {
+    return new Chart(newSummary, x, y, overTime, List.of(), List.of(), List.of());
+  }
+
+  public Series series(String id) {
+    return series.stream()
+        .filter(one -> one.id().equals(id))
+        .findFirst()
+        .orElseThrow(() -> new NoSuchElementException("No series " + id));
+  }
+
+  private static <T> List<T> joined(List<T> first, List<T> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
+  }
+}

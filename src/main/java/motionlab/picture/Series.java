@@ -1,0 +1,87 @@
+package motionlab.picture;
+
+import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One curve of a chart. A y of NaN is a gap. Where the x axis is time, the xs ascend.
+ *
+ * @param label its entry in the legend; empty for none
+ * @param floor where not null, the area between it and ys is filled
+ */
+public record Series(
+    String id,
+    String label,
+    double[] xs,
+    double[] ys,
+    Ink ink,
+    Dash dash,
+    Marker marker,
+    Role role,
+    double @Nullable [] floor) {
+  /**
+   * How much a series stands out. Only MAIN ones are pinned. A GHOST is a pin; a GUIDE is a broad
+   * band to aim for.
+   */
+  public enum Role {
+    MAIN,
+    DETAIL,
+    GHOST,
+    GUIDE
+  }
+
+  /** A solid line with no dots. */
+  public static Series of(String id, String label, double[] xs, double[] ys, Ink ink) {
+    return new Series(id, label, xs, ys, ink, Dash.SOLID, Marker.NONE, Role.MAIN, null);
+  }
+
+  /** A function, evaluated at evenly spaced xs that include both ends. */
+  public static Series sampled(
+      String id,
+      String label,
+      double fromX,
+      double toX,
+      int intervals,
+      DoubleUnaryOperator function,
+      Ink ink) {
+    double[] xs =
+        IntStream.rangeClosed(0, intervals)
+            .mapToDouble(i -> fromX + (toX - fromX) * i / intervals)
+            .toArray();
+    return of(id, label, xs, Arrays.stream(xs).map(function).toArray(), ink);
+  }
+
+  public Series styled(Dash newDash, Marker newMarker) {
+    return new Series(id, label, xs, ys, ink, newDash, newMarker, role, floor);
+  }
+
+  public Series as(Role newRole) {
+    return new Series(id, label, xs, ys, ink, dash, marker, newRole, floor);
+  }
+
+  public Series filledDownTo(double[] newFloor) {
+    return new Series(id, label, xs, ys, ink, dash, marker, role, newFloor);
+  }
+
+  /** The last point at or before x, or the first point. */
+  public int indexAt(double x) {
+    int found = Arrays.binarySearch(xs, x + 1e-9);
+    return Math.max(0, found >= 0 ? found : -found - 2);
+  }
+
+  /** What a point stands for: its y, or the thickness of a filled band. */
+  public double value(int index) {
+    return floor == null ? ys[index] : ys[index] - floor[index];
+  }
+
+  /** The value at x along the straight lines between points, level beyond the ends. */
+  public double valueAt(double x) {
+    int i = indexAt(x);
+    if (i + 1 == xs.length || x <= xs[i] + 1e-9) {
+      return value(i);
+    }
+    return value(i) + (value(i + 1) - value(i)) * (x - xs[i]) / (xs[i + 1] - xs[i]);
+  }
+}

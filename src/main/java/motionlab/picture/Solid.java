@@ -1,0 +1,46 @@
+package motionlab.picture;
+
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A mesh, placed in the world and coloured.
+ *
+ * @param placement may rotate, move and scale, but not mirror
+ * @param lit false shows its colour as it is, like a lamp
+ * @param twoSided whether the backs of its triangles are drawn too
+ */
+public record Solid(
+    Mesh mesh,
+    Matrix4dc placement,
+    Ink ink,
+    @Nullable Texture texture,
+    boolean lit,
+    boolean twoSided) {
+  public static Solid of(Mesh mesh, Ink ink) {
+    return of(mesh, new Matrix4d(), ink);
+  }
+
+  public static Solid of(Mesh mesh, Matrix4dc placement, Ink ink) {
+    return new Solid(mesh, placement, ink, null, true, false);
+  }
+
+  public Solid unlit() {
+    return new Solid(mesh, placement, ink, texture, false, twoSided);
+  }
+
+  public Solid bothSides() {
+    return new Solid(mesh, placement, ink, texture, lit, true);
+  }
+
+  /** The texture takes the place of the ink. */
+  public Solid textured(Texture newTexture) {
+    return new Solid(mesh, placement, ink, newTexture, lit, twoSided);
+  }
+
+  /** The same solid as part of something larger that is placed so. */
+  public Solid within(Matrix4dc parent) {
+    return new Solid(mesh, parent.mul(placement, new Matrix4d()), ink, texture, lit, twoSided);
+  }
+}

@@ -1,0 +1,8 @@
+package motionlab.picture;
+
+/** The kinds of background that a picture is drawn for. */
+public enum Theme {
+  LIGHT,
+  DARK,
+  HIGH_CONTRAST
+}

@@ -1,0 +1,145 @@
+package motionlab.settings;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import motionlab.text.BadInput;
+import motionlab.text.Decimal;
+import motionlab.text.Messages;
+import org.apache.commons.lang3.StringUtils;
+
+/** A list of timed events, separated by spaces. Each shows as a mark on the timeline. */
+public record EventsParameter(String name, List<Event> initial, Form form, List<String> words)
+    implements Parameter<List<Event>> {
+  public static final int MOST_EVENTS = 200;
+  public static final NumberParameter TIME = NumberParameter.of("time", 0, 0, 60, 0.01, "s");
+  public static final NumberParameter COORDINATE =
+      NumberParameter.of("coordinate", 0, -100_000, 100_000, 1, "");
+
+  /** How one entry is written. */
+  public enum Form {
+    TIME("TIME"),
+    WORD("NAME@TIME"),
+    POINT("X:Y@TIME");
+
+    private final String pattern;
+
+    Form(String pattern) {
+      this.pattern = pattern;
+    }
+  }
+
+  public static EventsParameter times(String name, double... initialSeconds) {
+    return new EventsParameter(
+        name, Arrays.stream(initialSeconds).mapToObj(Event::at).toList(), Form.TIME, List.of());
+  }
+
+  public static EventsParameter words(String name, List<String> words, Event... initial) {
+    return new EventsParameter(name, List.of(initial), Form.WORD, words);
+  }
+
+  public static EventsParameter points(String name) {
+    return new EventsParameter(name, List.of(), Form.POINT, List.of());
+  }
+
+  /** The events in the order in which they apply: by time, then as listed. */
+  public List<Event> inOrder(Settings settings) {
+    return settings.get(this).stream().sorted(Comparator.comparingDouble(Event::seconds)).toList();
+  }
+
+  /** The time of the last event, or 0. */
+  public double lastSeconds(Settings settings) {
+    return settings.get(this).stream().mapToDouble(Event::seconds).max().orElse(0);
+  }
+
+  /** Adds an event. Its time is rounded down to a millisecond, so that it stays in its frame. */
+  public Edit adding(Settings settings, Event event) {
+    List<Event> events = new ArrayList<>(settings.get(this));
+    events.add(event.movedTo(Math.floor(event.seconds() * 1000 + 1e-6) / 1000));
+    return Edit.of(this, List.copyOf(events));
+  }
+
+  /** The index counts the events as listed. */
+  public Edit replacing(Settings settings, int index, Event event) {
+    List<Event> events = new ArrayList<>(settings.get(this));
+    events.set(index, event);
+    return Edit.of(this, List.copyOf(events));
+  }
+
+  public Edit removing(Settings settings, Event event) {
+    List<Event> events = new ArrayList<>(settings.get(this));
+    events.remove(event);
+    return Edit.of(this, List.copyOf(events));
+  }
+
+  @Override
+  public List<Event> parse(String text, Locale locale) {
+    // People put a comma or semicolon after an entry; a decimal comma has no space behind it.
+    String[] entries = StringUtils.split((text + " ").replace(", ", " "), "; \t\r\n\u00a0");
+    checkCount(entries.length);
+    return Arrays.stream(entries)
+        .map(
+            entry -> {
+              try {
+                return parseEntry(entry, locale);
+              } catch (BadInput e) {
+                throw e.about(Messages.COMMON.get("entry", BadInput.quote(entry)));
+              }
+            })
+        .toList();
+  }
+
+  private Event parseEntry(String entry, Locale locale) {
+    if (form == Form.TIME) {
+      return Event.at(TIME.parse(entry, locale));
+    }
+    String[] halves = entry.split("@", -1);
+    String[] point = halves[0].split(":", -1);
+    if (halves.length != 2 || (form == Form.POINT && point.length != 2)) {
+      throw BadInput.of("event", form.pattern);
+    }
+    double seconds = TIME.parse(halves[1], locale);
+    return form == Form.WORD
+        ? Event.word(ChoiceParameter.among(words, halves[0]), seconds)
+        : Event.point(
+            COORDINATE.parse(point[0], locale), COORDINATE.parse(point[1], locale), seconds);
+  }
+
+  @Override
+  public void check(List<Event> value) {
+    checkCount(value.size());
+    for (Event event : value) {
+      TIME.check(event.seconds());
+      COORDINATE.check(event.x());
+      COORDINATE.check(event.y());
+    }
+  }
+
+  private static void checkCount(int count) {
+    if (count > MOST_EVENTS) {
+      throw BadInput.of("count", count, 0, MOST_EVENTS);
+    }
+  }
+
+  @Override
+  public String format(List<Event> value) {
+    return value.stream().map(this::formatEntry).collect(Collectors.joining(" "));
+  }
+
+  public String formatEntry(Event event) {
+    String time = Decimal.exact(event.seconds());
+    return switch (form) {
+      case TIME -> time;
+      case WORD -> event.word() + "@" + time;
+      case POINT -> Decimal.exact(event.x()) + ":" + Decimal.exact(event.y()) + "@" + time;
+    };
+  }
+
+  @Override
+  public String accepts() {
+    return Messages.COMMON.get("accepts.events", MOST_EVENTS, form.pattern);
+  }
+}

@@ -1,0 +1,110 @@
+package motionlab.settings;
+
+import java.util.Locale;
+import motionlab.picture.Ink;
+import motionlab.picture.Working;
+import motionlab.text.BadInput;
+import motionlab.text.Decimal;
+import motionlab.text.Messages;
+
+/**
+ * A number with a slider. A typed value between the slider's end and the limit widens the slider.
+ *
+ * @param step what a drag lands on and an arrow key adds
+ * @param whole whether fractions are refused
+ * @param ink the quantity's colour in slider, formula and chart
+ */
+public record NumberParameter(
+    String name,
+    Double initial,
+    String unit,
+    double sliderMin,
+    double sliderMax,
+    double min,
+    double max,
+    double step,
+    boolean whole,
+    Ink ink)
+    implements Parameter<Double> {
+  /** Its limits are the slider's ends. The unit is empty for a pure number. */
+  public static NumberParameter of(
+      String name, double initial, double sliderMin, double sliderMax, double step, String unit) {
+    return new NumberParameter(
+        name, initial, unit, sliderMin, sliderMax, sliderMin, sliderMax, step, false, Ink.MUTED);
+  }
+
+  public static NumberParameter whole(
+      String name, int initial, int sliderMin, int sliderMax, String unit) {
+    return new NumberParameter(
+        name,
+        (double) initial,
+        unit,
+        sliderMin,
+        sliderMax,
+        sliderMin,
+        sliderMax,
+        1,
+        true,
+        Ink.MUTED);
+  }
+
+  public NumberParameter limits(double newMin, double newMax) {
+    return new NumberParameter(
+        name, initial, unit, sliderMin, sliderMax, newMin, newMax, step, whole, ink);
+  }
+
+  public NumberParameter startingAt(double value) {
+    return new NumberParameter(name, value, unit, sliderMin, sliderMax, min, max, step, whole, ink);
+  }
+
+  public NumberParameter inked(Ink newInk) {
+    return new NumberParameter(
+        name, initial, unit, sliderMin, sliderMax, min, max, step, whole, newInk);
+  }
+
+  /** The nearest round value within the limits: where a drag lands. */
+  public double snap(double value) {
+    return Math.max(min, Math.min(max, Decimal.snap(value, step)));
+  }
+
+  /** A value as a term of a frame's arithmetic that belongs to this slider. */
+  public Working.Term term(double value) {
+    return new Working.Term(Decimal.rounded(value, 4), ink, name);
+  }
+
+  @Override
+  public Double parse(String text, Locale locale) {
+    double value = Decimal.parse(text, locale);
+    check(value);
+    return value;
+  }
+
+  @Override
+  public void check(Double value) {
+    if (!(value >= min && value <= max)) {
+      throw BadInput.of("range", Decimal.significant(value, 12), range(min, max));
+    }
+    if (whole && value != Math.rint(value)) {
+      throw BadInput.of("whole", format(value));
+    }
+  }
+
+  @Override
+  public String format(Double value) {
+    return Decimal.exact(value);
+  }
+
+  @Override
+  public String accepts() {
+    String slider = range(sliderMin, sliderMax);
+    return min == sliderMin && max == sliderMax
+        ? slider
+        : Messages.COMMON.get("accepts.typed", slider, range(min, max));
+  }
+
+  private String range(double from, double to) {
+    return Decimal.withUnit(
+        Messages.COMMON.get("accepts.range", Decimal.rounded(from, 4), Decimal.rounded(to, 4)),
+        unit);
+  }
+}
