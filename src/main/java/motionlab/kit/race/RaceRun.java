@@ -1,0 +1,200 @@
+package motionlab.kit.race;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import motionlab.lesson.Clock;
+import motionlab.lesson.Drag;
+import motionlab.lesson.Run;
+import motionlab.lesson.Shot;
+import motionlab.lesson.Snippet;
+import motionlab.lesson.Timing;
+import motionlab.picture.Chart;
+import motionlab.picture.Figure;
+import motionlab.picture.Reading;
+import motionlab.picture.Rect;
+import motionlab.picture.ScenePicture;
+import motionlab.picture.Working;
+import motionlab.settings.Edit;
+import motionlab.settings.Event;
+import motionlab.settings.NumberParameter;
+import motionlab.settings.Settings;
+
+/** Both methods, replayed at each frame rate. */
+final class RaceRun implements Run {
+  /** How long to leave for reaching a clicked target, where the method has no duration. */
+  private static final double SETTLING_SECONDS = 1;
+
+  private final RaceLesson lesson;
+  private final Settings settings;
+  private final List<Clock> clocks;
+  private final List<Track> tracks = new ArrayList<>();
+  private final List<PlaneScene.Chase> chases = new ArrayList<>();
+
+  RaceRun(RaceLesson lesson, Settings settings) {
+    this.lesson = lesson;
+    this.settings = settings;
+    List<Event> targets = RaceLesson.TARGETS.inOrder(settings);
+    double duration =
+        lesson.duration().map(settings::get).orElse(targets.isEmpty() ? 0 : SETTLING_SECONDS);
+    clocks =
+        Timing.clocks(
+            settings, Timing.span(settings, RaceLesson.TARGETS.lastSeconds(settings) + duration));
+    for (int index = 0; index < clocks.size(); index++) {
+      for (Racer racer : Racer.values()) {
+        tracks.add(
+            new Track(
+                racer,
+                index,
+                clocks.get(index),
+                replay(racer, clocks.get(index), List.of(), Event::x)));
+      }
+    }
+    for (Racer racer : Racer.values()) {
+      chases.add(
+          new PlaneScene.Chase(
+              racer,
+              replay(racer, clock(), targets, Event::x),
+              replay(racer, clock(), targets, Event::y)));
+    }
+  }
+
+  private Mover start(Racer racer) {
+    return lesson.start(
+        racer, settings, settings.get(RaceLesson.FROM), settings.get(RaceLesson.TO));
+  }
+
+  /**
+   * One component, frame by frame. A target applies from the first frame to start at or after it.
+   */
+  private double[] replay(
+      Racer racer, Clock clock, List<Event> targets, ToDoubleFunction<Event> component) {
+    Mover mover = start(racer);
+    double[] positions = new double[clock.lastFrame() + 1];
+    positions[0] = mover.position();
+    double aimedAtSeconds = 0;
+    int next = 0;
+    for (int frame = 1; frame < positions.length; frame++) {
+      double frameStart = clock.time(frame - 1);
+      while (next < targets.size()
+          && targets.get(next).seconds() <= frameStart + Clock.SLACK_SECONDS) {
+        mover = mover.headingFor(component.applyAsDouble(targets.get(next++)));
+        aimedAtSeconds = frameStart;
+      }
+      mover.advance(clock.time(frame) - aimedAtSeconds, clock.dt(frame));
+      positions[frame] = mover.position();
+    }
+    return positions;
+  }
+
+  @Override
+  public List<Clock> clocks() {
+    return clocks;
+  }
+
+  @Override
+  public List<String> columns() {
+    return List.of(Racer.CLASSIC.id(), Racer.CORRECTED.id());
+  }
+
+  @Override
+  public double[] cells(int clockIndex, int frame) {
+    return new double[] {
+      tracks.get(2 * clockIndex).positions()[frame],
+      tracks.get(2 * clockIndex + 1).positions()[frame]
+    };
+  }
+
+  @Override
+  public Chart chart(String id, double seconds) {
+    return new RaceCharts(lesson, settings, tracks).chart(id);
+  }
+
+  @Override
+  public Edit dragHandle(String handleId, double x, double y) {
+    NumberParameter parameter = (NumberParameter) settings.parameter(handleId);
+    return Edit.of(parameter, parameter.snap(handleId.equals(RaceLesson.TO.name()) ? y : x));
+  }
+
+  @Override
+  public ScenePicture scene(Shot shot) {
+    List<Figure> figures = new ArrayList<>(lanes(shot).figures(shot.seconds()));
+    figures.addAll(plane(shot).figures(shot.seconds()));
+    return ScenePicture.flat(figures);
+  }
+
+  @Override
+  public Optional<Drag> grab(Shot shot, double x, double y) {
+    return lanes(shot).grab(x, y).or(() -> plane(shot).grab(x, y));
+  }
+
+  private LaneScene lanes(Shot shot) {
+    Rect all = shot.area().inset(10);
+    Rect area =
+        isWide(all)
+            ? new Rect(all.x(), all.y(), all.width() * 0.55, all.height())
+            : new Rect(all.x(), all.y(), all.width(), all.height() * (0.14 + 0.18 * clocks.size()));
+    return new LaneScene(area, lesson.text(), settings, tracks);
+  }
+
+  private PlaneScene plane(Shot shot) {
+    Rect all = shot.area().inset(10);
+    Rect lanes = lanes(shot).area();
+    Rect area =
+        isWide(all)
+            ? new Rect(lanes.right() + 10, all.y(), all.width() - lanes.width() - 10, all.height())
+            : new Rect(all.x(), lanes.bottom() + 4, all.width(), all.height() - lanes.height() - 4);
+    return new PlaneScene(area, lesson.text(), settings, clock(), chases);
+  }
+
+  private static boolean isWide(Rect area) {
+    return area.width() > 1.7 * area.height();
+  }
+
+  @Override
+  public List<Reading> readout(double seconds) {
+    Stream<Reading> positions =
+        tracks.stream()
+            .map(
+                track ->
+                    Reading.of(
+                        track.label(), track.positionAt(seconds), "px", track.racer().ink()));
+    return Stream.concat(positions, lesson.readings(settings).stream()).toList();
+  }
+
+  @Override
+  public List<Working> workings(double seconds) {
+    int frame = clock().frameAt(seconds);
+    if (frame == 0) {
+      return List.of(
+          Working.of(
+              lesson.text().get("start"),
+              "",
+              lesson.text().get("working.start"),
+              settings.term(RaceLesson.FROM),
+              settings.term(RaceLesson.TO)));
+    }
+    List<Working> lines = new ArrayList<>();
+    for (Racer racer : Racer.values()) {
+      Mover mover = start(racer);
+      for (int n = 1; n <= frame; n++) {
+        mover.advance(clock().time(n), clock().dt(n));
+      }
+      lines.addAll(mover.workings());
+    }
+    return lines;
+  }
+
+  @Override
+  public Snippet snippet() {
+    return lesson.snippet(settings);
+  }
+
+  @Override
+  public Map<String, Double> facts(double seconds) {
+    return lesson.facts(settings);
+  }
+}

@@ -1,0 +1,57 @@
+package motionlab.kit.race;
+
+import motionlab.picture.Ink;
+import motionlab.picture.Marker;
+import motionlab.picture.Working;
+import motionlab.text.Messages;
+
+/** The two methods that every race compares. */
+public enum Racer {
+  CLASSIC("classic", Ink.CLASSIC),
+  CORRECTED("corrected", Ink.CORRECTED);
+
+  private final String id;
+
+  @SuppressWarnings("ImmutableEnumChecker") // a record of ints
+  private final Ink ink;
+
+  Racer(String id, Ink ink) {
+    this.id = id;
+    this.ink = ink;
+  }
+
+  /** Its column, and its series at the first frame rate. */
+  public String id() {
+    return id;
+  }
+
+  public Ink ink() {
+    return ink;
+  }
+
+  public String label() {
+    return Messages.COMMON.get(id);
+  }
+
+  public String seriesId(int clockIndex) {
+    return clockIndex == 0 ? id : id + "-other";
+  }
+
+  /** Corrected ones are hollow, so that both show where they coincide. */
+  public Marker marker(int clockIndex) {
+    if (this == CLASSIC) {
+      return clockIndex == 0 ? Marker.CIRCLE : Marker.TRIANGLE;
+    }
+    return clockIndex == 0 ? Marker.HOLLOW_SQUARE : Marker.HOLLOW_DIAMOND;
+  }
+
+  /** A line of this method's arithmetic. */
+  public Working working(String template, Object... fillings) {
+    return Working.of(label(), id, template, fillings);
+  }
+
+  /** A number that this method worked out. */
+  public Working.Term term(double value) {
+    return Working.Term.of(value, ink);
+  }
+}

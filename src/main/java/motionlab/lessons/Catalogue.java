@@ -1,0 +1,30 @@
+package motionlab.lessons;
+
+import java.util.List;
+import motionlab.lesson.Lesson;
+import motionlab.text.BadInput;
+
+/** Every lesson, in the order of the sidebar. */
+public final class Catalogue {
+  private static final List<Lesson> LESSONS = List.of(new motionlab.lessons.shift.ShiftLesson());
+
+  private Catalogue() {}
+
+  public static List<Lesson> lessons() {
+    return LESSONS;
+  }
+
+  public static List<String> ids() {
+    return LESSONS.stream().map(Lesson::id).toList();
+  }
+
+  /**
+   * The lesson that a person means, in any letter case; or {@link BadInput} with the nearest id.
+   */
+  public static Lesson lesson(String id) {
+    return LESSONS.stream()
+        .filter(lesson -> lesson.id().equalsIgnoreCase(id))
+        .findFirst()
+        .orElseThrow(() -> BadInput.unknown("lesson", id, ids()));
+  }
+}

@@ -1,0 +1,175 @@
+package motionlab.lessons.shift;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import motionlab.kit.race.Mover;
+import motionlab.kit.race.RaceLesson;
+import motionlab.kit.race.Racer;
+import motionlab.lesson.Challenge;
+import motionlab.lesson.Preset;
+import motionlab.lesson.Section;
+import motionlab.lesson.Snippet;
+import motionlab.lesson.Task;
+import motionlab.lesson.Timing;
+import motionlab.math.IntegerShift;
+import motionlab.picture.Ink;
+import motionlab.picture.Series;
+import motionlab.settings.NumberParameter;
+import motionlab.settings.Settings;
+import motionlab.text.Messages;
+
+/** Easing in whole numbers, and why it stops short. */
+public final class ShiftLesson extends RaceLesson {
+  static final NumberParameter SHIFT =
+      NumberParameter.whole("shift", 3, 1, 8, "bits").limits(1, 16).inked(Ink.PURPLE);
+  private static final NumberParameter WHOLE_FROM =
+      NumberParameter.whole(FROM.name(), 0, -200, 200, "px").limits(FROM.min(), FROM.max());
+  private static final NumberParameter WHOLE_TO =
+      NumberParameter.whole(TO.name(), 100, -200, 200, "px")
+          .limits(TO.min(), TO.max())
+          .inked(TO.ink());
+  static final Messages TEXT = RACE_TEXT.behind(ShiftLesson.class);
+
+  public ShiftLesson() {
+    super(
+        "shift",
+        TEXT,
+        List.of(
+            Section.open("motion", SHIFT, WHOLE_FROM, WHOLE_TO),
+            Timing.rates(20, 10),
+            plane(),
+            Timing.timeline(3)));
+  }
+
+  @Override
+  protected Mover start(Racer racer, Settings settings, double from, double goal) {
+    return new ShiftMover(racer, settings.whole(SHIFT), Math.round(from), Math.round(goal));
+  }
+
+  @Override
+  public List<Preset> presets() {
+    return List.of(
+        Preset.of(
+            "stuck",
+            "other-fps=0",
+            POSITION,
+            2,
+            run -> List.of(markAt(run, Racer.CLASSIC, 0, 2, "mark.stuck"))),
+        Preset.of(
+            "never-moves",
+            "to=7; other-fps=0",
+            POSITION,
+            1,
+            run -> List.of(markAt(run, Racer.CLASSIC, 0, 1, "mark.never-moves"))),
+        Preset.of(
+            "downhill",
+            "from=100; to=0; other-fps=0",
+            POSITION,
+            2,
+            run -> List.of(markAt(run, Racer.CLASSIC, 0, 2, "mark.arrives"))),
+        Preset.of(
+            "rate",
+            "",
+            POSITION,
+            0.8,
+            run ->
+                List.of(
+                    markAt(run, Racer.CORRECTED, 0, 0.8, "mark.rate"),
+                    markAt(run, Racer.CORRECTED, 1, 0.8, "mark.rate"))));
+  }
+
+  @Override
+  public List<Challenge> challenges() {
+    return List.of(new Challenge("match", this::dealMatch), new Challenge("stop", this::dealStop));
+  }
+
+  private Task dealMatch(Random random) {
+    Settings start = settings("shift=1; other-fps=0");
+    Settings hidden =
+        start
+            .with(SHIFT, Challenge.pick(random, 2, 5, 1))
+            .with(TO, Challenge.pick(random, 60, 190, 5));
+    Series target = curve(hidden, Racer.CLASSIC);
+    double end = target.ys()[target.ys().length - 1];
+    return new Task.Tune(
+        TEXT.get("match.prompt"),
+        start,
+        POSITION,
+        Racer.CLASSIC.id(),
+        target,
+        List.of(SHIFT, WHOLE_TO),
+        hidden,
+        2,
+        List.of(
+            new Task.Hint(
+                attempt -> attempt.whole(SHIFT) < hidden.whole(SHIFT), TEXT.get("match.hint.fast")),
+            new Task.Hint(
+                attempt -> attempt.whole(SHIFT) > hidden.whole(SHIFT), TEXT.get("match.hint.slow")),
+            new Task.Hint(
+                attempt -> Math.abs(attempt.get(TO) - end) <= 2, TEXT.get("match.hint.short"))));
+  }
+
+  private Task dealStop(Random random) {
+    Settings start =
+        settings("other-fps=0; span=8")
+            .with(SHIFT, Challenge.pick(random, 2, 5, 1))
+            .with(TO, Challenge.pick(random, 50, 200, 1));
+    double to = start.get(TO);
+    double stop = run(start).cell(Racer.CLASSIC.id(), 0, 8);
+    return new Task.Answer(
+        TEXT.get("stop.prompt", to, start.get(SHIFT)),
+        start,
+        POSITION,
+        8,
+        List.of(
+            new Task.Blank(
+                TEXT.get("stop.blank"),
+                stop,
+                0.4,
+                List.of(
+                    new Task.Mistake(to, TEXT.get("stop.hint.arrives")),
+                    new Task.Mistake(stop - 1, TEXT.get("stop.hint.one-more"))))));
+  }
+
+  @Override
+  protected Map<String, Double> facts(Settings settings) {
+    double divisor = Math.pow(2, settings.get(SHIFT));
+    return Map.of("divisor", divisor, "mask", divisor - 1);
+  }
+
+  @Override
+  public List<Class<?>> sources() {
+    return List.of(IntegerShift.class);
+  }
+
+  @Override
+  protected Snippet snippet(Settings settings) {
+    String code =
+        """
+        static final int SHIFT = %s;
+        static final long GOAL = %s;
+        static long classicX = %3$s;
+        static long correctedX = %3$s;
+
+        // Call once a frame. From below, it stops short of the goal.
+        static long classic() {
+          classicX = (classicX * ((1 << SHIFT) - 1) + GOAL) >> SHIFT;
+          return classicX;
+        }
+
+        // Call once a frame. The step is rounded up, so it arrives.
+        static long corrected() {
+          long gap = GOAL > correctedX ? GOAL - correctedX : correctedX - GOAL;
+          long stride = (gap + (1 << SHIFT) - 1) >> SHIFT;
+          correctedX += GOAL > correctedX ? stride : -stride;
+          return correctedX;
+        }
+        """
+            .formatted(settings.text(SHIFT), settings.text(TO), settings.text(FROM));
+    return new Snippet(
+        code,
+        List.of(Map.entry("classic", "classic()"), Map.entry("corrected", "corrected()")),
+        false);
+  }
+}
