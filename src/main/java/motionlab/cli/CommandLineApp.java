@@ -1,0 +1,104 @@
+package motionlab.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.function.ToIntFunction;
+import motionlab.setup.Opening;
+import motionlab.setup.Renderer;
+import motionlab.setup.SetupFiles;
+import motionlab.text.BadInput;
+import motionlab.text.Messages;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code motionlab} command. By itself, it opens the window. */
+@Command(
+    name = "motionlab",
+    resourceBundle = "motionlab.cli.text",
+    subcommands = {OpenSubcommand.class, LessonsSubcommand.class, ExportSubcommand.class})
+public final class CommandLineApp implements Callable<Integer> {
+  static final Messages TEXT = Messages.COMMON.behind(CommandLineApp.class);
+  private static final int BAD_INPUT = 2;
+
+  private final ToIntFunction<Opening> window;
+
+  @Option(names = "--renderer", paramLabel = "auto|subscene|cpu", scope = ScopeType.INHERIT)
+  @Nullable Renderer renderer;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT)
+  boolean help;
+
+  @Option(names = "--version", versionHelp = true)
+  boolean version;
+
+  private CommandLineApp(ToIntFunction<Opening> window) {
+    this.window = window;
+  }
+
+  /**
+   * Runs a command and returns its exit code.
+   *
+   * @param window opens the window, and returns an exit code once it has closed
+   */
+  public static int run(
+      List<String> arguments, ToIntFunction<Opening> window, PrintWriter out, PrintWriter err) {
+    CommandLine line =
+        new CommandLine(new CommandLineApp(window))
+            .setOut(out)
+            .setErr(err)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setExpandAtFiles(false);
+    line.getCommandSpec()
+        .version(
+            "Motion Lab "
+                + Objects.requireNonNullElse(
+                    CommandLineApp.class.getPackage().getImplementationVersion(),
+                    "(not packaged)"));
+    line.setParameterExceptionHandler(
+        (problem, words) -> {
+          err.println("motionlab: " + problem.getMessage());
+          if (!CommandLine.UnmatchedArgumentException.printSuggestions(problem, err)) {
+            err.println(
+                TEXT.get("see-help", problem.getCommandLine().getCommandSpec().qualifiedName()));
+          }
+          return BAD_INPUT;
+        });
+    line.setExecutionExceptionHandler(
+        (problem, command, parsed) -> {
+          if (!(problem instanceof BadInput || problem instanceof InvalidPathException)) {
+            throw problem;
+          }
+          err.println("motionlab: " + problem.getMessage());
+          return BAD_INPUT;
+        });
+    // A file manager starts the application with nothing but the file's name.
+    boolean bareFile =
+        arguments.size() == 1
+            && arguments.get(0).toLowerCase(Locale.ROOT).endsWith("." + SetupFiles.EXTENSION);
+    int code =
+        line.execute(
+            (bareFile ? List.of("open", arguments.get(0)) : arguments).toArray(String[]::new));
+    out.flush();
+    err.flush();
+    return code;
+  }
+
+  @Override
+  public Integer call() {
+    return open(Opening.lastState(renderer));
+  }
+
+  int open(Opening opening) {
+    return window.applyAsInt(opening);
+  }
+}

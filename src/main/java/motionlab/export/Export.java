@@ -1,0 +1,111 @@
+package motionlab.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import motionlab.files.WholeFile;
+import motionlab.picture.Table;
+import motionlab.setup.Exhibit;
+import motionlab.setup.Slide;
+import motionlab.text.BadInput;
+import motionlab.text.Progress;
+import org.apache.commons.io.FilenameUtils;
+
+/**
+ * One export, ready to be written.
+ *
+ * @param decimalComma whether a table is for spreadsheets that use semicolons and decimal commas
+ */
+public record Export(Slide slide, Format format, Framing framing, boolean decimalComma) {
+  public static final int MOST_FRAMES = 10_000;
+
+  public Export {
+    if (format.isVector() && framing.view() == Framing.View.SCENE) {
+      throw BadInput.of("scene-vector");
+    }
+    if (format == Format.OBJ && !slide.lesson().hasMesh()) {
+      throw BadInput.of("no-mesh", slide.lesson().id());
+    }
+  }
+
+  /** Writes it whole, or throws and leaves everything as it was. */
+  public void writeTo(Path file, Progress progress) {
+    try {
+      Exhibit exhibit = Exhibit.of(slide);
+      Illustrator illustrator = new Illustrator(framing);
+      switch (format) {
+        case PNG ->
+            WholeFile.write(file, out -> PngWriter.write(illustrator.still(exhibit), slide, out));
+        case SVG -> WholeFile.write(file, out -> SvgWriter.write(exhibit, framing, out));
+        case PDF -> WholeFile.write(file, out -> PdfWriter.write(exhibit, framing, out));
+        case GIF -> WholeFile.write(file, out -> GifWriter.write(exhibit, framing, out, progress));
+        case CSV ->
+            WholeFile.write(
+                file, out -> CsvWriter.write(exhibit.run().table(), decimalComma, out, progress));
+        case OBJ ->
+            WholeFile.write(
+                file, out -> ObjWriter.write(exhibit.run().mesh(exhibit.seconds()), out, progress));
+        case FRAMES -> writeFrames(exhibit, illustrator, file, progress);
+      }
+    } catch (OutOfMemoryError e) {
+      throw BadInput.of("memory").about(file);
+    }
+  }
+
+  /** How the CSV file begins. */
+  public String firstRows(int count) {
+    Table table = slide.lesson().run(slide.settings()).table();
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    try {
+      CsvWriter.write(
+          new Table(table.columns(), Math.min(count, table.rowCount()), table.rows()),
+          decimalComma,
+          out,
+          Progress.UNHEARD);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return out.toString(UTF_8);
+  }
+
+  /** Frame 12 of shake.png is shake-0012.png. */
+  public static Path frameFile(Path file, int frame) {
+    return file.resolveSibling(
+        String.format(
+            Locale.ROOT,
+            "%s-%04d.png",
+            FilenameUtils.removeExtension(String.valueOf(file.getFileName())),
+            frame));
+  }
+
+  /** No frame takes its place until all are drawn. */
+  private void writeFrames(Exhibit exhibit, Illustrator illustrator, Path file, Progress progress) {
+    double[] times = exhibit.run().clock().times();
+    if (times.length > MOST_FRAMES) {
+      throw BadInput.of("frames", times.length, MOST_FRAMES);
+    }
+    List<WholeFile.Draft> drafts = new ArrayList<>();
+    try {
+      for (double seconds : times) {
+        WholeFile.Draft draft = new WholeFile.Draft(frameFile(file, drafts.size()));
+        drafts.add(draft);
+        draft.write(
+            out ->
+                PngWriter.write(
+                    illustrator.frame(exhibit, seconds),
+                    slide.at(Math.min(seconds, Slide.AT.max())),
+                    out));
+        progress.reached((double) drafts.size() / times.length);
+      }
+      drafts.forEach(WholeFile.Draft::publish);
+    } finally {
+      drafts.forEach(WholeFile.Draft::close);
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package motionlab.render;
+
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.util.HexFormat;
+import java.util.regex.Pattern;
+import motionlab.picture.Ink;
+import motionlab.picture.Theme;
+import motionlab.settings.NumberParameter;
+import motionlab.settings.Settings;
+import org.scilab.forge.jlatexmath.TeXConstants;
+import org.scilab.forge.jlatexmath.TeXFormula;
+import org.scilab.forge.jlatexmath.TeXIcon;
+
+/**
+ * Typesets LaTeX. {@code \param{NAME}{x}} gives x the colour of that parameter's slider, and {@code
+ * \classic{x}} and {@code \corrected{x}} the colour of those curves.
+ */
+public final class Formulas {
+  private static final Pattern INKED =
+      Pattern.compile("\\\\(?:param\\{([\\w-]+)}|(classic|corrected))");
+
+  private Formulas() {}
+
+  // JLaTeXMath keeps its state in static fields.
+  public static synchronized BufferedImage typeset(
+      String latex, Settings settings, Theme theme, double sizePixels) {
+    String coloured =
+        INKED
+            .matcher(latex)
+            .replaceAll(
+                use -> {
+                  Ink ink =
+                      use.group(1) == null
+                          ? (use.group(2).equals("classic") ? Ink.CLASSIC : Ink.CORRECTED)
+                          : ((NumberParameter) settings.parameter(use.group(1))).ink();
+                  return "\\\\textcolor{#"
+                      + HexFormat.of().toHexDigits(ink.argb(theme)).substring(2)
+                      + "}";
+                });
+    Look look = new Look(theme, false, 1);
+    TeXIcon icon =
+        new TeXFormula(coloured).createTeXIcon(TeXConstants.STYLE_DISPLAY, (float) sizePixels);
+    icon.setForeground(look.colour(Ink.TEXT));
+    BufferedImage image =
+        new BufferedImage(
+            icon.getIconWidth(), icon.getIconHeight(), BufferedImage.TYPE_INT_ARGB_PRE);
+    Graphics2D graphics = look.begin(image, 1);
+    icon.paintIcon(null, graphics, 0, 0);
+    graphics.dispose();
+    return image;
+  }
+}

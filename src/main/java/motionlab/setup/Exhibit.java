@@ -1,0 +1,124 @@
+package motionlab.setup;
+
+import java.util.ArrayList;
+import java.util.List;
+import motionlab.lesson.Preset;
+import motionlab.lesson.Run;
+import motionlab.lesson.Scratch;
+import motionlab.lesson.Shot;
+import motionlab.picture.Chart;
+import motionlab.picture.Dash;
+import motionlab.picture.Marker;
+import motionlab.picture.Rect;
+import motionlab.picture.Series;
+import motionlab.settings.Settings;
+import motionlab.text.Messages;
+import org.apache.commons.lang3.StringUtils;
+
+/** A slide, run: the one source of what the window shows and what an export holds. */
+public final class Exhibit {
+  private static final List<Dash> PIN_DASHES =
+      List.of(Dash.SOLID, Dash.LONG_DASH, Dash.DOTTED, Dash.DASH_DOT, Dash.DASHED);
+  private static final int LONGEST_PIN_LABEL = 60;
+
+  private final Slide slide;
+  private final Run run;
+  private final List<List<Series>> pinnedSeries;
+
+  private Exhibit(Slide slide, Run run, List<List<Series>> pinnedSeries) {
+    this.slide = slide;
+    this.run = run;
+    this.pinnedSeries = pinnedSeries;
+  }
+
+  public static Exhibit of(Slide slide) {
+    return new Exhibit(slide, slide.lesson().run(slide.settings()), pinnedSeries(slide));
+  }
+
+  /** The exhibit of another slide, reusing whatever is the same. */
+  public Exhibit then(Slide next) {
+    if (next.lesson() != slide.lesson()) {
+      return of(next);
+    }
+    boolean samePins = next.pins().equals(slide.pins()) && next.chartId().equals(slide.chartId());
+    return new Exhibit(
+        next,
+        next.settings().equals(slide.settings()) ? run : next.lesson().run(next.settings()),
+        samePins ? pinnedSeries : pinnedSeries(next));
+  }
+
+  private static List<List<Series>> pinnedSeries(Slide slide) {
+    return slide.pins().stream()
+        .map(
+            pin ->
+                slide
+                    .lesson()
+                    .run(pin.settings())
+                    .chart(slide.chartId(), pin.atSeconds())
+                    .series()
+                    .stream()
+                    .filter(series -> series.role() == Series.Role.MAIN)
+                    .toList())
+        .toList();
+  }
+
+  public Slide slide() {
+    return slide;
+  }
+
+  public Run run() {
+    return run;
+  }
+
+  /** The playhead, kept within the timeline. */
+  public double seconds() {
+    return Math.min(slide.atSeconds(), run.clock().spanSeconds());
+  }
+
+  /** The slide's chart, with its pins and its preset's marks. */
+  public Chart chart() {
+    Chart chart = run.chart(slide.chartId(), seconds());
+    for (int i = 0; i < pinnedSeries.size(); i++) {
+      chart = chart.plusSeries(ghosts(i));
+    }
+    if (slide.presetId().isEmpty()) {
+      return chart;
+    }
+    Preset preset = slide.lesson().preset(slide.presetId());
+    return preset.chartId().equals(slide.chartId())
+        ? chart.plusMarks(preset.marks().apply(run))
+        : chart;
+  }
+
+  public Shot shot(double width, double height, double pixelsPerPoint, Scratch scratch) {
+    return new Shot(
+        seconds(), new Rect(0, 0, width, height), slide.viewpoint(), pixelsPerPoint, scratch);
+  }
+
+  /** The legend names a pin by what it has that the present settings do not. */
+  private List<Series> ghosts(int pinIndex) {
+    Settings pinned = slide.pins().get(pinIndex).settings();
+    String differences = Caption.listing(pinned, pinned.differingFrom(slide.settings()), ", ");
+    String label =
+        StringUtils.abbreviate(
+            Messages.COMMON.get(
+                differences.isEmpty() ? "pin.same" : "pin", pinIndex + 1, differences),
+            "…",
+            LONGEST_PIN_LABEL);
+    List<Series> ghosts = new ArrayList<>();
+    for (Series series : pinnedSeries.get(pinIndex)) {
+      ghosts.add(
+          new Series(
+              "pin",
+              ghosts.isEmpty() ? label : "",
+              series.xs(),
+              series.ys(),
+              series.ink().faded(0.4),
+              PIN_DASHES.get(pinIndex),
+              Marker.NONE,
+              Series.Role.GHOST,
+              null));
+    }
+    return ghosts;
+  }
+}
