@@ -1,0 +1,42 @@
+package motionlab.ui;
+
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.stage.Screen;
+import javafx.stage.Window;
+import motionlab.ui.model.Lab;
+
+/** Dialogs in the window's own theme and text size. */
+public final class Dialogs {
+  private Dialogs() {}
+
+  public static Dialog<ButtonType> create(
+      Lab lab, Window owner, String title, Node content, ButtonType... buttons) {
+    Dialog<ButtonType> dialog = new Dialog<>();
+    dialog.initOwner(owner);
+    dialog.setTitle(title);
+    dialog.setResizable(true);
+    dialog.getDialogPane().setContent(content);
+    dialog.getDialogPane().getButtonTypes().setAll(buttons);
+    dialog
+        .getDialogPane()
+        .setMaxSize(
+            Screen.getPrimary().getVisualBounds().getWidth() - 20,
+            Screen.getPrimary().getVisualBounds().getHeight() - 50);
+    lab.appearance().dressDialog(dialog.getDialogPane());
+    return dialog;
+  }
+
+  public static void tell(Lab lab, Window owner, String title, Node content) {
+    create(lab, owner, title, content, button("close", ButtonBar.ButtonData.CANCEL_CLOSE)).show();
+  }
+
+  /**
+   * Labelled by {@code button.ID}, since JavaFX's own buttons would follow the system's language.
+   */
+  public static ButtonType button(String id, ButtonBar.ButtonData role) {
+    return new ButtonType(Ui.TEXT.get("button." + id), role);
+  }
+}

@@ -1,0 +1,92 @@
+package motionlab.ui;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import motionlab.setup.Opening;
+import motionlab.setup.Renderer;
+import motionlab.store.Preferences;
+import motionlab.ui.files.Autosaver;
+import motionlab.ui.files.FilePicker;
+import motionlab.ui.model.Appearance;
+import motionlab.ui.model.Darkroom;
+import motionlab.ui.model.Lab;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.SystemUtils;
+
+/** Starts JavaFX, or says what is missing. */
+public final class Launcher {
+  /** Held here, because the logging system would let go of it and its filter. */
+  private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+  private Launcher() {}
+
+  /** Returns an exit code once the window has closed. */
+  public static int open(Opening opening) {
+    if (SystemUtils.IS_OS_LINUX && StringUtils.isBlank(System.getenv("DISPLAY"))) {
+      return refuse("launch.no-display");
+    }
+    Path home = Preferences.home();
+    Preferences preferences = new Preferences(home);
+    Renderer renderer =
+        opening.renderer() != null
+            ? opening.renderer()
+            : preferences.get(Appearance.RENDERER_KEY, Renderer.AUTO);
+    if (renderer == Renderer.SUBSCENE) {
+      System.setProperty("prism.forceGPU", "true");
+    }
+    // Greyscale text matches the pictures, and has no coloured fringes on a projector.
+    System.setProperty("prism.lcdtext", "false");
+    // JavaFX runs well from the class path, which is what lets the application be one jar.
+    JAVAFX_LOG.setFilter(
+        entry ->
+            !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+    CompletableFuture<Autosaver> autosaver =
+        CompletableFuture.supplyAsync(() -> new Autosaver(home));
+    Darkroom.warmUp(
+        autosaver.thenApply(
+            saver ->
+                Objects.requireNonNullElse(
+                    opening.shown(), saver.restored().workspace().current())));
+    CompletableFuture<Integer> exitCode = new CompletableFuture<>();
+    try {
+      Platform.startup(
+          () -> {
+            try {
+              Stage stage = new Stage();
+              MainWindow window =
+                  new MainWindow(
+                      stage,
+                      new Lab(preferences, renderer),
+                      autosaver.join(),
+                      FilePicker.system(stage, preferences));
+              stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> exitCode.complete(0));
+              window.show(opening);
+            } catch (RuntimeException | Error e) {
+              exitCode.completeExceptionally(e);
+            }
+          });
+    } catch (RuntimeException | LinkageError e) {
+      return refuse(reason(String.valueOf(e.getMessage())), String.valueOf(e.getMessage()));
+    }
+    return exitCode.join();
+  }
+
+  private static String reason(String message) {
+    if (message.contains("DISPLAY")) {
+      return "launch.no-display";
+    }
+    return message.toLowerCase(Locale.ROOT).contains("gtk") ? "launch.no-gtk" : "launch.failed";
+  }
+
+  private static int refuse(String key, Object... details) {
+    System.err.println(Ui.TEXT.get(key, details));
+    System.err.println(Ui.TEXT.get("launch.export-works"));
+    return 1;
+  }
+}

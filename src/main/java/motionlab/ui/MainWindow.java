@@ -1,0 +1,133 @@
+package motionlab.ui;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCombination;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import motionlab.setup.Opening;
+import motionlab.ui.files.Autosaver;
+import motionlab.ui.files.Documents;
+import motionlab.ui.files.FilePicker;
+import motionlab.ui.model.Lab;
+
+/** Puts the window together, and takes it apart again when it closes. */
+public final class MainWindow {
+  private static final double WIDTH = 1366;
+  private static final double HEIGHT = 768;
+  private static final double TITLE_BAR = 32;
+  private static final double BORDERS = 8;
+
+  private final Stage stage;
+  private final Lab lab;
+  private final Autosaver autosaver;
+  private final Documents documents;
+
+  public MainWindow(Stage stage, Lab lab, Autosaver autosaver, FilePicker picker) {
+    this.stage = stage;
+    this.lab = lab;
+    this.autosaver = autosaver;
+    Thread.currentThread()
+        .setUncaughtExceptionHandler((thread, problem) -> lab.notices().fail(problem));
+    lab.desk().restore(autosaver.restored());
+    documents = new Documents(lab, stage, picker);
+    Commands commands = new Commands(lab, stage, documents);
+    Parent root = Ui.load("main", new MainController(lab, commands, documents));
+
+    javafx.geometry.Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    Scene scene =
+        new Scene(root, Math.min(WIDTH, screen.getWidth()), Math.min(HEIGHT, screen.getHeight()));
+    stage.setMaximized(
+        screen.getWidth() <= WIDTH + BORDERS || screen.getHeight() <= HEIGHT + TITLE_BAR);
+    lab.appearance().dress(scene);
+    new Gestures(lab, commands, documents).listenTo(scene);
+    stage.setScene(scene);
+
+    stage
+        .getIcons()
+        .add(
+            new Image(
+                requireNonNull(MainWindow.class.getResource("icon.png")).toExternalForm(), true));
+    stage
+        .titleProperty()
+        .bind(Bindings.createStringBinding(this::title, lab.desk().file(), lab.desk().unsaved()));
+    linkPresenterToFullScreen();
+    stage
+        .iconifiedProperty()
+        .subscribe(
+            hidden -> {
+              if (hidden) {
+                lab.playback().pause();
+              }
+            });
+    stage.setOnCloseRequest(
+        event -> {
+          if (!documents.mayDrop(autosaver.works())) {
+            event.consume();
+          }
+        });
+    stage.setOnHiding(event -> close());
+  }
+
+  public void show(Opening opening) {
+    autosaver.follow(lab);
+    // A lesson is set before the first picture; a file waits, since it may need a question.
+    if (opening.file() == null) {
+      documents.start(opening);
+    }
+    stage.show();
+    // Again, since some Linux window managers ignore the size that a window had before it was
+    // shown.
+    if (!stage.isMaximized()) {
+      stage.setWidth(WIDTH + BORDERS);
+      stage.setHeight(HEIGHT + TITLE_BAR);
+    }
+    if (opening.file() != null) {
+      Platform.runLater(() -> documents.start(opening));
+    }
+  }
+
+  private String title() {
+    Path file = lab.desk().file().getValue();
+    String name =
+        file != null
+            ? String.valueOf(file.getFileName())
+            : lab.desk().unsaved().getValue() ? Ui.TEXT.get("untitled") : "";
+    return (lab.desk().unsaved().getValue() ? "*" : "")
+        + (name.isEmpty() ? "" : name + " – ")
+        + Ui.TEXT.get("app");
+  }
+
+  private void linkPresenterToFullScreen() {
+    BooleanProperty presenting = lab.appearance().presenting();
+    stage.setFullScreenExitHint("");
+    stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+    presenting.subscribe((was, now) -> stage.setFullScreen(now));
+    stage
+        .getScene()
+        .heightProperty()
+        .subscribe(
+            height ->
+                lab.appearance().fitPresenterTo(stage.getScene().getWidth(), height.doubleValue()));
+    stage
+        .getScene()
+        .widthProperty()
+        .subscribe(
+            width ->
+                lab.appearance().fitPresenterTo(width.doubleValue(), stage.getScene().getHeight()));
+  }
+
+  private void close() {
+    Ui.commitTyping(stage.getScene());
+    lab.playback().pause();
+    lab.studio().close();
+    autosaver.close(lab.desk().state());
+  }
+}

@@ -1,0 +1,106 @@
+package motionlab.ui.controls;
+
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Polyline;
+import motionlab.lesson.Lesson;
+import motionlab.lesson.Widget;
+import motionlab.settings.Edit;
+import motionlab.ui.Ui;
+import motionlab.ui.model.Lab;
+
+/** Small graphs of every curve, to pick from. Their dots all race as the playhead moves. */
+final class GalleryControl {
+  private static final int SAMPLES = 48;
+  private static final double WIDTH = 36;
+  private static final double HEIGHT = 22;
+
+  /** Room above and below for overshoot, as a part of the height. */
+  private static final double HEADROOM = 0.3;
+
+  private final Lab lab;
+  private final Lesson lesson;
+  private final Widget.Gallery gallery;
+  private final ToggleGroup group = new ToggleGroup();
+
+  GalleryControl(Lab lab, Lesson lesson, Widget.Gallery gallery) {
+    this.lab = lab;
+    this.lesson = lesson;
+    this.gallery = gallery;
+  }
+
+  ControlView view() {
+    List<ControlView> tiles = gallery.choice().options().stream().map(this::tile).toList();
+    FlowPane grid = Ui.styled(new FlowPane(), "gallery");
+    tiles.forEach(tile -> grid.getChildren().add(tile.node()));
+    Label name = Ui.styled(new Label(), "strong");
+    return ControlView.of(
+            new VBox(ParameterViews.heading(lesson.label(gallery.choice()), name), grid), tiles)
+        .and(slide -> name.setText(lesson.optionLabel(slide.settings().get(gallery.choice()))));
+  }
+
+  private ControlView tile(String option) {
+    Polyline line = Ui.styled(new Polyline(), "graph");
+    Circle dot = Ui.styled(new Circle(2.5), "graph-dot");
+    line.setManaged(false);
+    dot.setManaged(false);
+    Pane graph = new Pane(line, dot);
+    graph.setPrefSize(WIDTH, HEIGHT * (1 + 2 * HEADROOM));
+    graph.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+    ToggleButton button = Ui.styled(new ToggleButton("", graph), "tile");
+    button.setId("option-" + option);
+    button.setToggleGroup(group);
+    Ui.name(button, lesson.optionLabel(option));
+    HelpLine.attach(button, lesson.optionLabel(option));
+    Runnable choose =
+        () -> {
+          button.setSelected(true);
+          lab.edit(Edit.of(gallery.choice(), option));
+        };
+    button.setOnAction(event -> choose.run());
+    button.setOnKeyReleased(
+        event -> {
+          if (event.getCode().isArrowKey() && button.isSelected()) {
+            choose.run();
+          }
+        });
+    return new ControlView(
+        button,
+        slide -> {
+          DoubleUnaryOperator curve = gallery.curve().apply(slide.settings(), option);
+          if (!slide.settings().equals(line.getUserData())) {
+            line.setUserData(slide.settings());
+            List<Double> points =
+                IntStream.rangeClosed(0, SAMPLES)
+                    .boxed()
+                    .flatMap(
+                        i ->
+                            Stream.of(
+                                WIDTH * i / SAMPLES, y(curve.applyAsDouble((double) i / SAMPLES))))
+                    .toList();
+            if (!points.equals(line.getPoints())) {
+              line.getPoints().setAll(points);
+            }
+            button.setSelected(slide.settings().is(gallery.choice(), option));
+          }
+          double progress =
+              gallery.progressAtSeconds().applyAsDouble(slide.settings(), slide.atSeconds());
+          dot.setTranslateX(WIDTH * progress);
+          dot.setTranslateY(y(curve.applyAsDouble(progress)));
+        });
+  }
+
+  private static double y(double value) {
+    return HEIGHT * (1 + HEADROOM - Math.max(-HEADROOM, Math.min(1 + HEADROOM, value)));
+  }
+}

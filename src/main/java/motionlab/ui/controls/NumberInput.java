@@ -1,0 +1,113 @@
+package motionlab.ui.controls;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.DoubleConsumer;
+import java.util.stream.DoubleStream;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import motionlab.settings.NumberParameter;
+import motionlab.text.Decimal;
+import motionlab.ui.model.Lab;
+
+/** The slider and the field of one number, kept in step. */
+final class NumberInput {
+  final Slider slider = new Slider();
+  final ValueField field;
+
+  private final NumberParameter number;
+  private final Lab lab;
+  private final DoubleConsumer set;
+  private double value = Double.NaN;
+  private boolean following;
+
+  /**
+   * @param set may throw {@link BadInput}
+   */
+  NumberInput(Lab lab, NumberParameter number, String name, Label complaint, DoubleConsumer set) {
+    this.lab = lab;
+    this.number = number;
+    this.set = set;
+    field =
+        new ValueField(
+            name, text -> set.accept(number.parse(text, Locale.getDefault())), complaint);
+    field.setId("field-" + number.name());
+    slider.setId("slider-" + number.name());
+    slider.setAccessibleText(name);
+    slider.setMinWidth(0);
+    slider
+        .valueProperty()
+        .subscribe(
+            (was, now) -> {
+              if (!following) {
+                move(landing(now.doubleValue()));
+              }
+            });
+    slider.addEventFilter(KeyEvent.KEY_PRESSED, event -> step(event, KeyCode.LEFT, KeyCode.RIGHT));
+    List.of(slider, field)
+        .forEach(
+            control ->
+                control.addEventFilter(
+                    KeyEvent.KEY_PRESSED, event -> step(event, KeyCode.DOWN, KeyCode.UP)));
+  }
+
+  void show(double newValue) {
+    following = true;
+    // The ends stay put under the user's hand.
+    boolean held =
+        lab.desk().drag().getValue() != null
+            && newValue >= slider.getMin()
+            && newValue <= slider.getMax()
+            && !Double.isNaN(value);
+    if (!held) {
+      slider.setMin(Math.min(number.sliderMin(), newValue));
+      slider.setMax(Math.max(number.sliderMax(), newValue));
+    }
+    slider.setValue(newValue);
+    following = false;
+    if (newValue != value) {
+      field.show(number.format(newValue));
+    }
+    value = newValue;
+  }
+
+  /** Where there are more steps than pixels, a drag takes rounder ones, so that each can be hit. */
+  private double landing(double dragged) {
+    if (dragged == slider.getMin() || dragged == slider.getMax()) {
+      return dragged;
+    }
+    double perPixel =
+        (slider.getMax() - slider.getMin())
+            / Math.max(20, slider.getWidth() - 2 * field.getFont().getSize());
+    double power = Math.pow(10, Math.floor(Math.log10(perPixel)));
+    double step =
+        perPixel <= number.step()
+            ? number.step()
+            : DoubleStream.of(1, 2, 5)
+                .map(factor -> factor * power)
+                .filter(size -> size >= perPixel)
+                .findFirst()
+                .orElse(10 * power);
+    return Math.max(
+        slider.getMin(), Math.min(slider.getMax(), number.snap(Decimal.snap(dragged, step))));
+  }
+
+  private void step(KeyEvent event, KeyCode less, KeyCode more) {
+    if ((event.getCode() == less || event.getCode() == more) && !event.isShortcutDown()) {
+      event.consume();
+      field.commit();
+      double steps = (event.getCode() == more ? 1 : -1) * (event.isShiftDown() ? 10 : 1);
+      move(
+          Math.max(
+              slider.getMin(),
+              Math.min(slider.getMax(), number.snap(value + steps * number.step()))));
+    }
+  }
+
+  private void move(double newValue) {
+    lab.notices().guard(() -> set.accept(newValue));
+    show(value);
+  }
+}

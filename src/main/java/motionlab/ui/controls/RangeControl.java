@@ -1,0 +1,89 @@
+package motionlab.ui.controls;
+
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import motionlab.lesson.Lesson;
+import motionlab.lesson.Widget;
+import motionlab.settings.Edit;
+import motionlab.ui.Ui;
+import motionlab.ui.model.Lab;
+import org.controlsfx.control.RangeSlider;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A lower and an upper limit on one slider, each with its field. */
+final class RangeControl {
+  private final ParameterViews parameters;
+  private final Widget.Range range;
+  private final RangeSlider slider;
+  private boolean following;
+
+  RangeControl(ParameterViews parameters, Widget.Range range) {
+    this.parameters = parameters;
+    this.range = range;
+    slider =
+        new RangeSlider(
+            range.low().sliderMin(),
+            range.high().sliderMax(),
+            range.low().sliderMin(),
+            range.high().sliderMax());
+  }
+
+  ControlView view() {
+    Lesson lesson = parameters.lesson();
+    Lab lab = parameters.lab();
+    String label = lesson.text().get("widget." + range.id());
+    Label complaint = ValueField.complaintLabel();
+    NumberInput low = parameters.input(range.low(), lesson.label(range.low()), complaint);
+    NumberInput high = parameters.input(range.high(), lesson.label(range.high()), complaint);
+    slider.setId("slider-" + range.low().name());
+    slider.setAccessibleText(label);
+    slider.setBlockIncrement(range.low().step());
+    slider.lowValueProperty().subscribe((was, now) -> dragged());
+    slider.highValueProperty().subscribe((was, now) -> dragged());
+    Button reset =
+        Ui.iconButton(
+            Feather.ROTATE_CCW,
+            Ui.TEXT.get("reset-one", label),
+            () -> lab.edit(Edit.resetting(range.low()).and(Edit.resetting(range.high()))));
+    VBox box =
+        new VBox(
+            ParameterViews.heading(
+                label, reset, low.field, high.field, ParameterViews.unit(range.low())),
+            slider,
+            complaint);
+    ControlView view =
+        parameters.describe(
+            new ControlView(
+                box,
+                slide -> {
+                  double lowValue = slide.settings().get(range.low());
+                  double highValue = slide.settings().get(range.high());
+                  low.show(lowValue);
+                  high.show(highValue);
+                  reset.setVisible(
+                      lowValue != range.low().initial() || highValue != range.high().initial());
+                  following = true;
+                  // Each thumb stops at the other, so the one that makes room goes first.
+                  if (lowValue > slider.getHighValue()) {
+                    slider.setHighValue(highValue);
+                  }
+                  slider.setLowValue(lowValue);
+                  slider.setHighValue(highValue);
+                  following = false;
+                }),
+            range.low());
+    HelpLine.attach(box, lesson.text().get("widget." + range.id() + ".help"));
+    return view;
+  }
+
+  private void dragged() {
+    if (!following) {
+      parameters
+          .lab()
+          .edit(
+              Edit.of(range.low(), range.low().snap(slider.getLowValue()))
+                  .and(range.high(), range.high().snap(slider.getHighValue())));
+    }
+  }
+}

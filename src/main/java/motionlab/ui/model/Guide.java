@@ -1,0 +1,40 @@
+package motionlab.ui.model;
+
+import java.util.List;
+import java.util.Set;
+import motionlab.picture.Series;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a guided step, a challenge or the presenter limits the lesson and adds to its chart.
+ *
+ * @param hidden whether curves, scene and numbers are hidden, for a prediction
+ * @param free the only parameters that may change; null for all
+ * @param sketching whether a drag on the chart draws
+ * @param overlay a target to match, or the student's sketch
+ */
+public record Guide(
+    boolean hidden, @Nullable Set<String> free, boolean sketching, List<Series> overlay) {
+  public static final Guide NONE = new Guide(false, null, false, List.of());
+
+  public static Guide predicting(boolean sketching) {
+    return new Guide(true, Set.of(), sketching, List.of());
+  }
+
+  public boolean locksAnything() {
+    return free != null;
+  }
+
+  public boolean allows(String parameter) {
+    return free == null || free.contains(parameter);
+  }
+
+  public Guide overlaid(List<Series> series) {
+    return new Guide(hidden, free, sketching, series);
+  }
+
+  /** The presenter's key does not give away the answer to an exercise. */
+  public Guide flippingCurtain() {
+    return locksAnything() ? this : new Guide(!hidden, free, sketching, overlay);
+  }
+}

@@ -1,0 +1,212 @@
+package motionlab.ui.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import motionlab.lesson.Clock;
+import motionlab.lesson.Timing;
+import motionlab.setup.Exhibit;
+import motionlab.setup.Slide;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the pictures up with the desk. One order at a time goes to a worker thread, at most once a
+ * pulse, and it is always the latest state. With nothing to do, no timer runs.
+ */
+public final class Studio {
+  /** So long after the last change, a CPU-drawn scene is drawn again with smooth edges. */
+  private static final long SETTLING_NANOS = 150_000_000;
+
+  private final Desk desk;
+  private final Appearance appearance;
+  private final ObservableValue<Lab.Spotlight> spotlight;
+  private final Notices notices;
+  private final Darkroom darkroom = new Darkroom();
+  private final ExecutorService worker =
+      Executors.newSingleThreadExecutor(Threads.daemon("pictures"));
+  private final ObjectProperty<Order.Surface> sceneSurface =
+      new SimpleObjectProperty<>(Order.Surface.NONE);
+  private final ObjectProperty<Order.Surface> chartSurface =
+      new SimpleObjectProperty<>(Order.Surface.NONE);
+  private final BooleanProperty failed = new SimpleBooleanProperty();
+  private final List<Consumer<Print>> viewers = new ArrayList<>();
+  private final AnimationTimer timer =
+      new AnimationTimer() {
+        @Override
+        public void handle(long nowNanos) {
+          pulsed = true;
+          advance();
+        }
+      };
+  private @Nullable Print latest;
+  private Order.@Nullable HeldAxes held;
+  private boolean stale;
+  private boolean rough;
+  private boolean working;
+  private boolean pulsed;
+  private long changedNanos;
+
+  Studio(
+      Desk desk, Appearance appearance, ObservableValue<Lab.Spotlight> spotlight, Notices notices) {
+    this.desk = desk;
+    this.appearance = appearance;
+    this.spotlight = spotlight;
+    this.notices = notices;
+    desk.drag().subscribe(drag -> held = drag == null ? null : axesOnScreen());
+    Stream.<ObservableValue<?>>of(
+            desk.slide(),
+            desk.guide(),
+            desk.drag(),
+            spotlight,
+            sceneSurface,
+            chartSurface,
+            appearance.theme(),
+            appearance.renderer(),
+            appearance.presenting())
+        .forEach(input -> input.subscribe(value -> refresh()));
+  }
+
+  public ObjectProperty<Order.Surface> sceneSurface() {
+    return sceneSurface;
+  }
+
+  public ObjectProperty<Order.Surface> chartSurface() {
+    return chartSurface;
+  }
+
+  /** Whether the last order threw, so that the pictures on screen are not the lesson's. */
+  public ObservableValue<Boolean> failed() {
+    return failed;
+  }
+
+  /** The viewer gets each print on the UI thread, for as long as the window lives. */
+  public void onPrint(Consumer<Print> viewer) {
+    viewers.add(viewer);
+  }
+
+  /** The print on screen, unless it is still that of another lesson. */
+  public Optional<Print> latest() {
+    return Optional.ofNullable(latest)
+        .filter(print -> print.order().slide().lesson() == desk.current().lesson());
+  }
+
+  public boolean showsPresentSettings() {
+    return failed.get()
+        || latest()
+            .filter(print -> print.order().slide().settings().equals(desk.current().settings()))
+            .isPresent();
+  }
+
+  /** The clock of the run on screen. */
+  public Clock clock() {
+    return latest()
+        .map(print -> print.exhibit().run().clock())
+        .orElseGet(() -> new Clock(60, 0, 0, Timing.SPAN.max()));
+  }
+
+  /**
+   * The present slide, with a playhead that a shortened timeline has left behind brought back onto
+   * it.
+   */
+  public Slide slideWithinTimeline() {
+    Slide slide = desk.current();
+    return slide.at(Exhibit.of(slide).seconds());
+  }
+
+  public boolean isIdle() {
+    return !stale && !rough && !working;
+  }
+
+  public void close() {
+    timer.stop();
+    worker.shutdownNow();
+  }
+
+  private void refresh() {
+    stale = true;
+    changedNanos = System.nanoTime();
+    if (!worker.isShutdown()) {
+      timer.start();
+    }
+  }
+
+  private Order.@Nullable HeldAxes axesOnScreen() {
+    return latest()
+        .map(
+            print -> {
+              Slide slide = print.order().slide();
+              return new Order.HeldAxes(
+                  slide.lesson(),
+                  slide.chartId(),
+                  Order.HeldAxes.spanSetting(slide),
+                  print.plot().chart().x(),
+                  print.plot().chart().y());
+            })
+        .orElse(null);
+  }
+
+  private void advance() {
+    if (isIdle() || worker.isShutdown() || chartSurface.get().width() == 0) {
+      timer.stop();
+      return;
+    }
+    boolean settled = System.nanoTime() - changedNanos > SETTLING_NANOS;
+    if (working || !pulsed || !(stale || settled)) {
+      return;
+    }
+    Order order =
+        new Order(
+            desk.current(),
+            desk.guide().get(),
+            appearance.look(),
+            spotlight.getValue().seriesId(),
+            sceneSurface.get(),
+            chartSurface.get(),
+            held,
+            appearance.usesSubScene(),
+            !stale);
+    stale = false;
+    rough = false;
+    pulsed = false;
+    working = true;
+    CompletableFuture<?> unused =
+        CompletableFuture.supplyAsync(() -> darkroom.develop(order), worker)
+            .whenCompleteAsync(this::deliver, Platform::runLater);
+  }
+
+  private void deliver(@Nullable Print print, @Nullable Throwable problem) {
+    working = false;
+    failed.set(print == null);
+    if (problem != null) {
+      notices.fail(Objects.requireNonNullElse(problem.getCause(), problem));
+    }
+    if (print != null) {
+      latest = print;
+      rough =
+          !print.order().smooth()
+              && !print.order().subScene()
+              && !print.scene().viewports().isEmpty();
+      for (Consumer<Print> viewer : List.copyOf(viewers)) {
+        try {
+          viewer.accept(print);
+        } catch (RuntimeException e) {
+          notices.fail(e);
+        }
+      }
+    }
+    advance();
+  }
+}

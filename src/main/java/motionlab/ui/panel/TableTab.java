@@ -1,0 +1,110 @@
+package motionlab.ui.panel;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
+import javafx.collections.ObservableListBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import motionlab.lesson.Clock;
+import motionlab.lesson.Run;
+import motionlab.picture.Table;
+import motionlab.setup.Slide;
+import motionlab.text.Decimal;
+import motionlab.ui.Ui;
+import motionlab.ui.model.Lab;
+import motionlab.ui.model.Print;
+import org.jspecify.annotations.Nullable;
+
+/** Every frame's numbers. The selection follows the playhead, and choosing a row moves it. */
+final class TableTab extends TableView<Integer> {
+  private Table table = new Table(List.of(), 0, row -> new double[0]);
+  private @Nullable Run shownRun;
+  private boolean following;
+
+  TableTab(Lab lab, ObservableValue<Boolean> showing) {
+    setId("table");
+    getStyleClass().addAll("dense", "striped");
+    setAccessibleText(Ui.TEXT.get("tab.table"));
+    setPlaceholder(new Label(Ui.TEXT.get("hidden")));
+    getSelectionModel()
+        .selectedIndexProperty()
+        .subscribe(
+            (was, row) -> {
+              if (!following && row.intValue() >= 0 && row.intValue() < table.rowCount()) {
+                lab.playback().pause();
+                lab.desk().seek(Math.min(Slide.AT.max(), table.row(row.intValue())[2]));
+              }
+            });
+    Runnable update =
+        () -> lab.studio().latest().filter(print -> showing.getValue()).ifPresent(this::show);
+    lab.studio().onPrint(print -> update.run());
+    showing.subscribe(now -> update.run());
+  }
+
+  private void show(Print print) {
+    following = true;
+    Run run = print.hidden() ? null : print.exhibit().run();
+    if (run != shownRun) {
+      shownRun = run;
+      Table next = run == null ? new Table(table.columns(), 0, table.rows()) : run.table();
+      boolean sameColumns = next.columns().equals(table.columns());
+      table = next;
+      if (!sameColumns) {
+        getColumns()
+            .setAll(IntStream.range(0, next.columns().size()).mapToObj(this::column).toList());
+      }
+      if (getItems().size() != next.rowCount()) {
+        getSelectionModel().clearSelection();
+        setItems(rowNumbers(next.rowCount()));
+      }
+      refresh();
+    }
+    int selected = getSelectionModel().getSelectedIndex();
+    double seconds = print.exhibit().seconds();
+    // A chosen row of the second run stays chosen while the playhead is on it.
+    if (run != null
+        && (selected < 0 || Math.abs(table.row(selected)[2] - seconds) > Clock.SLACK_SECONDS)
+        && selected != run.clock().frameAt(seconds)) {
+      getSelectionModel().select(run.clock().frameAt(seconds));
+      scrollTo(Math.max(0, run.clock().frameAt(seconds) - 2));
+    }
+    following = false;
+  }
+
+  private TableColumn<Integer, String> column(int index) {
+    String name = table.columns().get(index);
+    TableColumn<Integer, String> column = new TableColumn<>(name);
+    column.setSortable(false);
+    column.setReorderable(false);
+    column.setPrefWidth(Math.max(index < 3 ? 70 : 110, 30 + 8 * name.length()));
+    column.setCellValueFactory(
+        cell -> {
+          double[] row =
+              cell.getValue() < table.rowCount() ? table.row(cell.getValue()) : new double[0];
+          return new ReadOnlyStringWrapper(
+              index >= row.length
+                  ? ""
+                  : index < 2 ? Decimal.rounded(row[index], 4) : Decimal.fixed(row[index], 4));
+        });
+    return column;
+  }
+
+  /** 0, 1, 2 and so on, without storing them. */
+  private static ObservableList<Integer> rowNumbers(int count) {
+    return new ObservableListBase<>() {
+      @Override
+      public Integer get(int index) {
+        return index;
+      }
+
+      @Override
+      public int size() {
+        return count;
+      }
+    };
+  }
+}

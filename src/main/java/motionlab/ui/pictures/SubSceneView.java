@@ -1,0 +1,147 @@
+package motionlab.ui.pictures;
+
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.collections.ObservableList;
+import javafx.geometry.Point3D;
+import javafx.scene.AmbientLight;
+import javafx.scene.DirectionalLight;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.PerspectiveCamera;
+import javafx.scene.SceneAntialiasing;
+import javafx.scene.SubScene;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.CullFace;
+import javafx.scene.shape.MeshView;
+import javafx.scene.transform.Affine;
+import motionlab.picture.Lighting;
+import motionlab.picture.Rect;
+import motionlab.picture.Solid;
+import motionlab.picture.Texture;
+import motionlab.picture.Viewport;
+import motionlab.render.Look;
+import motionlab.ui.Ui;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+
+/**
+ * Draws a viewport with JavaFX 3D. JavaFX's camera stays at its origin, where x is right, y is down
+ * and z is ahead; the one conversion from our world is the camera's {@code worldToView}.
+ */
+public final class SubSceneView {
+  private final PerspectiveCamera camera = new PerspectiveCamera(true);
+  private final Affine worldToView = new Affine();
+  private final Group litSolids = new Group();
+  private final Group unlitSolids = new Group();
+  private final Group ribbons = new Group();
+  private final DirectionalLight sun = new DirectionalLight(Color.gray(Lighting.SUN));
+  private final SubScene subScene;
+  private final FxMeshes meshes = new FxMeshes();
+
+  public SubSceneView() {
+    AmbientLight ambient = new AmbientLight(Color.gray(Lighting.AMBIENT));
+    DirectionalLight headlamp = new DirectionalLight(Color.gray(Lighting.HEADLAMP));
+    List.of(ambient, sun, headlamp).forEach(light -> light.getScope().add(litSolids));
+    AmbientLight full = new AmbientLight(Color.WHITE);
+    full.getScope().addAll(unlitSolids, ribbons);
+    Group world = new Group(litSolids, unlitSolids);
+    world.getTransforms().add(worldToView);
+    // The short constructor would have no depth buffer.
+    subScene =
+        new SubScene(
+            new Group(ambient, sun, headlamp, full, ribbons, world),
+            1,
+            1,
+            true,
+            SceneAntialiasing.BALANCED);
+    camera.setVerticalFieldOfView(false);
+    subScene.setCamera(camera);
+  }
+
+  public SubScene node() {
+    return subScene;
+  }
+
+  /**
+   * @param zoom the window's units in a point of the viewport's area
+   */
+  public void show(Viewport viewport, double zoom, Look look) {
+    Rect area = viewport.area();
+    subScene.setLayoutX(Math.round(area.x() * zoom));
+    subScene.setLayoutY(Math.round(area.y() * zoom));
+    subScene.setWidth(Math.max(1, Math.round(area.width() * zoom)));
+    subScene.setHeight(Math.max(1, Math.round(area.height() * zoom)));
+    subScene.setFill(Ui.colour(viewport.sky(), look.theme()));
+    camera.setFieldOfView(viewport.camera().horizontalFovDegrees());
+    camera.setNearClip(viewport.camera().near());
+    camera.setFarClip(viewport.camera().far());
+    Matrix4d toView = viewport.camera().worldToView();
+    copy(toView, worldToView);
+    Vector3d sunlight = toView.transformDirection(Lighting.TOWARDS_SUN, new Vector3d()).negate();
+    sun.setDirection(new Point3D(sunlight.x, sunlight.y, sunlight.z));
+    meshes.beginPicture();
+    showSolids(litSolids, viewport.solids().stream().filter(Solid::lit).toList(), look);
+    showSolids(
+        unlitSolids, viewport.solids().stream().filter(solid -> !solid.lit()).toList(), look);
+    fit(ribbons, viewport.lines().size(), Ribbons::new);
+    for (int i = 0; i < viewport.lines().size(); i++) {
+      ((Ribbons) ribbons.getChildren().get(i)).show(viewport.lines().get(i), viewport, look);
+    }
+  }
+
+  private void showSolids(Group group, List<Solid> solids, Look look) {
+    fit(
+        group,
+        solids.size(),
+        () -> {
+          MeshView view = new MeshView();
+          view.getTransforms().add(new Affine());
+          view.setMaterial(new PhongMaterial());
+          return view;
+        });
+    for (int i = 0; i < solids.size(); i++) {
+      Solid solid = solids.get(i);
+      MeshView view = (MeshView) group.getChildren().get(i);
+      view.setMesh(meshes.mesh(solid.mesh()));
+      view.setCullFace(solid.twoSided() ? CullFace.NONE : CullFace.BACK);
+      copy(solid.placement(), (Affine) view.getTransforms().get(0));
+      PhongMaterial material = (PhongMaterial) view.getMaterial();
+      Texture texture = solid.texture();
+      Color colour = texture == null ? Ui.colour(solid.ink().faded(1), look.theme()) : Color.WHITE;
+      if (!colour.equals(material.getDiffuseColor())) {
+        material.setDiffuseColor(colour);
+      }
+      material.setDiffuseMap(texture == null ? null : meshes.image(texture));
+    }
+  }
+
+  /** Nodes are reused from one picture to the next. */
+  private static void fit(Group group, int count, Supplier<Node> make) {
+    ObservableList<Node> nodes = group.getChildren();
+    if (nodes.size() > count) {
+      nodes.remove(count, nodes.size());
+    }
+    while (nodes.size() < count) {
+      nodes.add(make.get());
+    }
+  }
+
+  private static void copy(Matrix4dc from, Affine to) {
+    to.setToTransform(
+        from.m00(),
+        from.m10(),
+        from.m20(),
+        from.m30(),
+        from.m01(),
+        from.m11(),
+        from.m21(),
+        from.m31(),
+        from.m02(),
+        from.m12(),
+        from.m22(),
+        from.m32());
+  }
+}
