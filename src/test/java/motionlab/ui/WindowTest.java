@@ -1,0 +1,276 @@
+package motionlab.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import motionlab.Fixtures;
+import motionlab.render.Pixels;
+import motionlab.setup.Opening;
+import motionlab.setup.Renderer;
+import motionlab.setup.Slide;
+import motionlab.store.Preferences;
+import motionlab.ui.files.Autosaver;
+import motionlab.ui.files.FilePicker;
+import motionlab.ui.model.Lab;
+import motionlab.ui.model.Print;
+import motionlab.ui.model.Threads;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+
+/**
+ * Opens the real window for each test, and fails the test on any error notice or logged warning.
+ */
+public abstract class WindowTest extends FxRobot {
+  @TempDir protected Path folder;
+  protected Lab lab;
+  protected Stage stage;
+
+  /** What the next file dialog answers; null cancels it. */
+  protected volatile Path picked;
+
+  private final List<String> problems = new CopyOnWriteArrayList<>();
+  private final java.util.logging.Handler log =
+      new java.util.logging.StreamHandler() {
+        @Override
+        public synchronized void publish(java.util.logging.LogRecord entry) {
+          if (entry.getLevel().intValue() >= java.util.logging.Level.WARNING.intValue()
+              && entry.getLoggerName().startsWith("javafx")
+              && !entry.getMessage().startsWith("Unsupported JavaFX")) {
+            problems.add(entry.getMessage());
+          }
+        }
+      };
+
+  protected Renderer renderer() {
+    return Renderer.AUTO;
+  }
+
+  @BeforeEach
+  protected void openWindow() throws Exception {
+    FxToolkit.registerPrimaryStage();
+    java.util.logging.Logger.getLogger("").addHandler(log);
+    onUi(
+        () -> {
+          Path home = folder.resolve("home");
+          stage = new Stage();
+          lab = new Lab(new Preferences(home), renderer());
+          lab.notices()
+              .latest()
+              .subscribe(
+                  notice -> {
+                    if (!notice.details().isEmpty()) {
+                      problems.add(notice.details());
+                    }
+                  });
+          new MainWindow(
+                  stage,
+                  lab,
+                  new Autosaver(home),
+                  new FilePicker() {
+                    @Override
+                    public Optional<Path> toOpen(String kind, List<String> extensions) {
+                      return Optional.ofNullable(picked);
+                    }
+
+                    @Override
+                    public Optional<Path> toSave(
+                        String kind, String suggestedName, String extension) {
+                      return Optional.ofNullable(picked);
+                    }
+                  })
+              .show(Opening.lastState(null));
+          stage.setX(0);
+          stage.setY(0);
+        });
+    resize(1366, 768);
+  }
+
+  @AfterEach
+  protected void closeWindow() {
+    release(new KeyCode[0]).release(new MouseButton[0]);
+    onUi(
+        () ->
+            List.copyOf(Window.getWindows()).stream()
+                .sorted(Comparator.comparing(window -> window == stage))
+                .forEach(Window::hide));
+    java.util.logging.Logger.getLogger("").removeHandler(log);
+    assertThat(problems).isEmpty();
+  }
+
+  /** The errors so far, for a test that causes one on purpose. */
+  protected List<String> problems() {
+    return problems;
+  }
+
+  protected void onUi(Runnable action) {
+    read(
+        () -> {
+          action.run();
+          return true;
+        });
+  }
+
+  protected <T> T read(Supplier<T> value) {
+    return CompletableFuture.supplyAsync(value, Platform::runLater)
+        .orTimeout(60, TimeUnit.SECONDS)
+        .join();
+  }
+
+  /** Waits for a state, not for a time. The limit is only there to end a hang. */
+  protected void await(BooleanSupplier condition) {
+    long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(60);
+    while (!read(condition::getAsBoolean)) {
+      assertThat(System.nanoTime() - deadline)
+          .as("gave up waiting; problems: %s", problems)
+          .isNegative();
+      sleep(5);
+    }
+  }
+
+  /** Waits until layout and pictures have caught up. */
+  protected void settle() {
+    for (int round = 0; round < 2; round++) {
+      CompletableFuture.runAsync(() -> {}, Threads.ERRANDS).join();
+      onUi(
+          () -> {
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+          });
+      await(lab.studio()::isIdle);
+    }
+  }
+
+  protected void resize(double width, double height) {
+    onUi(
+        () -> {
+          stage.setMaximized(false);
+          stage.setWidth(width);
+          stage.setHeight(height);
+          stage.requestFocus();
+        });
+    await(() -> Math.abs(stage.getScene().getWidth() - width) < 10);
+    settle();
+  }
+
+  protected void show(Slide slide) {
+    onUi(() -> lab.desk().arrange(workspace -> workspace.exploring(slide)));
+    settle();
+  }
+
+  protected void show(String lessonId, String words) {
+    show(Fixtures.slide(lessonId, words));
+  }
+
+  protected Slide slide() {
+    return read(() -> lab.desk().current());
+  }
+
+  protected String setting(String name) {
+    return slide().settings().text(slide().settings().parameter(name));
+  }
+
+  protected Print print() {
+    settle();
+    return read(() -> lab.studio().latest().orElseThrow());
+  }
+
+  /** The one that is showing, of the nodes that match. */
+  protected <T extends Node> T node(String query, Class<T> type) {
+    return read(() -> lookup(query).match(WindowTest::showing).queryAs(type));
+  }
+
+  protected static boolean showing(Node node) {
+    return node == null || (node.isVisible() && showing(node.getParent()));
+  }
+
+  protected void click(String query) {
+    clickOn(node(query, Node.class));
+    settle();
+  }
+
+  protected void keys(KeyCode... combination) {
+    push(combination);
+    settle();
+  }
+
+  protected void typeInto(String query, String text) {
+    TextField field = node(query, TextField.class);
+    onUi(
+        () -> {
+          field.requestFocus();
+          field.selectAll();
+        });
+    write(text, 0);
+  }
+
+  /** The screen point at which a slider's thumb has a value. */
+  protected Point2D placeOf(Slider slider, double value) {
+    return read(
+        () -> {
+          Bounds thumb = slider.lookup(".thumb").getLayoutBounds();
+          double travel = slider.getWidth() - thumb.getWidth();
+          return slider.localToScreen(
+              thumb.getWidth() / 2
+                  + travel * (value - slider.getMin()) / (slider.getMax() - slider.getMin()),
+              slider.getHeight() / 2);
+        });
+  }
+
+  protected void dragSlider(String name, double value) {
+    Slider slider = node("#slider-" + name, Slider.class);
+    drag(placeOf(slider, read(slider::getValue))).dropTo(placeOf(slider, value));
+    settle();
+  }
+
+  /** What is really on screen in a node. */
+  protected BufferedImage pixelsOf(String query) {
+    settle();
+    Node node = node(query, Node.class);
+    return read(() -> snapshot(node));
+  }
+
+  protected static BufferedImage snapshot(Node node) {
+    Image image = node.snapshot(null, null);
+    BufferedImage copy = Pixels.image((int) image.getWidth(), (int) image.getHeight());
+    image
+        .getPixelReader()
+        .getPixels(
+            0,
+            0,
+            copy.getWidth(),
+            copy.getHeight(),
+            PixelFormat.getIntArgbPreInstance(),
+            Pixels.of(copy),
+            0,
+            copy.getWidth());
+    return copy;
+  }
+
+  protected String notice() {
+    return read(() -> lab.notices().latest().getValue().text());
+  }
+}
