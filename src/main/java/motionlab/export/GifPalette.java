@@ -96,7 +96,7 @@ final class GifPalette {
   }
 
   private byte nearest(int rgb) {
-    int slot = rgb * 0x9e3779b1 >>> 16;
+    int slot = (rgb * 0x9e3779b1) >>> 16;
     if (cachedRgb[slot] != rgb) {
       int least = Integer.MAX_VALUE;
       for (int i = 0; i < CLEAR; i++) {

@@ -57,6 +57,10 @@ public record Series(
     return new Series(id, label, xs, ys, ink, newDash, newMarker, role, floor);
   }
 
+  public Series labelled(String newLabel) {
+    return new Series(id, newLabel, xs, ys, ink, dash, marker, role, floor);
+  }
+
   public Series as(Role newRole) {
     return new Series(id, label, xs, ys, ink, dash, marker, newRole, floor);
   }

@@ -27,9 +27,7 @@ public final class ChartPainter {
 
   private ChartPainter() {}
 
-  /**
-   * @param litSeriesId the series to bring forward; empty for none
-   */
+  /** Brings the series {@code litSeriesId} forward, if there is one. */
   public static Plot paint(
       Graphics2D graphics, Chart chart, Rect area, Look look, String litSeriesId) {
     XYPlot plot =

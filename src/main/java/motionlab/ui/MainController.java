@@ -60,7 +60,7 @@ final class MainController {
   }
 
   @FXML
-  private void initialize() {
+  void initialize() {
     new Menus(lab, commands, documents).fill(menuBar);
     Map.of(
             sidebarButton,

@@ -38,7 +38,7 @@ final class SidebarController {
   }
 
   @FXML
-  private void initialize() {
+  void initialize() {
     for (Lesson.Group group : Lesson.Group.values()) {
       List<Lesson> members =
           Catalogue.lessons().stream().filter(lesson -> lesson.group() == group).toList();

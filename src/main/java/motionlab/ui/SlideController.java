@@ -52,7 +52,7 @@ final class SlideController {
   }
 
   @FXML
-  private void initialize() {
+  void initialize() {
     title.setText(slide.title());
     title.setPromptText(slide.lesson().title());
     Ui.limit(title, Slide.LONGEST_TITLE);

@@ -48,7 +48,7 @@ final class TimelineController {
   }
 
   @FXML
-  private void initialize() {
+  void initialize() {
     Playback playback = lab.playback();
     Ui.addTooltips(root);
     time.setId("time");
@@ -88,22 +88,22 @@ final class TimelineController {
   }
 
   @FXML
-  private void rewind() {
+  void rewind() {
     lab.playback().rewind();
   }
 
   @FXML
-  private void stepBack() {
+  void stepBack() {
     lab.playback().step(-1);
   }
 
   @FXML
-  private void togglePlay() {
+  void togglePlay() {
     lab.playback().toggle();
   }
 
   @FXML
-  private void stepForward() {
+  void stepForward() {
     lab.playback().step(1);
   }
 

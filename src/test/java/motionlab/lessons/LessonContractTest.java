@@ -225,7 +225,7 @@ class LessonContractTest {
               .mapToObj(
                   i ->
                       new Event(
-                          i < 100 ? 0.01 * (i / 2) : 60 - 0.5 * (i - 100),
+                          i < 100 ? 0.01 * Math.floorDiv(i, 2) : 60 - 0.5 * (i - 100),
                           events.words().isEmpty()
                               ? ""
                               : events.words().get(i % events.words().size()),

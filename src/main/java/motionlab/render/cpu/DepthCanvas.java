@@ -47,10 +47,10 @@ final class DepthCanvas {
           }
         }
         pixels[firstIndex + y * stride + x] =
-            (alphaGreen >>> 16) / count << 24
-                | (redBlue >>> 16) / count << 16
-                | (alphaGreen & 0xffff) / count << 8
-                | (redBlue & 0xffff) / count;
+            (((alphaGreen >>> 16) / count) << 24)
+                | (((redBlue >>> 16) / count) << 16)
+                | (((alphaGreen & 0xffff) / count) << 8)
+                | ((redBlue & 0xffff) / count);
       }
     }
   }

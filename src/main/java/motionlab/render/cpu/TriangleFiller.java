@@ -123,7 +123,7 @@ final class TriangleFiller {
 
   private static int shade(int colour, int lightOf256) {
     return 0xff000000
-        | (((colour & 0xff00ff) * lightOf256 >>> 8) & 0xff00ff)
-        | (((colour & 0xff00) * lightOf256 >>> 8) & 0xff00);
+        | ((((colour & 0xff00ff) * lightOf256) >>> 8) & 0xff00ff)
+        | ((((colour & 0xff00) * lightOf256) >>> 8) & 0xff00);
   }
 }

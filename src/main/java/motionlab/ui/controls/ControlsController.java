@@ -44,7 +44,7 @@ public final class ControlsController {
   }
 
   @FXML
-  private void initialize() {
+  void initialize() {
     HelpLine.follow(root, help);
     presets.disableProperty().bind(lab.desk().guide().map(Guide::locksAnything));
     lab.desk()
@@ -70,7 +70,7 @@ public final class ControlsController {
   }
 
   @FXML
-  private void reset() {
+  void reset() {
     commands.run("reset");
   }
 

@@ -23,9 +23,7 @@ final class NumberInput {
   private double value = Double.NaN;
   private boolean following;
 
-  /**
-   * @param set may throw {@link BadInput}
-   */
+  /** The setter may throw {@link BadInput}. */
   NumberInput(Lab lab, NumberParameter number, String name, Label complaint, DoubleConsumer set) {
     this.lab = lab;
     this.number = number;

@@ -170,7 +170,7 @@ public final class ExportController {
   }
 
   @FXML
-  private void initialize() {
+  void initialize() {
     offer(
         format,
         Arrays.stream(Format.values())

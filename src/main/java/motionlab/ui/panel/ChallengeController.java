@@ -66,7 +66,7 @@ final class ChallengeController {
   }
 
   @FXML
-  private void initialize() {
+  void initialize() {
     seed.setText(randomSeed());
     desk.lesson()
         .subscribe(
@@ -100,18 +100,18 @@ final class ChallengeController {
   }
 
   @FXML
-  private void shuffle() {
+  void shuffle() {
     seed.setText(randomSeed());
     start();
   }
 
   @FXML
-  private void leave() {
+  void leave() {
     desk.endExercise();
   }
 
   @FXML
-  private void start() {
+  void start() {
     Lesson lesson = desk.current().lesson();
     Challenge challenge = kinds.getValue();
     long number;
@@ -210,7 +210,7 @@ final class ChallengeController {
   }
 
   @FXML
-  private void check() {
+  void check() {
     Dealt present = dealt;
     if (present == null || solved) {
       return;

@@ -45,7 +45,7 @@ final class CodeController {
   }
 
   @FXML
-  private void initialize() {
+  void initialize() {
     Ui.label(classes, type -> type.getSimpleName() + ".java");
     classes
         .valueProperty()

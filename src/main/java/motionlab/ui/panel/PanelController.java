@@ -41,7 +41,7 @@ public final class PanelController {
   }
 
   @FXML
-  private void initialize() {
+  void initialize() {
     add("explain", showing -> new ExplainTab(lab, showing));
     add("frame", showing -> new FrameTab(lab, showing));
     add("steps", showing -> Ui.load("steps", new StepsController(lab)));

@@ -50,7 +50,7 @@ final class StepsController {
   }
 
   @FXML
-  private void initialize() {
+  void initialize() {
     guess.setId("guess");
     guess.setAccessibleText(Ui.TEXT.get("steps.guess"));
     guess.setOnAction(event -> reveal());
@@ -63,7 +63,7 @@ final class StepsController {
   }
 
   @FXML
-  private void start() {
+  void start() {
     Lesson lesson = desk.current().lesson();
     Threads.errand(
         () -> Steps.of(lesson),
@@ -77,12 +77,12 @@ final class StepsController {
   }
 
   @FXML
-  private void back() {
+  void back() {
     show(index - 1);
   }
 
   @FXML
-  private void next() {
+  void next() {
     if (index + 1 < steps.size()) {
       show(index + 1);
     } else {
@@ -91,7 +91,7 @@ final class StepsController {
   }
 
   @FXML
-  private void leave() {
+  void leave() {
     desk.endExercise();
   }
 
@@ -142,7 +142,7 @@ final class StepsController {
   }
 
   @FXML
-  private void reveal() {
+  void reveal() {
     Step step = steps.get(index);
     try {
       judge(step);
@@ -150,7 +150,12 @@ final class StepsController {
       say(e.getMessage(), true);
       return;
     }
-    desk.guide().set(Guide.NONE.overlaid(desk.guide().get().overlay()));
+    desk.guide()
+        .set(
+            Guide.NONE.overlaid(
+                desk.guide().get().overlay().stream()
+                    .map(sketch -> sketch.labelled(Ui.TEXT.get("sketch")))
+                    .toList()));
     answer.getChildren().setAll(Markdown.render(lab, step.explanation()));
     Ui.show(reveal, false);
     Ui.show(next, true);

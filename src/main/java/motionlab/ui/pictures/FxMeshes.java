@@ -2,7 +2,6 @@ package motionlab.ui.pictures;
 
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
@@ -15,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps JavaFX's copies of the meshes and textures in use, and uploads only what has changed. */
 final class FxMeshes {
-  private Map<int[], Upload> previous = new IdentityHashMap<>();
-  private Map<int[], Upload> current = new IdentityHashMap<>();
-  private Map<int[], WritableImage> previousImages = new IdentityHashMap<>();
-  private Map<int[], WritableImage> currentImages = new IdentityHashMap<>();
+  private IdentityHashMap<int[], Upload> previous = new IdentityHashMap<>();
+  private IdentityHashMap<int[], Upload> current = new IdentityHashMap<>();
+  private IdentityHashMap<int[], WritableImage> previousImages = new IdentityHashMap<>();
+  private IdentityHashMap<int[], WritableImage> currentImages = new IdentityHashMap<>();
 
   /** Lets go of whatever the last picture did not use. */
   void beginPicture() {
@@ -28,6 +27,7 @@ final class FxMeshes {
     currentImages = new IdentityHashMap<>();
   }
 
+  @SuppressWarnings("ReferenceEquality") // a mesh's identity says whether its arrays changed
   TriangleMesh mesh(Mesh mesh) {
     Upload upload =
         current.computeIfAbsent(

@@ -5,7 +5,6 @@ import java.util.TreeMap;
 import motionlab.picture.Chart;
 import motionlab.picture.Ink;
 import motionlab.picture.Series;
-import motionlab.ui.Ui;
 import motionlab.ui.model.Desk;
 
 /** The curve that a student draws on the chart. Drawing over a part replaces it. */
@@ -66,10 +65,11 @@ final class Sketchpad {
         heights.keySet().stream()
             .mapToDouble(at -> chart.x().min() + chart.x().length() * at / COLUMNS)
             .toArray();
+    // No legend entry yet: the chart would shrink under the pen to make room for it.
     Series sketch =
         Series.of(
                 "sketch",
-                Ui.TEXT.get("sketch"),
+                "",
                 xs,
                 heights.values().stream().mapToDouble(height -> height).toArray(),
                 Ink.PURPLE.faded(0.55))

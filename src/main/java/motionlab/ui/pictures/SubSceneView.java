@@ -65,15 +65,13 @@ public final class SubSceneView {
     return subScene;
   }
 
-  /**
-   * @param zoom the window's units in a point of the viewport's area
-   */
+  /** The zoom is the window's units in a point of the viewport's area. */
   public void show(Viewport viewport, double zoom, Look look) {
     Rect area = viewport.area();
-    subScene.setLayoutX(Math.round(area.x() * zoom));
-    subScene.setLayoutY(Math.round(area.y() * zoom));
-    subScene.setWidth(Math.max(1, Math.round(area.width() * zoom)));
-    subScene.setHeight(Math.max(1, Math.round(area.height() * zoom)));
+    subScene.setLayoutX(Math.rint(area.x() * zoom));
+    subScene.setLayoutY(Math.rint(area.y() * zoom));
+    subScene.setWidth(Math.max(1, Math.rint(area.width() * zoom)));
+    subScene.setHeight(Math.max(1, Math.rint(area.height() * zoom)));
     subScene.setFill(Ui.colour(viewport.sky(), look.theme()));
     camera.setFieldOfView(viewport.camera().horizontalFovDegrees());
     camera.setNearClip(viewport.camera().near());
