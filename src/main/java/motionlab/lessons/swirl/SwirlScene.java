@@ -1,0 +1,198 @@
+package motionlab.lessons.swirl;
+
+import static motionlab.lessons.swirl.SwirlLesson.ANGLE;
+import static motionlab.lessons.swirl.SwirlLesson.GRID;
+import static motionlab.lessons.swirl.SwirlLesson.HALF_SIZE;
+import static motionlab.lessons.swirl.SwirlLesson.POINTS;
+import static motionlab.lessons.swirl.SwirlLesson.TEXT;
+import static motionlab.lessons.swirl.SwirlLesson.TILT;
+
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import motionlab.lesson.Shot;
+import motionlab.math.Polar;
+import motionlab.math.Swirl;
+import motionlab.picture.Camera;
+import motionlab.picture.Figure;
+import motionlab.picture.Ink;
+import motionlab.picture.Lines;
+import motionlab.picture.Marker;
+import motionlab.picture.Mesh;
+import motionlab.picture.ScenePicture;
+import motionlab.picture.Solid;
+import motionlab.picture.Texture;
+import motionlab.picture.Viewport;
+import motionlab.settings.Settings;
+import motionlab.text.Decimal;
+import org.apache.commons.lang3.ArrayUtils;
+import org.joml.Vector3d;
+
+/** The points on the XY plane, over a grid. The tilt lifts them along Z, into a cone. */
+final class SwirlScene {
+  private static final int RIM_CORNERS = 64;
+  private static final int[] FAN =
+      IntStream.range(0, RIM_CORNERS)
+          .flatMap(i -> IntStream.of(RIM_CORNERS, i, (i + 1) % RIM_CORNERS))
+          .toArray();
+  private static final int MOST_TEXELS_A_SIDE = 2048;
+  private static final int RAY_STEPS = 4000;
+
+  private final SwirlRun run;
+  private final Settings settings;
+  private final Shot shot;
+  private final int frame;
+  private final double extent;
+
+  /** The radius of the square's rim or of the probe's circle, whichever is further out. */
+  private final double furthest;
+
+  private final double liftPerDegree;
+  private final Camera camera;
+
+  SwirlScene(SwirlRun run, Shot shot) {
+    this.run = run;
+    this.shot = shot;
+    settings = run.settings();
+    frame = run.clock().frameAt(shot.seconds());
+    extent = Cloud.extent(settings.get(HALF_SIZE));
+    furthest = Math.max(extent, 1.05 * run.probeAt(0).before().r());
+    DoubleSummaryStatistics turns =
+        Arrays.stream(ArrayUtils.add(run.extremeTurns(furthest), 0)).summaryStatistics();
+    double height = settings.get(TILT) * furthest;
+    liftPerDegree = height / Math.max(1, turns.getMax() - turns.getMin());
+    Vector3d middle = new Vector3d(0, 0, liftPerDegree * (turns.getMin() + turns.getMax()) / 2);
+    camera = shot.viewpoint().framing(middle, 1.02 * Math.hypot(furthest, height / 2), shot.area());
+  }
+
+  ScenePicture picture() {
+    Swirl.Move probe = run.probeAt(frame);
+    SwirlGrid grid = new SwirlGrid(furthest);
+    List<Lines> lines = new ArrayList<>(grid.lines(settings.is(GRID, "polar")));
+    lines.addAll(probeLines(probe));
+    List<Figure> figures = new ArrayList<>(grid.labels(camera, shot.area()));
+    camera
+        .project(lifted(probe.before()), shot.area())
+        .ifPresent(
+            spot -> figures.add(new Figure.Dot(spot.x, spot.y, 5, Marker.HOLLOW_CIRCLE, Ink.TEXT)));
+    camera
+        .project(lifted(probe.after()), shot.area())
+        .ifPresent(
+            spot -> {
+              figures.add(new Figure.Dot(spot.x, spot.y, 9, Marker.DIAMOND, Ink.PAPER));
+              figures.add(new Figure.Dot(spot.x, spot.y, 6, Marker.DIAMOND, Ink.TEXT));
+            });
+    figures.add(
+        Figure.Label.at(
+                12, 18, "A = " + Decimal.fixed(run.angleDegrees(frame), 0) + "°", ANGLE.ink())
+            .sized(16)
+            .strong()
+            .plated());
+    figures.add(
+        Figure.Label.at(12, shot.area().bottom() - 14, TEXT.get("scene.pick"), Ink.MUTED).plated());
+    return new ScenePicture(
+        List.of(new Viewport(shot.area(), camera, Ink.PAPER, List.of(points()), lines)), figures);
+  }
+
+  /** Where the ray through a point of the picture first meets the plane or the cone. */
+  Optional<Vector3d> pointUnder(double x, double y) {
+    Vector3d stride =
+        camera
+            .rayThrough(x, y, shot.area())
+            .mul(2 * (camera.eye().length() + furthest) / RAY_STEPS);
+    Vector3d point = new Vector3d(camera.eye());
+    for (int step = 0; step < RAY_STEPS; step++) {
+      double before = clearance(point);
+      double after = clearance(point.add(stride));
+      if ((before > 0) != (after > 0) && Math.hypot(point.x, point.y) <= furthest) {
+        return Optional.of(point.fma(-after / (after - before), stride));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private double clearance(Vector3d point) {
+    return point.z - lift(Math.hypot(point.x, point.y));
+  }
+
+  private double lift(double r) {
+    return liftPerDegree * run.swirl().turnDegrees(r, run.angleDegrees(frame));
+  }
+
+  private Vector3d lifted(Polar point) {
+    return new Vector3d(point.x(), point.y(), lift(point.r()));
+  }
+
+  /** The turn is linear in r, so one fan of triangles carries the texture at any tilt. */
+  private Solid points() {
+    FloatBuffer positions = FloatBuffer.allocate(3 * (RIM_CORNERS + 1));
+    FloatBuffer normals = FloatBuffer.allocate(3 * (RIM_CORNERS + 1));
+    FloatBuffer uvs = FloatBuffer.allocate(2 * (RIM_CORNERS + 1));
+    for (int i = 0; i <= RIM_CORNERS; i++) {
+      Vector3d corner = lifted(new Polar(i < RIM_CORNERS ? extent : 0, 360.0 * i / RIM_CORNERS));
+      positions.put((float) corner.x).put((float) corner.y).put((float) corner.z);
+      normals.put(0).put(0).put(1);
+      uvs.put((float) (0.5 + corner.x / extent / 2)).put((float) (0.5 - corner.y / extent / 2));
+    }
+    // Unlit, since a point's colour is data: it tells where the point came from.
+    return Solid.of(new Mesh(positions.array(), normals.array(), FAN, uvs.array()), Ink.TEXT)
+        .textured(texture())
+        .unlit()
+        .bothSides();
+  }
+
+  private Texture texture() {
+    int points = settings.whole(POINTS);
+    double pixelsAcross =
+        Math.min(shot.area().width(), shot.area().height())
+            * shot.pixelsPerPoint()
+            * shot.viewpoint().zoom()
+            * extent
+            / furthest;
+    // Separate dots need finer texels to be round. Sizes come in steps, so a zoom seldom
+    // reallocates.
+    double wanted =
+        Math.min(MOST_TEXELS_A_SIDE, points <= Cloud.MOST_DOTS ? 2 * pixelsAcross : pixelsAcross);
+    int side = 64 * (int) Math.ceil(wanted / 64) + 1;
+    int[] argb = shot.scratch().ints("points", side * side);
+    SwirlPainter.paint(
+        new Cloud(run.swirl(), run.angleDegrees(frame), points, settings.get(HALF_SIZE), side),
+        argb);
+    return new Texture(side, side, argb);
+  }
+
+  /** The radius before and after, the path between them, and the turn as an arc at the centre. */
+  private List<Lines> probeLines(Swirl.Move probe) {
+    Vector3d centre = lifted(new Polar(0, 0));
+    double r = probe.before().r();
+    double turn = probe.turnDegrees();
+    // Past three laps the spiral could not be read, so whole laps are left out.
+    double shown = Math.abs(turn) <= 1080 ? turn : turn % 360 + Math.copySign(720, turn);
+    double arcRadius = Math.min(0.5 * r, 0.2 * extent);
+    return List.of(
+        Lines.through(List.of(centre, lifted(probe.before())), Ink.TEXT, 1),
+        Lines.through(List.of(centre, lifted(probe.after())), Ink.TEXT, 2),
+        Lines.through(arc(probe.before(), shown, 0), Ink.TEXT, 2),
+        Lines.through(
+            arc(new Polar(arcRadius, probe.before().thetaDegrees()), shown, 0.25 * arcRadius),
+            Ink.TEXT,
+            1.5));
+  }
+
+  private List<Vector3d> arc(Polar start, double degrees, double growthPerLap) {
+    int segments = 1 + (int) (Math.abs(degrees) / 5);
+    return IntStream.rangeClosed(0, segments)
+        .mapToDouble(i -> degrees * i / segments)
+        .mapToObj(
+            swept ->
+                lifted(
+                    new Polar(
+                        start.r() + growthPerLap * Math.abs(swept) / 360,
+                        start.thetaDegrees() + swept)))
+        .toList();
+  }
+}
