@@ -2,11 +2,13 @@ package motionlab.lessons;
 
 import java.util.List;
 import motionlab.lesson.Lesson;
+import motionlab.lessons.shift.ShiftLesson;
+import motionlab.lessons.swirl.SwirlLesson;
 import motionlab.text.BadInput;
 
 /** Every lesson, in the order of the sidebar. */
 public final class Catalogue {
-  private static final List<Lesson> LESSONS = List.of(new motionlab.lessons.shift.ShiftLesson());
+  private static final List<Lesson> LESSONS = List.of(new ShiftLesson(), new SwirlLesson());
 
   private Catalogue() {}
 

@@ -78,7 +78,9 @@ public record EventsParameter(String name, List<Event> initial, Form form, List<
   @Override
   public List<Event> parse(String text, Locale locale) {
     // People put a comma or semicolon after an entry; a decimal comma has no space behind it.
-    String[] entries = StringUtils.split((text + " ").replace(", ", " "), "; \t\r\n\u00a0");
+    String[] entries =
+        StringUtils.split(
+            (text + " ").replace(", ", " ").replaceAll(" ?([@:]) ?", "$1"), "; \t\r\n\u00a0");
     checkCount(entries.length);
     return Arrays.stream(entries)
         .map(

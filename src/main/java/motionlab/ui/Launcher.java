@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
@@ -24,6 +25,9 @@ public final class Launcher {
   /** Held here, because the logging system would let go of it and its filter. */
   private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
+  /** A system property for timing the launch, and for finding out which classes a launch loads. */
+  public static final String QUIT_ONCE_DRAWN = "motionlab.quitOnceDrawn";
+
   private Launcher() {}
 
   /** Returns an exit code once the window has closed. */
@@ -37,15 +41,7 @@ public final class Launcher {
         opening.renderer() != null
             ? opening.renderer()
             : preferences.get(Appearance.RENDERER_KEY, Renderer.AUTO);
-    if (renderer == Renderer.SUBSCENE) {
-      System.setProperty("prism.forceGPU", "true");
-    }
-    // Greyscale text matches the pictures, and has no coloured fringes on a projector.
-    System.setProperty("prism.lcdtext", "false");
-    // JavaFX runs well from the class path, which is what lets the application be one jar.
-    JAVAFX_LOG.setFilter(
-        entry ->
-            !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+    configure(renderer);
     CompletableFuture<Autosaver> autosaver =
         CompletableFuture.supplyAsync(() -> new Autosaver(home));
     Darkroom.warmUp(
@@ -59,12 +55,13 @@ public final class Launcher {
           () -> {
             try {
               Stage stage = new Stage();
+              Lab lab = new Lab(preferences, renderer);
               MainWindow window =
                   new MainWindow(
-                      stage,
-                      new Lab(preferences, renderer),
-                      autosaver.join(),
-                      FilePicker.system(stage, preferences));
+                      stage, lab, autosaver.join(), FilePicker.system(stage, preferences));
+              if (Boolean.getBoolean(QUIT_ONCE_DRAWN)) {
+                lab.studio().onPrint(print -> quitOnceDrawn(stage, exitCode));
+              }
               stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> exitCode.complete(0));
               window.show(opening);
             } catch (RuntimeException | Error e) {
@@ -75,6 +72,35 @@ public final class Launcher {
       return refuse(reason(String.valueOf(e.getMessage())), String.valueOf(e.getMessage()));
     }
     return exitCode.join();
+  }
+
+  /** What JavaFX must be told before it starts. */
+  public static void configure(Renderer renderer) {
+    if (renderer == Renderer.SUBSCENE) {
+      System.setProperty("prism.forceGPU", "true");
+    }
+    // Greyscale text matches the pictures, and has no coloured fringes on a projector.
+    System.setProperty("prism.lcdtext", "false");
+    // JavaFX runs well from the class path, which is what lets the application be one jar.
+    JAVAFX_LOG.setFilter(
+        entry ->
+            !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+  }
+
+  /** Prints "drawn" at the second pulse from now, which waits for the first to reach the screen. */
+  public static void quitOnceDrawn(Stage stage, CompletableFuture<Integer> exitCode) {
+    AtomicInteger pulses = new AtomicInteger();
+    stage
+        .getScene()
+        .addPostLayoutPulseListener(
+            () -> {
+              if (pulses.incrementAndGet() == 2 && !exitCode.isDone()) {
+                System.out.println("drawn");
+                exitCode.complete(0);
+              }
+              Platform.runLater(Platform::requestNextPulse);
+            });
+    Platform.requestNextPulse();
   }
 
   private static String reason(String message) {

@@ -212,6 +212,13 @@ public abstract class WindowTest extends FxRobot {
     settle();
   }
 
+  /** Fired later, since the button's action may itself wait for a dialog. */
+  protected void pressInDialog(String label) {
+    await(() -> lookup(".dialog-pane .button").lookup(label).tryQuery().isPresent());
+    Platform.runLater(() -> lookup(".dialog-pane .button").lookup(label).queryButton().fire());
+    settle();
+  }
+
   protected void keys(KeyCode... combination) {
     push(combination);
     settle();
