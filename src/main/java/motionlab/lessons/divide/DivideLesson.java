@@ -1,0 +1,233 @@
+package motionlab.lessons.divide;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.DoubleStream;
+import motionlab.kit.race.Bits;
+import motionlab.kit.race.Mover;
+import motionlab.kit.race.RaceLesson;
+import motionlab.kit.race.Racer;
+import motionlab.lesson.Challenge;
+import motionlab.lesson.Preset;
+import motionlab.lesson.Run;
+import motionlab.lesson.Section;
+import motionlab.lesson.Snippet;
+import motionlab.lesson.Task;
+import motionlab.lesson.Timing;
+import motionlab.math.Precision;
+import motionlab.math.WeightedAverage;
+import motionlab.picture.Ink;
+import motionlab.picture.Mark;
+import motionlab.picture.Reading;
+import motionlab.picture.Series;
+import motionlab.settings.NumberParameter;
+import motionlab.settings.Settings;
+import motionlab.text.Decimal;
+import motionlab.text.Messages;
+
+/** Easing by a weighted average, and why it depends on the frame rate. */
+public final class DivideLesson extends RaceLesson {
+  static final NumberParameter WEIGHT =
+      NumberParameter.of("weight", 8, 1, 32, 0.1, "").limits(1, 1000).inked(Ink.PURPLE);
+  static final NumberParameter TUNED_FPS =
+      NumberParameter.of("tuned-fps", 20, 1, 240, 1, "fps").limits(1, 1000).inked(Ink.ORANGE);
+  static final Messages TEXT = RACE_TEXT.behind(DivideLesson.class);
+  private static final String HALF_LIFE = "half-life";
+
+  /** A game that was tuned at one frame rate and must now run at another. */
+  private record Port(double tunedFps, double fps) {}
+
+  private static final List<Port> PORTS =
+      List.of(
+          new Port(60, 30),
+          new Port(60, 20),
+          new Port(50, 25),
+          new Port(30, 60),
+          new Port(60, 120));
+
+  public DivideLesson() {
+    super(
+        "divide",
+        TEXT,
+        List.of(
+            Section.open("motion", WEIGHT, FROM, TO),
+            Timing.rates(20, 10).plus(TUNED_FPS, Bits.FLOAT32),
+            plane(),
+            Timing.timeline(3)));
+  }
+
+  @Override
+  protected Mover start(Racer racer, Settings settings, double from, double goal) {
+    return new DivideMover(racer, settings, from, goal);
+  }
+
+  @Override
+  protected List<Reading> readings(Settings settings) {
+    return List.of(Reading.of(TEXT.get(HALF_LIFE), halfLifeSeconds(settings), "s", Ink.CORRECTED));
+  }
+
+  @Override
+  protected Map<String, Double> facts(Settings settings) {
+    return Map.of(
+        HALF_LIFE,
+        halfLifeSeconds(settings),
+        "retuned",
+        WeightedAverage.retuned(
+            settings.get(WEIGHT), settings.get(TUNED_FPS), settings.get(Timing.FPS)));
+  }
+
+  private static double halfLifeSeconds(Settings settings) {
+    return WeightedAverage.halfLifeSeconds(settings.get(WEIGHT), settings.get(TUNED_FPS));
+  }
+
+  @Override
+  public List<Preset> presets() {
+    return List.of(
+        Preset.of(
+            "rate",
+            "",
+            POSITION,
+            1,
+            run ->
+                List.of(
+                    markAt(run, Racer.CLASSIC, 0, 1, "mark.rate"),
+                    markAt(run, Racer.CLASSIC, 1, 1, "mark.rate"))),
+        Preset.of(
+            HALF_LIFE,
+            "fps=60; other-fps=0; tuned-fps=60; weight=32; span=2",
+            POSITION,
+            0.37,
+            this::markHalfLives),
+        Preset.of(
+            "hitch",
+            "other-fps=0; hitch=0.5",
+            POSITION,
+            0.8,
+            run ->
+                List.of(
+                    markAt(run, Racer.CLASSIC, 0, 0.8, "mark.behind"),
+                    markAt(run, Racer.CORRECTED, 0, 0.8, "mark.on-time"))),
+        Preset.of(
+            "floats",
+            "fps=60; other-fps=0; tuned-fps=60; float32=true",
+            POSITION,
+            2.5,
+            run ->
+                List.of(
+                    Mark.point(
+                        2.5,
+                        run.cell(Racer.CLASSIC.id(), 0, 2.5),
+                        TEXT.get(
+                            "mark.floats",
+                            Decimal.rounded(run.cell(Racer.CLASSIC.id(), 0, 2.5), 5)),
+                        Ink.CLASSIC))));
+  }
+
+  private List<Mark> markHalfLives(Run run) {
+    double halfLife = requireNonNull(run.facts(0).get(HALF_LIFE));
+    Series curve = run.chart(POSITION, 0).series(Racer.CORRECTED.id());
+    return DoubleStream.of(halfLife, 2 * halfLife, 3 * halfLife)
+        .mapToObj(
+            seconds ->
+                Mark.point(
+                    seconds,
+                    curve.valueAt(seconds),
+                    TEXT.get("mark.half-life", Decimal.rounded(curve.valueAt(seconds), 1), seconds),
+                    Ink.CORRECTED))
+        .toList();
+  }
+
+  @Override
+  public List<Challenge> challenges() {
+    return List.of(new Challenge("retune", this::dealRetune), new Challenge("gap", this::dealGap));
+  }
+
+  private Task dealRetune(Random random) {
+    // One deal in four is the best-known case: weight 8, from 60 fps down to 30.
+    boolean bestKnown = random.nextInt(4) == 0;
+    Port port = PORTS.get(bestKnown ? 0 : random.nextInt(PORTS.size()));
+    double weight = bestKnown ? 8 : Challenge.pick(random, 6, 14, 1);
+    Settings start =
+        settings("other-fps=0; span=1.5")
+            .with(WEIGHT, weight)
+            .with(Timing.FPS, port.fps())
+            .with(TUNED_FPS, port.fps());
+    double exact = WeightedAverage.retuned(weight, port.tunedFps(), port.fps());
+    double inProportion = weight * port.fps() / port.tunedFps();
+    return new Task.Tune(
+        TEXT.get("retune.prompt", weight, port.tunedFps(), port.fps()),
+        start,
+        POSITION,
+        Racer.CLASSIC.id(),
+        curve(start.with(TUNED_FPS, port.tunedFps()), Racer.CORRECTED),
+        List.of(WEIGHT),
+        start.with(WEIGHT, WEIGHT.snap(exact)),
+        0.65,
+        List.of(
+            new Task.Hint(
+                attempt -> Math.abs(attempt.get(WEIGHT) - inProportion) < 0.06,
+                TEXT.get("retune.hint.proportion")),
+            new Task.Hint(attempt -> attempt.get(WEIGHT) > exact, TEXT.get("retune.hint.slow")),
+            new Task.Hint(attempt -> attempt.get(WEIGHT) < exact, TEXT.get("retune.hint.fast"))));
+  }
+
+  private Task dealGap(Random random) {
+    double weight = Challenge.pick(random, 3, 10, 1);
+    double to = Challenge.pick(random, 60, 200, 20);
+    int frames = 2 + random.nextInt(3);
+    Settings start =
+        settings("fps=10; other-fps=0; tuned-fps=10; span=2").with(WEIGHT, weight).with(TO, to);
+    Run run = run(start);
+    double position = run.cells(0, frames)[0];
+    return new Task.Answer(
+        TEXT.get("gap.prompt", to, weight, frames),
+        start,
+        POSITION,
+        run.clock().time(frames),
+        List.of(
+            new Task.Blank(
+                TEXT.get("gap.blank"),
+                position,
+                0.5,
+                List.of(
+                    new Task.Mistake(frames * to / weight, TEXT.get("gap.hint.even")),
+                    new Task.Mistake(to - position, TEXT.get("gap.hint.left"))))));
+  }
+
+  @Override
+  public List<Class<?>> sources() {
+    return List.of(WeightedAverage.class, Precision.class);
+  }
+
+  @Override
+  protected Snippet snippet(Settings settings) {
+    Bits bits = Bits.of(settings);
+    String code =
+        bits.constant("FROM", settings.get(FROM))
+            + bits.constant("GOAL", settings.get(TO))
+            + bits.constant("WEIGHT", settings.get(WEIGHT))
+            + bits.constant("TUNED_FPS", settings.get(TUNED_FPS))
+            + """
+        static %1$s x = FROM;
+
+        // Call once a frame. More frames a second make it quicker.
+        static %1$s classic() {
+          x = (x * (WEIGHT - 1) + GOAL) / WEIGHT;
+          return x;
+        }
+
+        // The position t seconds after the start, at any frame rate.
+        static double corrected(double t) {
+          return GOAL + (FROM - GOAL) * Math.pow(1.0 - 1.0 / WEIGHT, t * TUNED_FPS);
+        }
+        """
+                .formatted(bits.type());
+    return new Snippet(
+        code,
+        List.of(Map.entry("classic", "classic()"), Map.entry("corrected", "corrected(t)")),
+        true);
+  }
+}

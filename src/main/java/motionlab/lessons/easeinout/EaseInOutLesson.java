@@ -1,0 +1,139 @@
+package motionlab.lessons.easeinout;
+
+import java.util.List;
+import java.util.Random;
+import motionlab.kit.race.Bits;
+import motionlab.kit.race.Mover;
+import motionlab.kit.race.Racer;
+import motionlab.kit.race.TimedRace;
+import motionlab.lesson.Challenge;
+import motionlab.lesson.Preset;
+import motionlab.lesson.Run;
+import motionlab.lesson.Snippet;
+import motionlab.lesson.Task;
+import motionlab.lesson.Timing;
+import motionlab.math.Countdown;
+import motionlab.math.EasedMove;
+import motionlab.math.Precision;
+import motionlab.picture.Ink;
+import motionlab.picture.Mark;
+import motionlab.settings.Settings;
+import motionlab.text.Messages;
+
+/** Speeding up and braking frame by frame, and why dt alone does not make it exact. */
+public final class EaseInOutLesson extends TimedRace {
+  static final Messages TEXT = RACE_TEXT.behind(EaseInOutLesson.class);
+
+  public EaseInOutLesson() {
+    super("ease-in-out", TEXT, 1, 25);
+  }
+
+  @Override
+  protected Mover start(Racer racer, Settings settings, double from, double goal) {
+    return new EaseMover(
+        racer, new EasedMove(from, goal, settings.get(TIME), Bits.of(settings).precision()));
+  }
+
+  @Override
+  public List<Preset> presets() {
+    return List.of(
+        Preset.of(
+            "short",
+            "",
+            POSITION,
+            1.2,
+            run ->
+                List.of(
+                    markAt(run, Racer.CLASSIC, 0, 1.2, "mark.ends"),
+                    markAt(run, Racer.CLASSIC, 1, 1.8, "mark.ends"))),
+        Preset.of("braking", "other-fps=0; span=1.2", VELOCITY, 1, EaseInOutLesson::markReversal),
+        Preset.of(
+            "hitch",
+            "fps=20; other-fps=0; hitch=0.3; hitch-at=0.4",
+            POSITION,
+            1.2,
+            run -> List.of(markAt(run, Racer.CLASSIC, 0, 1.2, "mark.hitch"))),
+        Preset.of(
+            "floats",
+            "fps=10; other-fps=0; float32=true",
+            POSITION,
+            0.5,
+            run -> List.of(markAt(run, Racer.CLASSIC, 0, 1.2, "mark.floats"))));
+  }
+
+  private static List<Mark> markReversal(Run run) {
+    double velocity = run.chart(VELOCITY, 0).series(Racer.CLASSIC.id()).valueAt(1);
+    return List.of(
+        Mark.upright(0.5, TEXT.get("mark.halfway"), Ink.MUTED),
+        Mark.point(1, velocity, TEXT.get("mark.backwards", velocity), Ink.CLASSIC));
+  }
+
+  @Override
+  public List<Challenge> challenges() {
+    return List.of(
+        new Challenge("by-hand", this::dealByHand), new Challenge("match", this::dealMatch));
+  }
+
+  private Task dealByHand(Random random) {
+    double fps = Challenge.pick(random, 2, 5, 1);
+    double to = Challenge.pick(random, 40, 200, 10);
+    Settings start = settings("time=2; other-fps=0").with(Timing.FPS, fps).with(TO, to);
+    Run run = run(start);
+    double acceleration =
+        new EasedMove(0, to, start.get(TIME), Precision.DOUBLE).start().acceleration();
+    double[] secondFrame = run.cells(0, 2);
+    return new Task.Answer(
+        TEXT.get("by-hand.prompt", to, start.get(TIME), fps),
+        start,
+        POSITION,
+        run.clock().time(2),
+        List.of(
+            new Task.Blank(
+                TEXT.get("by-hand.acceleration"),
+                acceleration,
+                0.5,
+                List.of(
+                    new Task.Mistake(acceleration / 2, TEXT.get("by-hand.hint.half")),
+                    new Task.Mistake(acceleration / 4, TEXT.get("by-hand.hint.half")))),
+            new Task.Blank(
+                TEXT.get("by-hand.position"),
+                secondFrame[0],
+                0.2,
+                List.of(
+                    new Task.Mistake(secondFrame[1], TEXT.get("by-hand.hint.exact")),
+                    new Task.Mistake(run.cells(0, 1)[0], TEXT.get("by-hand.hint.order"))))));
+  }
+
+  @Override
+  public List<Class<?>> sources() {
+    return List.of(EasedMove.class, Countdown.class, Precision.class);
+  }
+
+  @Override
+  protected Snippet snippet(Settings settings) {
+    return timedSnippet(
+        settings,
+        """
+        static final $real ACCELERATION = (GOAL - FROM) / (TIME * TIME / 4);
+        static $real x = FROM;
+        static $real v = 0;
+        static $real remaining = TIME;
+
+        // Call once a frame. Where it ends depends on the frame rate.
+        static $real classic($clock) {
+          if (remaining > $slack) {
+            $tick
+            v += (TIME / 2 - remaining > $slack ? -ACCELERATION : ACCELERATION) * dt;
+            x += v * dt;
+          }
+          return x;
+        }
+
+        // The position t seconds after the start. It ends on the goal.
+        static double corrected(double t) {
+          double u = Math.min(1.0, t / TIME);
+          return FROM + (GOAL - FROM) * (u < 0.5 ? 2 * u * u : 1 - 2 * (1 - u) * (1 - u));
+        }
+        """);
+  }
+}

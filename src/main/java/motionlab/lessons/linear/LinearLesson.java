@@ -1,0 +1,119 @@
+package motionlab.lessons.linear;
+
+import java.util.List;
+import java.util.Random;
+import motionlab.kit.race.Bits;
+import motionlab.kit.race.Mover;
+import motionlab.kit.race.Racer;
+import motionlab.kit.race.TimedRace;
+import motionlab.lesson.Challenge;
+import motionlab.lesson.Preset;
+import motionlab.lesson.Snippet;
+import motionlab.lesson.Task;
+import motionlab.lesson.Timing;
+import motionlab.math.Countdown;
+import motionlab.math.LinearMove;
+import motionlab.math.Precision;
+import motionlab.settings.Settings;
+import motionlab.text.Messages;
+
+/** Constant speed, and why its last frame overshoots. */
+public final class LinearLesson extends TimedRace {
+  static final Messages TEXT = RACE_TEXT.behind(LinearLesson.class);
+
+  public LinearLesson() {
+    super("linear", TEXT, 1.25, 20);
+  }
+
+  @Override
+  protected Mover start(Racer racer, Settings settings, double from, double goal) {
+    return new LinearMover(
+        racer, new LinearMove(from, goal, settings.get(TIME), Bits.of(settings).precision()));
+  }
+
+  @Override
+  public List<Preset> presets() {
+    return List.of(
+        Preset.of(
+            "overshoot",
+            "",
+            POSITION,
+            1.3,
+            run -> List.of(markAt(run, Racer.CLASSIC, 1, 1.3, "mark.overshoots"))),
+        Preset.of(
+            "same-line",
+            "fps=30; other-fps=4",
+            POSITION,
+            0.5,
+            run -> List.of(markAt(run, Racer.CLASSIC, 0, 0.5, "mark.both"))),
+        Preset.of(
+            "hitch",
+            "other-fps=0; hitch=0.5; hitch-at=1.1",
+            POSITION,
+            1.65,
+            run -> List.of(markAt(run, Racer.CLASSIC, 0, 1.65, "mark.hitch"))),
+        Preset.of(
+            "floats",
+            "time=1; fps=60; other-fps=0; float32=true",
+            POSITION,
+            1.02,
+            run -> List.of(markAt(run, Racer.CLASSIC, 0, 1.02, "mark.floats"))));
+  }
+
+  @Override
+  public List<Challenge> challenges() {
+    return List.of(new Challenge("end", this::dealEnd), new Challenge("match", this::dealMatch));
+  }
+
+  private Task dealEnd(Random random) {
+    double fps = Challenge.pick(random, 5, 10, 5);
+    // An odd number of twentieths of a second is never a whole number of these frames.
+    double seconds = Challenge.pick(random, 0.25, 1.45, 0.1);
+    double to = Challenge.pick(random, 50, 200, 50);
+    Settings start = settings("other-fps=0").with(Timing.FPS, fps).with(TIME, seconds).with(TO, to);
+    double end = run(start).cell(Racer.CLASSIC.id(), 0, 2);
+    return new Task.Answer(
+        TEXT.get("end.prompt", to, seconds, fps),
+        start,
+        POSITION,
+        2,
+        List.of(
+            new Task.Blank(
+                TEXT.get("end.blank"),
+                end,
+                0.5,
+                List.of(
+                    new Task.Mistake(to, TEXT.get("end.hint.target")),
+                    new Task.Mistake(end - to / seconds / fps, TEXT.get("end.hint.one-more"))))));
+  }
+
+  @Override
+  public List<Class<?>> sources() {
+    return List.of(LinearMove.class, Countdown.class, Precision.class);
+  }
+
+  @Override
+  protected Snippet snippet(Settings settings) {
+    return timedSnippet(
+        settings,
+        """
+        static final $real VELOCITY = (GOAL - FROM) / TIME;
+        static $real x = FROM;
+        static $real remaining = TIME;
+
+        // Call once a frame. The last frame is taken whole, so it can overshoot.
+        static $real classic($clock) {
+          if (remaining > $slack) {
+            $tick
+            x += VELOCITY * dt;
+          }
+          return x;
+        }
+
+        // The position t seconds after the start. It ends on the goal.
+        static double corrected(double t) {
+          return FROM + (GOAL - FROM) * Math.min(1.0, t / TIME);
+        }
+        """);
+  }
+}
