@@ -1,0 +1,224 @@
+package motionlab.lessons.shake;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import motionlab.kit.stage.Shaking;
+import motionlab.lesson.Clock;
+import motionlab.lesson.Run;
+import motionlab.lesson.Shot;
+import motionlab.lesson.Snippet;
+import motionlab.lesson.Timing;
+import motionlab.math.Hits;
+import motionlab.math.SineShake;
+import motionlab.picture.Chart;
+import motionlab.picture.Ink;
+import motionlab.picture.Reading;
+import motionlab.picture.ScenePicture;
+import motionlab.picture.Working;
+import motionlab.settings.Edit;
+import motionlab.settings.Settings;
+import motionlab.text.Messages;
+
+/** The shake, sampled at each frame rate. Only the drift has a memory, so only it is stored. */
+final class ShakeRun implements Run {
+  private final Settings settings;
+  private final List<WaveRow> rows;
+  private final SineShake shake;
+  private final Hits hits;
+  private final List<Clock> clocks;
+  private final List<double[]> drifts;
+
+  ShakeRun(Settings settings) {
+    this.settings = settings;
+    rows = WaveRow.inUse(settings);
+    shake =
+        new SineShake(
+            rows.stream().map(row -> row.wave(settings)).toList(),
+            settings.get(Shaking.DECAY),
+            settings.get(ShakeLesson.FALLOFF));
+    hits = Shaking.hits(ShakeLesson.HITS, settings);
+    clocks =
+        Timing.clocks(
+            settings,
+            Timing.span(settings, ShakeLesson.HITS.lastSeconds(settings) + shake.decaySeconds()));
+    drifts = clocks.stream().map(this::replayClassic).toList();
+  }
+
+  private double[] replayClassic(Clock clock) {
+    double[] positions = new double[clock.lastFrame() + 1];
+    double position = 0;
+    for (int frame = 0; frame < positions.length; frame++) {
+      position = SineShake.classic(position, sampleAt(clock.time(frame)).offset());
+      positions[frame] = position;
+    }
+    return positions;
+  }
+
+  Settings settings() {
+    return settings;
+  }
+
+  SineShake shake() {
+    return shake;
+  }
+
+  Hits hits() {
+    return hits;
+  }
+
+  SineShake.Sample sampleAt(double seconds) {
+    return Shaking.restarted(shake, hits, seconds);
+  }
+
+  double[] drift(int clockIndex) {
+    return drifts.get(clockIndex);
+  }
+
+  @Override
+  public List<Clock> clocks() {
+    return clocks;
+  }
+
+  @Override
+  public List<String> columns() {
+    return Stream.concat(
+            rows.stream().map(WaveRow::id),
+            Stream.of(ShakeLesson.ENVELOPE, ShakeLesson.OFFSET, ShakeLesson.DRIFT))
+        .toList();
+  }
+
+  @Override
+  public double[] cells(int clockIndex, int frame) {
+    SineShake.Sample sample = sampleAt(clocks.get(clockIndex).time(frame));
+    return DoubleStream.concat(
+            sample.terms().stream().mapToDouble(Double::doubleValue),
+            DoubleStream.of(sample.envelope(), sample.offset(), drift(clockIndex)[frame]))
+        .toArray();
+  }
+
+  @Override
+  public Chart chart(String id, double seconds) {
+    return new ShakeCharts(this).chart(id);
+  }
+
+  @Override
+  public Edit dragHandle(String handleId, double x, double y) {
+    return new ShakeHandles(settings).drag(handleId, x, y);
+  }
+
+  @Override
+  public ScenePicture scene(Shot shot) {
+    int frame = clock().frameAt(shot.seconds());
+    boolean classic = settings.is(ShakeLesson.METHOD, ShakeLesson.CLASSIC);
+    double centimetres =
+        classic ? drift(0)[frame] : SineShake.corrected(0, sampleAt(clock().time(frame)).offset());
+    ShakeScene scene = new ShakeScene(shot, classic, centimetres, shake.reach());
+    return settings.is(ShakeLesson.DRIVES, ShakeLesson.LAMP)
+        ? scene.flashingLamp()
+        : scene.shakenCamera();
+  }
+
+  @Override
+  public List<Reading> readout(double seconds) {
+    List<Reading> readings = new ArrayList<>();
+    readings.add(
+        Reading.of(
+            ShakeLesson.TEXT.get("envelope"),
+            cell(ShakeLesson.ENVELOPE, 0, seconds),
+            "",
+            Shaking.DECAY.ink()));
+    readings.add(
+        Reading.of(
+            ShakeLesson.TEXT.get("offset.corrected"),
+            cell(ShakeLesson.OFFSET, 0, seconds),
+            "cm",
+            Ink.CORRECTED));
+    for (int index = 0; index < clocks.size(); index++) {
+      readings.add(
+          Reading.of(
+              ShakeLesson.TEXT.get(
+                  "at-rate", ShakeLesson.TEXT.get("drift.classic"), clocks.get(index).fps()),
+              cell(ShakeLesson.DRIFT, index, seconds),
+              "cm",
+              Ink.CLASSIC));
+    }
+    return readings;
+  }
+
+  @Override
+  public List<Working> workings(double seconds) {
+    Messages text = ShakeLesson.TEXT;
+    int frame = clock().frameAt(seconds);
+    if (hits.latestAt(clock().time(frame)) < 0) {
+      return List.of(Working.of(text.get("start"), "", text.get("working.no-hit")));
+    }
+    SineShake.Sample sample = sampleAt(clock().time(frame));
+    double t = sample.secondsSinceHit();
+    List<Working> lines = new ArrayList<>();
+    for (int i = 0; i < rows.size(); i++) {
+      WaveRow row = rows.get(i);
+      lines.add(
+          Working.of(
+              row.label(),
+              row.id(),
+              settings.get(row.muted())
+                  ? text.get("working.muted")
+                  : "{0}·sin(2π·{1}·{2} + {3}) = {4}",
+              settings.term(row.amp()),
+              settings.term(row.freq()),
+              t,
+              settings.term(row.phase()),
+              Working.Term.of(sample.terms().get(i), row.ink())));
+    }
+    Working.Term envelope = Working.Term.of(sample.envelope(), Shaking.DECAY.ink());
+    Working.Term offset = Working.Term.of(sample.offset(), Ink.CORRECTED);
+    lines.add(
+        Working.of(
+            text.get("envelope"),
+            ShakeLesson.ENVELOPE,
+            "max(0, 1 − {0} / {1})^{2} = {3}",
+            t,
+            settings.term(Shaking.DECAY),
+            settings.term(ShakeLesson.FALLOFF),
+            envelope));
+    lines.add(
+        Working.of(
+            text.get("corrected"),
+            ShakeLesson.OFFSET,
+            text.get("working.offset"),
+            envelope,
+            sample.sum(),
+            offset));
+    lines.add(
+        Working.of(
+            text.get("classic"),
+            ShakeLesson.DRIFT,
+            text.get("working.drift"),
+            frame == 0 ? 0 : drift(0)[frame - 1],
+            offset,
+            Working.Term.of(drift(0)[frame], Ink.CLASSIC)));
+    return lines;
+  }
+
+  @Override
+  public Map<String, Double> facts(double seconds) {
+    SineShake.Wave first = shake.waves().get(0);
+    return Map.of(
+        "freq1",
+        first.hertz(),
+        "amp1",
+        first.amplitude(),
+        "apparent1",
+        first.apparentHertz(clock().fps()),
+        "nyquist",
+        clock().fps() / 2);
+  }
+
+  @Override
+  public Snippet snippet() {
+    return ShakeSnippet.of(shake, hits);
+  }
+}
