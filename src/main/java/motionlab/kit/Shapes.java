@@ -94,7 +94,9 @@ public final class Shapes {
       camera
           .project(tip(origin, axis, 1.08 * length), area)
           .ifPresent(
-              spot -> labels.add(Figure.Label.at(spot.x, spot.y, letter, ink).centred().strong()));
+              spot ->
+                  labels.add(
+                      Figure.Label.at(spot.x, spot.y, letter, ink).centred().strong().plated()));
     }
     return labels;
   }

@@ -1,0 +1,34 @@
+package motionlab.lessons.morph;
+
+import motionlab.math.DerivedShapes;
+import motionlab.math.Normals;
+import motionlab.math.Vertices;
+import motionlab.settings.Model;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * The move and the scale that put a model where the cube was: centred, with a longest side of 50.
+ */
+record Fit(Vector3dc centre, double scale) {
+  static Fit of(Model model) {
+    Vector3d low = new Vector3d(Double.POSITIVE_INFINITY);
+    Vector3d high = new Vector3d(Double.NEGATIVE_INFINITY);
+    Vector3d vertex = new Vector3d();
+    for (int i = 0; i < model.vertexCount(); i++) {
+      low.min(Normals.read(model.positions(), i, vertex));
+      high.max(vertex);
+    }
+    double longest = Math.max(high.x - low.x, Math.max(high.y - low.y, high.z - low.z));
+    return new Fit(low.add(high).div(2), longest == 0 ? 1 : 2 * DerivedShapes.HALF / longest);
+  }
+
+  Vertices applyTo(Model model) {
+    float[] positions = model.positions();
+    return (index, into) -> Normals.read(positions, index, into).sub(centre).mul(scale);
+  }
+
+  double reach(Model model) {
+    return Geometry.radius(applyTo(model), model.vertexCount());
+  }
+}

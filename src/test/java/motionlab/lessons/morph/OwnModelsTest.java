@@ -1,0 +1,119 @@
+package motionlab.lessons.morph;
+
+import static motionlab.lessons.morph.MorphLesson.MESH;
+import static motionlab.lessons.morph.MorphLesson.ROUTE;
+import static motionlab.lessons.morph.MorphLesson.TARGET;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Locale;
+import motionlab.lesson.Lesson;
+import motionlab.lesson.Run;
+import motionlab.settings.Edit;
+import motionlab.settings.Model;
+import motionlab.settings.Settings;
+import motionlab.setup.Slide;
+import motionlab.text.BadInput;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OwnModelsTest {
+  private static final int[] FACES = {0, 2, 1, 0, 1, 3, 0, 3, 2, 1, 2, 3};
+
+  /** Its last vertex is unused, and at the centre of its bounds. */
+  private static final Model SMALL =
+      model("small", 0, 0, 0, 2, 0, 0, 0, 1, 0, 0, 0, 1, 1, 0.5f, 0.5f);
+
+  private static final Model TALL =
+      model("tall", 0, 0, 0, 2, 0, 0, 0, 3, 0, 0, 0, 1, 1, 0.5f, 0.5f);
+
+  private final Lesson lesson = new MorphLesson();
+  private final Settings one = lesson.change(lesson.defaults(), Edit.of(MESH, SMALL));
+  private final Settings both = lesson.change(one, Edit.of(TARGET, TALL));
+
+  private static Model model(String name, float... positions) {
+    return Model.of(name, name, positions, FACES);
+  }
+
+  @Test
+  void theDefaultRouteFollowsTheModels() {
+    assertThat(one.text(ROUTE)).isEqualTo("mesh,sphere,mesh");
+    assertThat(both.text(ROUTE)).isEqualTo("mesh,target,mesh");
+    assertThat(lesson.change(lesson.defaults(), Edit.of(MESH, SMALL).and(TARGET, TALL)))
+        .isEqualTo(both);
+    assertThat(lesson.change(both, Edit.resetting(TARGET))).isEqualTo(one);
+    assertThat(lesson.change(both, Edit.resetting(MESH))).isEqualTo(lesson.defaults());
+  }
+
+  @Test
+  void aRouteThatComesWithTheModelsIsKept() {
+    assertThat(
+            lesson
+                .change(lesson.defaults(), Edit.of(MESH, SMALL).and(ROUTE, List.of("cube", "mesh")))
+                .text(ROUTE))
+        .isEqualTo("cube,mesh");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "target cube, 'cube,sphere,pyramid,sphere,cube'",
+    "pyramid mesh, 'cube,sphere,pyramid,sphere,cube'",
+    "sphere cube, 'sphere,cube'"
+  })
+  void aPictureLeavesTheModelsOutAndKeepsAValidRoute(String route, String left) {
+    Slide slide =
+        Slide.fresh(lesson).with(both).edited(Edit.parsing(ROUTE, route, Locale.ROOT)).forPicture();
+    assertThat(slide.models()).isEmpty();
+    assertThat(slide.settings().text(ROUTE)).isEqualTo(left);
+  }
+
+  @Test
+  void whatDoesNotGoTogetherIsRefusedByItsCause() {
+    assertThatThrownBy(() -> lesson.settings("route=cube,mesh"))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContainingAll("route", "no such model");
+    assertThatThrownBy(() -> lesson.change(lesson.defaults(), Edit.of(TARGET, TALL)))
+        .hasMessageContaining("Open the mesh first");
+    assertThatThrownBy(() -> lesson.change(one, Edit.of(TARGET, model("four", new float[12]))))
+        .hasMessageContainingAll("small has 5", "four has 4", "same order");
+    assertThatThrownBy(
+            () ->
+                lesson.change(
+                    one,
+                    Edit.of(TARGET, model("far", 3e38f, 0, 0, 2, 0, 0, 0, 1, 0, 0, 0, 1, 1, 1, 1))))
+        .hasMessageContaining("too far");
+  }
+
+  @Test
+  void theTargetIsMovedAndScaledAsTheMeshWas() {
+    Run run = lesson.run(both);
+    assertThat(run.mesh(0).positions())
+        .containsExactly(
+            -25, -12.5f, -12.5f, 25, -12.5f, -12.5f, -25, 12.5f, -12.5f, -25, -12.5f, 12.5f, 0, 0,
+            0);
+    assertThat(run.mesh(2).positions()).containsSequence(-25, 62.5f, -12.5f);
+    assertThat(run.mesh(2).triangles()).isEqualTo(FACES);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sphere", "cube", "pyramid"})
+  void aVertexAtTheCentreStaysThere(String shape) {
+    for (Model model : List.of(SMALL, model("point", new float[15]))) {
+      Run run =
+          lesson.run(
+              lesson.change(
+                  lesson.defaults(), Edit.of(MESH, model).and(ROUTE, List.of("mesh", shape))));
+      assertThat(run.mesh(2).positions()).endsWith(0, 0, 0);
+      assertThat(run.cell("volume", 0, 1)).isFinite();
+    }
+  }
+
+  @Test
+  void theExampleIsAnOutwardWoundPairThatSwells() {
+    Run run = lesson.run(lesson.examples().values().iterator().next().get());
+    assertThat(run.cell("volume", 0, 0)).isPositive().isLessThan(run.cell("volume", 0, 2) / 4);
+  }
+}
