@@ -1,0 +1,136 @@
+package motionlab.lessons.blend;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import motionlab.math.Angles;
+import motionlab.math.CameraMode;
+import motionlab.math.CameraStack;
+import motionlab.math.CameraView;
+import motionlab.picture.Working;
+import motionlab.settings.Settings;
+
+/** One frame's chain of calls: controller, manager, camera, update and blend. */
+record BlendWorkings(Settings settings, Replay replay, int frame) {
+  private static final int MOST_PUSHES_SHOWN = 4;
+
+  List<Working> lines() {
+    Replay.Tick tick = replay.tick(frame);
+    CameraMode.Pivot pivot = replay.pivot(frame);
+    List<Working> lines = new ArrayList<>();
+    lines.add(
+        line(
+            "controller",
+            "",
+            "controller",
+            BlendLesson.WALK.term(pivot.location().z()),
+            BlendLesson.PITCH.term(pivot.pitch()),
+            BlendLesson.YAW.term(pivot.yaw())));
+    lines.add(
+        line("manager", "", frame == 0 ? "manager.start" : "manager", replay.clock().dt(frame)));
+    tick.pushes().stream().limit(MOST_PUSHES_SHOWN).map(this::push).forEach(lines::add);
+    if (tick.pushes().size() > MOST_PUSHES_SHOWN) {
+      lines.add(line("camera", "", "more-pushes", tick.pushes().size() - MOST_PUSHES_SHOWN));
+    }
+    if (tick.pushes().isEmpty()) {
+      lines.add(line("camera", "", "no-push", names(tick.pushed().layers())));
+    }
+    for (int i = 0; i < tick.stack().layers().size(); i++) {
+      lines.add(update(tick, i));
+    }
+    if (!tick.removed().isEmpty()) {
+      lines.add(line("update", "", "removed", names(tick.removed())));
+    }
+    List<CameraStack.Coat> coats = tick.stack().blend(pivot);
+    for (int i = 1; i < coats.size(); i++) {
+      lines.add(coat(coats.get(i - 1).result(), coats.get(i)));
+    }
+    CameraView view = coats.get(coats.size() - 1).result();
+    lines.add(
+        line(
+            "blend",
+            BlendCharts.FOV,
+            "view",
+            view.location().x(),
+            view.location().y(),
+            view.location().z(),
+            view.pitch(),
+            Angles.wrap(view.yaw()),
+            view.fov()));
+    return lines;
+  }
+
+  private Working push(Replay.Push push) {
+    ModeControls mode = ModeControls.named(push.mode().name());
+    CameraStack.Layer top = push.after().top();
+    String key =
+        push.before().top().mode().equals(push.mode())
+            ? "push.on-top"
+            : push.mode().transition().isCut() ? "push.cut" : "push";
+    return line(
+        "camera",
+        mode.shareId(),
+        key,
+        name(mode),
+        inked(top.weight(), mode),
+        inked(top.alpha(), mode),
+        names(push.after().layers()));
+  }
+
+  private Working update(Replay.Tick tick, int index) {
+    CameraStack.Layer before = tick.pushed().layers().get(index);
+    CameraStack.Layer layer = tick.stack().layers().get(index);
+    ModeControls mode = ModeControls.named(layer.mode().name());
+    Working.Term share = inked(tick.stack().share(layer.mode()), mode);
+    if (before.alpha() == 1) {
+      return line("update", mode.shareId(), "settled", name(mode), share);
+    }
+    Working.Term curve =
+        new Working.Term(settings.get(mode.curve()), mode.ink(), mode.exponent().name());
+    return line(
+        "update",
+        mode.shareId(),
+        layer.alpha() == 1 ? "completed" : "advanced",
+        name(mode),
+        before.alpha(),
+        replay.clock().dt(frame),
+        settings.term(mode.time()),
+        layer.alpha(),
+        curve,
+        inked(layer.weight(), mode),
+        share);
+  }
+
+  private Working coat(CameraView below, CameraStack.Coat coat) {
+    ModeControls mode = ModeControls.named(coat.layer().mode().name());
+    return line(
+        "blend",
+        BlendCharts.FOV,
+        "coat",
+        name(mode),
+        below.fov(),
+        inked(coat.layer().weight(), mode),
+        mode.fov().term(coat.own().fov()),
+        coat.result().fov());
+  }
+
+  private static Working line(String stage, String seriesId, String key, Object... fillings) {
+    return Working.of(
+        BlendLesson.TEXT.get("stage." + stage),
+        seriesId,
+        BlendLesson.TEXT.get("working." + key),
+        fillings);
+  }
+
+  private static Working.Term name(ModeControls mode) {
+    return new Working.Term(mode.name(), mode.ink(), "");
+  }
+
+  private static Working.Term inked(double value, ModeControls mode) {
+    return Working.Term.of(value, mode.ink());
+  }
+
+  private static String names(List<CameraStack.Layer> layers) {
+    return layers.stream().map(layer -> layer.mode().name()).collect(Collectors.joining(", "));
+  }
+}
