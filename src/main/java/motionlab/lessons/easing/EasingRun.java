@@ -1,0 +1,256 @@
+package motionlab.lessons.easing;
+
+import static motionlab.lessons.easing.EasingLesson.CURVE;
+import static motionlab.lessons.easing.EasingLesson.CURVE_INK;
+import static motionlab.lessons.easing.EasingLesson.RIVALS;
+import static motionlab.lessons.easing.EasingLesson.TEXT;
+import static motionlab.lessons.easing.EasingLesson.TIME;
+import static motionlab.lessons.easing.EasingLesson.VALUE;
+import static motionlab.lessons.easing.EasingLesson.VELOCITY;
+import static motionlab.lessons.easing.EasingLesson.X1;
+import static motionlab.lessons.easing.EasingLesson.X2;
+import static motionlab.lessons.easing.EasingLesson.Y1;
+import static motionlab.lessons.easing.EasingLesson.Y2;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import motionlab.lesson.Clock;
+import motionlab.lesson.Run;
+import motionlab.lesson.Shot;
+import motionlab.lesson.Snippet;
+import motionlab.lesson.Timing;
+import motionlab.picture.Axis;
+import motionlab.picture.Chart;
+import motionlab.picture.Dash;
+import motionlab.picture.Handle;
+import motionlab.picture.Ink;
+import motionlab.picture.Marker;
+import motionlab.picture.Reading;
+import motionlab.picture.ScenePicture;
+import motionlab.picture.Series;
+import motionlab.picture.Working;
+import motionlab.settings.Edit;
+import motionlab.settings.NumberParameter;
+import motionlab.settings.Settings;
+import motionlab.text.Decimal;
+
+/** The chosen curve and its rivals, frame by frame. */
+final class EasingRun implements Run {
+  private static final List<Ink> INKS =
+      List.of(CURVE_INK, Ink.MUTED, Ink.VERMILION, Ink.YELLOW, Ink.SKY);
+  private static final List<Dash> DASHES =
+      List.of(Dash.SOLID, Dash.DASHED, Dash.DOTTED, Dash.DASH_DOT, Dash.LONG_DASH);
+  private static final String SECOND_HANDLE = "second";
+
+  private final Settings settings;
+  private final Curve curve;
+  private final List<Clock> clocks;
+
+  /** The chosen curve first. Each is labelled with its name. */
+  private final List<Series> racers = new ArrayList<>();
+
+  EasingRun(Settings settings) {
+    this.settings = settings;
+    curve = Curve.of(settings, settings.get(CURVE));
+    clocks = Timing.clocks(settings, Timing.span(settings, settings.get(TIME)));
+    double[] times = clock().times();
+    for (String name :
+        Stream.concat(Stream.of(settings.get(CURVE)), settings.get(RIVALS).stream())
+            .distinct()
+            .toList()) {
+      int lane = racers.size();
+      Curve racer = Curve.of(settings, name);
+      double[] values =
+          Arrays.stream(times)
+              .map(seconds -> racer.value(EasingLesson.progress(settings, seconds)))
+              .toArray();
+      racers.add(
+          Series.of(lane == 0 ? VALUE : name, name, times, values, INKS.get(lane))
+              .styled(DASHES.get(lane), lane == 0 ? Marker.CIRCLE : Marker.NONE)
+              .as(lane == 0 ? Series.Role.MAIN : Series.Role.DETAIL));
+    }
+  }
+
+  @Override
+  public List<Clock> clocks() {
+    return clocks;
+  }
+
+  @Override
+  public List<String> columns() {
+    return List.of(VALUE);
+  }
+
+  @Override
+  public double[] cells(int clockIndex, int frame) {
+    return new double[] {racers.get(0).value(frame)};
+  }
+
+  @Override
+  public Chart chart(String id, double seconds) {
+    return id.equals(VELOCITY) ? velocities() : values();
+  }
+
+  private Chart values() {
+    double time = settings.get(TIME);
+    DoubleSummaryStatistics range = Arrays.stream(racers.get(0).ys()).summaryStatistics();
+    String summary =
+        TEXT.get("summary.value", settings.get(CURVE), time, range.getMin(), range.getMax());
+    if (!settings.is(CURVE, Curve.BEZIER)) {
+      return Chart.overTime(
+              summary,
+              clock().spanSeconds(),
+              Axis.covering(TEXT.get("chart.value"), "", racers, 0, 1),
+              racers)
+          .plusHandles(
+              List.of(new Handle(TIME.name(), time, 1, Handle.Freedom.SIDEWAYS, TIME.ink())));
+    }
+    Handle first =
+        new Handle(
+            "first", settings.get(X1) * time, settings.get(Y1), Handle.Freedom.BOTH, X1.ink());
+    Handle second =
+        new Handle(
+            SECOND_HANDLE,
+            settings.get(X2) * time,
+            settings.get(Y2),
+            Handle.Freedom.BOTH,
+            X2.ink());
+    List<Series> series = new ArrayList<>(racers);
+    series.add(
+        Series.of(
+                "first-arm",
+                "",
+                new double[] {0, first.x()},
+                new double[] {0, first.y()},
+                first.ink())
+            .as(Series.Role.DETAIL));
+    series.add(
+        Series.of(
+                "second-arm",
+                "",
+                new double[] {second.x(), time},
+                new double[] {second.y(), 1},
+                second.ink())
+            .as(Series.Role.DETAIL));
+    // Room above and below, to drag the handles into an overshoot.
+    return Chart.overTime(
+            summary,
+            clock().spanSeconds(),
+            Axis.covering(TEXT.get("chart.value"), "", series, -0.3, 1.3),
+            series)
+        .plusHandles(List.of(first, second));
+  }
+
+  private Chart velocities() {
+    List<Series> series =
+        racers.stream()
+            .map(
+                racer ->
+                    Series.of(
+                            racer.id(),
+                            racer.label(),
+                            racer.xs(),
+                            clock().perFrame(frame -> velocity(racer, frame)),
+                            racer.ink())
+                        .styled(racer.dash(), racer.marker())
+                        .as(racer.role()))
+            .toList();
+    return Chart.overTime(
+        TEXT.get("summary.velocity", settings.get(CURVE), topSpeed()),
+        clock().spanSeconds(),
+        Axis.covering(TEXT.get("chart.velocity"), "1/s", series, 0),
+        series);
+  }
+
+  /** Frame 0 has nothing before it to differ from, so it is a gap. */
+  private double velocity(Series racer, int frame) {
+    return frame == 0
+        ? Double.NaN
+        : (racer.value(frame) - racer.value(frame - 1)) / clock().dt(frame);
+  }
+
+  private double topSpeed() {
+    return IntStream.rangeClosed(1, clock().lastFrame())
+        .mapToDouble(frame -> Math.abs(velocity(racers.get(0), frame)))
+        .max()
+        .orElse(0);
+  }
+
+  @Override
+  public Edit dragHandle(String handleId, double x, double y) {
+    if (handleId.equals(TIME.name())) {
+      return Edit.of(TIME, TIME.snap(x));
+    }
+    NumberParameter across = handleId.equals(SECOND_HANDLE) ? X2 : X1;
+    NumberParameter up = handleId.equals(SECOND_HANDLE) ? Y2 : Y1;
+    return Edit.of(across, across.snap(x / settings.get(TIME))).and(up, up.snap(y));
+  }
+
+  @Override
+  public ScenePicture scene(Shot shot) {
+    return ScenePicture.flat(
+        new Lanes(shot.area().inset(10), racers).figures(clock().frameAt(shot.seconds())));
+  }
+
+  @Override
+  public List<Reading> readout(double seconds) {
+    int frame = clock().frameAt(seconds);
+    return Stream.concat(
+            Stream.of(
+                Reading.of(
+                    "u", EasingLesson.progress(settings, clock().time(frame)), "", TIME.ink())),
+            racers.stream()
+                .map(
+                    racer ->
+                        new Reading(
+                            racer.label(), Decimal.fixed(racer.value(frame), 3), racer.ink())))
+        .toList();
+  }
+
+  @Override
+  public List<Working> workings(double seconds) {
+    double frameSeconds = clock().time(clock().frameAt(seconds));
+    double u = EasingLesson.progress(settings, frameSeconds);
+    return Stream.concat(
+            Stream.of(
+                Working.of(
+                    TEXT.get("working.progress"),
+                    "",
+                    "u = min(1, {0} / {1}) = {2}",
+                    frameSeconds,
+                    settings.term(TIME),
+                    u)),
+            curve.workings(u).stream())
+        .toList();
+  }
+
+  @Override
+  public Map<String, Double> facts(double seconds) {
+    return Map.of(
+        "top-speed", topSpeed(), "lowest", Arrays.stream(racers.get(0).ys()).min().orElseThrow());
+  }
+
+  @Override
+  public Snippet snippet() {
+    String code =
+        """
+        // %s
+        %s
+        // From 0 to 1 in %s seconds. Lerp a position, a size or a colour by it.
+        static double valueAt(double t) {
+          return ease(Math.min(1.0, t / %s));
+        }
+        """
+            .formatted(
+                settings.get(CURVE),
+                curve.code(),
+                settings.text(TIME),
+                Snippet.literal(settings.get(TIME)));
+    return new Snippet(code, List.of(Map.entry(VALUE, "valueAt(t)")), true);
+  }
+}
