@@ -60,8 +60,7 @@ final class GifWriter {
             centiseconds(i + 1 < times.length ? times[i + 1] : clock.spanSeconds())
                 - centiseconds(times[i]);
         IIOMetadata metadata =
-            writer.getDefaultImageMetadata(
-                ImageTypeSpecifier.createFromRenderedImage(indexed), progressiveOff);
+            writer.getDefaultImageMetadata(new ImageTypeSpecifier(indexed), progressiveOff);
         describe(metadata, delay, opaque, i == 0);
         writer.writeToSequence(new IIOImage(indexed, null, metadata), progressiveOff);
         stream.flush();

@@ -2,13 +2,28 @@ package motionlab.lessons;
 
 import java.util.List;
 import motionlab.lesson.Lesson;
+import motionlab.lessons.blend.BlendLesson;
+import motionlab.lessons.divide.DivideLesson;
+import motionlab.lessons.easeinout.EaseInOutLesson;
+import motionlab.lessons.linear.LinearLesson;
+import motionlab.lessons.morph.MorphLesson;
+import motionlab.lessons.shake.ShakeLesson;
 import motionlab.lessons.shift.ShiftLesson;
 import motionlab.lessons.swirl.SwirlLesson;
 import motionlab.text.BadInput;
 
 /** Every lesson, in the order of the sidebar. */
 public final class Catalogue {
-  private static final List<Lesson> LESSONS = List.of(new ShiftLesson(), new SwirlLesson());
+  private static final List<Lesson> LESSONS =
+      List.of(
+          new DivideLesson(),
+          new ShiftLesson(),
+          new LinearLesson(),
+          new EaseInOutLesson(),
+          new ShakeLesson(),
+          new BlendLesson(),
+          new SwirlLesson(),
+          new MorphLesson());
 
   private Catalogue() {}
 

@@ -55,7 +55,7 @@ public final class Page {
             graphics.getFontRenderContext());
     while (measurer.getPosition() < text.length()) {
       int start = measurer.getPosition();
-      measurer.nextLayout((float) width);
+      measurer.nextLayout((float) Math.max(1, width));
       lines.add(text.substring(start, measurer.getPosition()).strip());
     }
     return lines;
