@@ -1,0 +1,89 @@
+package motionlab.lessons.rotation;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import motionlab.kit.Shapes;
+import motionlab.math.EulerAngles;
+import motionlab.math.Polar;
+import motionlab.picture.Ink;
+import motionlab.picture.Lines;
+import motionlab.picture.Solid;
+import org.joml.Matrix4d;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** A small aircraft with its nose along −Z, and the gimbal that Euler angles hang it in. */
+final class Aircraft {
+  static final Vector3dc NOSE = new Vector3d(0, 0, -0.8);
+  static final Vector3dc RIGHT_WING_TIP = new Vector3d(0.7, 0, 0.16);
+
+  private static final Ink HULL = Ink.rgb(0xd8dee6);
+  private static final Ink GLASS = Ink.rgb(0x2b3a4a);
+  private static final int RING_SEGMENTS = 48;
+  private static final double RING_GAP = 0.09;
+
+  private Aircraft() {}
+
+  static List<Solid> solids(Quaterniondc rotation, Ink ink) {
+    Matrix4d placement = new Matrix4d().rotation(rotation);
+    return Stream.of(
+            Shapes.solid(Shapes.BALL, 0, 0, -0.03, 0.27, 0.27, 1.54, HULL),
+            Shapes.solid(Shapes.BALL, 0, 0.09, -0.36, 0.16, 0.16, 0.4, GLASS),
+            wing(1, 0.72, 0.3, 0.05, ink),
+            wing(-1, 0.72, 0.3, 0.05, ink),
+            wing(1, 0.3, 0.16, 0.62, ink),
+            wing(-1, 0.3, 0.16, 0.62, ink),
+            Solid.of(
+                Shapes.BOX,
+                new Matrix4d().translation(0, 0.19, 0.58).rotateX(0.35).scale(0.035, 0.34, 0.19),
+                ink))
+        .map(solid -> solid.within(placement))
+        .toList();
+  }
+
+  private static Solid wing(int side, double length, double chord, double z, Ink ink) {
+    return Solid.of(
+        Shapes.BOX,
+        new Matrix4d()
+            .translation(side * length / 2, 0, z)
+            .rotateY(-0.3 * side)
+            .scale(length, 0.035, chord),
+        ink);
+  }
+
+  /**
+   * Each ring turns on an axle in the ring outside it: yaw about Y, pitch about X, roll about Z.
+   */
+  static List<Lines> gimbal(EulerAngles angles) {
+    return List.of(
+        ring(0, new EulerAngles(angles.yaw(), 0, 0), new Vector3d(0, 1, 0), new Vector3d(1, 0, 0)),
+        ring(
+            1,
+            new EulerAngles(angles.yaw(), angles.pitch(), 0),
+            new Vector3d(1, 0, 0),
+            new Vector3d(0, 0, 1)),
+        ring(2, angles, new Vector3d(0, 0, 1), new Vector3d(0, 1, 0)));
+  }
+
+  private static Lines ring(int index, EulerAngles carried, Vector3dc axle, Vector3dc across) {
+    double radius = 1 - index * RING_GAP;
+    IntFunction<Vector3d> point =
+        step -> {
+          Polar onRing = new Polar(radius, 360.0 * step / RING_SEGMENTS);
+          return new Vector3d().fma(onRing.x(), axle).fma(onRing.y(), across);
+        };
+    List<Vector3d> ends = new ArrayList<>();
+    for (int step = 0; step < RING_SEGMENTS; step++) {
+      ends.addAll(List.of(point.apply(step), point.apply(step + 1)));
+    }
+    double axleEnd = radius + (index == 0 ? 2 : 1) * RING_GAP;
+    DoubleStream.of(radius, axleEnd, -radius, -axleEnd)
+        .forEach(along -> ends.add(new Vector3d(axle).mul(along)));
+    ends.forEach(carried.rotation()::transform);
+    return Lines.between(ends, RotationLesson.ANGLE_INKS.get(index), 2.5);
+  }
+}

@@ -1,0 +1,243 @@
+package motionlab.lessons.rotation;
+
+import static motionlab.lessons.rotation.RotationLesson.ANGLE_INKS;
+import static motionlab.lessons.rotation.RotationLesson.ANGLE_NAMES;
+import static motionlab.lessons.rotation.RotationLesson.FROM;
+import static motionlab.lessons.rotation.RotationLesson.TEXT;
+import static motionlab.lessons.rotation.RotationLesson.TIME;
+import static motionlab.lessons.rotation.RotationLesson.TO;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import motionlab.lesson.Clock;
+import motionlab.lesson.Run;
+import motionlab.lesson.Shot;
+import motionlab.lesson.Snippet;
+import motionlab.lesson.Timing;
+import motionlab.math.Angles;
+import motionlab.math.EulerAngles;
+import motionlab.math.QuaternionArc;
+import motionlab.picture.Chart;
+import motionlab.picture.Reading;
+import motionlab.picture.ScenePicture;
+import motionlab.picture.Working;
+import motionlab.settings.Edit;
+import motionlab.settings.NumberParameter;
+import motionlab.settings.Settings;
+import motionlab.text.Decimal;
+import org.joml.Quaterniondc;
+
+/** The same turn, made in three ways. */
+final class RotationRun implements Run {
+  private final Settings settings;
+  private final EulerAngles from;
+  private final EulerAngles to;
+  private final QuaternionArc arc;
+  private final List<Clock> clocks;
+
+  RotationRun(Settings settings) {
+    this.settings = settings;
+    from = angles(FROM);
+    to = angles(TO);
+    arc = QuaternionArc.shorter(from.rotation(), to.rotation());
+    clocks = Timing.clocks(settings, Timing.span(settings, settings.get(TIME)));
+  }
+
+  private EulerAngles angles(List<NumberParameter> sliders) {
+    return new EulerAngles(
+        settings.get(sliders.get(0)), settings.get(sliders.get(1)), settings.get(sliders.get(2)));
+  }
+
+  Settings settings() {
+    return settings;
+  }
+
+  QuaternionArc arc() {
+    return arc;
+  }
+
+  /** The u of a frame: how much of the motion's duration has passed. */
+  double progress(int frame) {
+    return Math.min(1, clock().time(frame) / settings.get(TIME));
+  }
+
+  EulerAngles anglesAt(double u) {
+    return from.towards(to, u);
+  }
+
+  /** Yaw, pitch or roll, by its number. */
+  double angleAt(int index, double u) {
+    EulerAngles angles = anglesAt(u);
+    return index == 0 ? angles.yaw() : index == 1 ? angles.pitch() : angles.roll();
+  }
+
+  Quaterniondc rotationAt(Way way, double u) {
+    return switch (way) {
+      case EULER -> anglesAt(u).rotation();
+      case NLERP -> arc.nlerp(u).rotation();
+      case SLERP -> arc.slerp(u).rotation();
+    };
+  }
+
+  double turnedDegrees(Way way, int frame) {
+    return degreesBetween(way, 0, frame);
+  }
+
+  /** Over the frame, in degrees a second. Frame 0 has nothing before it, and gets NaN. */
+  double speed(Way way, int frame) {
+    return frame == 0 ? Double.NaN : degreesBetween(way, frame - 1, frame) / clock().dt(frame);
+  }
+
+  /** The sum of every frame's turn: the length of the way taken. */
+  double pathDegrees(Way way) {
+    return frames().mapToDouble(frame -> degreesBetween(way, frame - 1, frame)).sum();
+  }
+
+  private IntStream frames() {
+    return IntStream.rangeClosed(1, clock().lastFrame());
+  }
+
+  private double degreesBetween(Way way, int firstFrame, int secondFrame) {
+    return QuaternionArc.shorter(
+            rotationAt(way, progress(firstFrame)), rotationAt(way, progress(secondFrame)))
+        .turnDegrees();
+  }
+
+  @Override
+  public List<Clock> clocks() {
+    return clocks;
+  }
+
+  @Override
+  public List<String> columns() {
+    return Arrays.stream(Way.values()).map(Way::id).toList();
+  }
+
+  @Override
+  public double[] cells(int clockIndex, int frame) {
+    return Arrays.stream(Way.values()).mapToDouble(way -> turnedDegrees(way, frame)).toArray();
+  }
+
+  @Override
+  public Chart chart(String id, double seconds) {
+    return new RotationCharts(this).chart(id);
+  }
+
+  @Override
+  public Edit dragHandle(String handleId, double x, double y) {
+    return Edit.of(TIME, TIME.snap(x));
+  }
+
+  @Override
+  public ScenePicture scene(Shot shot) {
+    return new RotationScene(this, shot).picture();
+  }
+
+  @Override
+  public List<Reading> readout(double seconds) {
+    int frame = clock().frameAt(seconds);
+    return Stream.concat(
+            IntStream.range(0, 3)
+                .mapToObj(
+                    i ->
+                        Reading.of(
+                            ANGLE_NAMES.get(i),
+                            Angles.wrap(angleAt(i, progress(frame))),
+                            "°",
+                            ANGLE_INKS.get(i))),
+            Arrays.stream(Way.values())
+                .map(
+                    way ->
+                        Reading.of(
+                            TEXT.get("reading.turned", way.label()),
+                            turnedDegrees(way, frame),
+                            "°",
+                            way.ink)))
+        .toList();
+  }
+
+  @Override
+  public List<Working> workings(double seconds) {
+    int frame = clock().frameAt(seconds);
+    double u = progress(frame);
+    List<Object> angles = new ArrayList<>(List.of(u));
+    for (int i = 0; i < 3; i++) {
+      angles.addAll(
+          List.of(
+              settings.term(FROM.get(i)),
+              TO.get(i).term(angleAt(i, 1) - angleAt(i, 0)),
+              TO.get(i).term(angleAt(i, u))));
+    }
+    QuaternionArc.Blend nlerp = arc.nlerp(u);
+    QuaternionArc.Blend slerp = arc.slerp(u);
+    return List.of(
+        Working.of(
+            TEXT.get("working.progress"),
+            "",
+            "u = min(1, {0} / {1}) = {2}",
+            clock().time(frame),
+            settings.term(TIME),
+            u),
+        Working.of(
+            Way.EULER.label(),
+            Way.EULER.id(),
+            "({1}, {4}, {7}) + {0}·({2}, {5}, {8}) = ({3}°, {6}°, {9}°)",
+            angles.toArray()),
+        Working.of(
+            TEXT.get("working.ends"),
+            "",
+            "a = {0},  b = {1},  Ω = {2}°",
+            text(arc.from()),
+            text(arc.to()),
+            Math.toDegrees(arc.omegaRadians())),
+        Working.of(
+            Way.NLERP.label(),
+            Way.NLERP.id(),
+            "({0}·a + {1}·b) / {2} = {3}",
+            nlerp.fromWeight(),
+            nlerp.toWeight(),
+            nlerp.length(),
+            new Working.Term(text(nlerp.rotation()), Way.NLERP.ink, "")),
+        Working.of(
+            Way.SLERP.label(),
+            Way.SLERP.id(),
+            "{0}·a + {1}·b = {2}",
+            slerp.fromWeight(),
+            slerp.toWeight(),
+            new Working.Term(text(slerp.rotation()), Way.SLERP.ink, "")));
+  }
+
+  private static String text(Quaterniondc q) {
+    return DoubleStream.of(q.x(), q.y(), q.z(), q.w())
+        .mapToObj(part -> Decimal.rounded(part, 3))
+        .collect(Collectors.joining(", ", "(", ")"));
+  }
+
+  @Override
+  public Map<String, Double> facts(double seconds) {
+    double even = arc.turnDegrees() / settings.get(TIME);
+    double fastest = frames().mapToDouble(frame -> speed(Way.NLERP, frame)).max().orElse(even);
+    return Map.of(
+        "euler-path",
+        pathDegrees(Way.EULER),
+        "slerp-path",
+        pathDegrees(Way.SLERP),
+        "even-speed",
+        even,
+        "nlerp-fastest",
+        fastest,
+        "nlerp-excess",
+        even == 0 ? 0 : 100 * (fastest / even - 1));
+  }
+
+  @Override
+  public Snippet snippet() {
+    return RotationSnippet.of(this);
+  }
+}

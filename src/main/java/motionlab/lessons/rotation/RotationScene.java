@@ -1,0 +1,111 @@
+package motionlab.lessons.rotation;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import motionlab.kit.Shapes;
+import motionlab.lesson.Shot;
+import motionlab.picture.Camera;
+import motionlab.picture.Dash;
+import motionlab.picture.Figure;
+import motionlab.picture.Ink;
+import motionlab.picture.Lines;
+import motionlab.picture.Rect;
+import motionlab.picture.ScenePicture;
+import motionlab.picture.Viewport;
+import motionlab.text.Decimal;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** Three aircraft side by side, each in a view of its own, so that all are seen from one angle. */
+record RotationScene(RotationRun run, Shot shot) {
+  private static final double FRAMED_RADIUS = 1.06;
+  private static final Vector3dc GROUND = new Vector3d(0, -1.6, 0);
+  private static final double AXIS_LENGTH = 0.45;
+  private static final Lines GRID = Shapes.grid(GROUND, 0.25, 3, Ink.GRID);
+  private static final double NEARLY_LOCKED_DEGREES = 3;
+  private static final int TRAIL_PIECES = 48;
+
+  ScenePicture picture() {
+    int frame = run.clock().frameAt(shot.seconds());
+    List<Viewport> viewports = new ArrayList<>();
+    List<Figure> figures = new ArrayList<>();
+    for (Way way : Way.values()) {
+      Rect cell = cell(way.ordinal());
+      Camera camera = camera(cell);
+      double u = run.progress(frame);
+      viewports.add(
+          new Viewport(
+              cell,
+              camera,
+              Ink.PAPER,
+              Aircraft.solids(run.rotationAt(way, u), way.ink),
+              lines(way, u)));
+      figures.addAll(Shapes.axisLabels(GROUND, AXIS_LENGTH, camera, cell));
+      figures.add(
+          Figure.Label.at(cell.centreX(), cell.y() + 16, way.label(), way.ink)
+              .centred()
+              .strong()
+              .sized(15)
+              .plated());
+      if (frame > 0) {
+        figures.add(
+            Figure.Label.at(
+                    cell.centreX(),
+                    cell.y() + 36,
+                    Decimal.fixed(run.speed(way, frame), 0) + "°/s",
+                    Ink.MUTED)
+                .centred()
+                .plated());
+      }
+      if (way == Way.EULER && run.anglesAt(u).degreesFromLock() <= NEARLY_LOCKED_DEGREES) {
+        figures.add(
+            Figure.Label.at(
+                    cell.centreX(),
+                    cell.bottom() - 14,
+                    RotationLesson.TEXT.get("scene.lock"),
+                    way.ink)
+                .centred()
+                .strong()
+                .plated());
+      }
+      if (way.ordinal() > 0) {
+        figures.add(
+            Figure.line(cell.x(), cell.y(), cell.x(), cell.bottom(), Ink.GRID, 1, Dash.SOLID));
+      }
+    }
+    return new ScenePicture(viewports, figures);
+  }
+
+  private Rect cell(int index) {
+    double width = shot.area().width() / Way.values().length;
+    return new Rect(index * width, 0, width, shot.area().height());
+  }
+
+  /** A view that is not tall must step back, to leave room for the ground and the heading. */
+  private Camera camera(Rect cell) {
+    double room = Math.max(1, 2 * Math.min(cell.width(), cell.height()) / cell.height());
+    return shot.viewpoint().framing(new Vector3d(0, -0.15, 0), FRAMED_RADIUS * room, cell);
+  }
+
+  private List<Lines> lines(Way way, double u) {
+    List<Lines> lines = new ArrayList<>(List.of(GRID));
+    lines.addAll(Shapes.axes(GROUND, AXIS_LENGTH));
+    if (way == Way.EULER && run.settings().get(RotationLesson.RINGS)) {
+      lines.addAll(Aircraft.gimbal(run.anglesAt(u)));
+    }
+    lines.add(Lines.through(trail(way, Aircraft.NOSE, u, 1), Ink.GRID.towards(Ink.MUTED, 0.5), 1));
+    lines.add(Lines.through(trail(way, Aircraft.RIGHT_WING_TIP, 0, u), way.ink, 1.2));
+    lines.add(Lines.through(trail(way, Aircraft.NOSE, 0, u), Ink.TEXT, 2.2));
+    return lines;
+  }
+
+  private List<Vector3d> trail(Way way, Vector3dc point, double fromU, double toU) {
+    return IntStream.rangeClosed(0, TRAIL_PIECES)
+        .mapToObj(
+            piece ->
+                run.rotationAt(way, fromU + (toU - fromU) * piece / TRAIL_PIECES)
+                    .transform(point, new Vector3d()))
+        .toList();
+  }
+}

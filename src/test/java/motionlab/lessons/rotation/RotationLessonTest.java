@@ -1,0 +1,132 @@
+package motionlab.lessons.rotation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Random;
+import java.util.stream.Stream;
+import motionlab.lesson.Challenge;
+import motionlab.lesson.Lesson;
+import motionlab.lesson.Preset;
+import motionlab.lesson.Scratch;
+import motionlab.lesson.Shot;
+import motionlab.math.EulerAngles;
+import motionlab.math.QuaternionArc;
+import motionlab.picture.Figure;
+import motionlab.picture.Rect;
+import motionlab.picture.ScenePicture;
+import motionlab.picture.Viewpoint;
+import motionlab.settings.NumberParameter;
+import motionlab.settings.Settings;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.joml.Matrix3d;
+import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RotationLessonTest {
+  private final Lesson lesson = new RotationLesson();
+
+  private static Quaterniond anyRotation(Random random) {
+    return new Quaterniond(
+            random.nextGaussian(),
+            random.nextGaussian(),
+            random.nextGaussian(),
+            random.nextGaussian())
+        .normalize();
+  }
+
+  private static void assertSame(Quaterniondc actual, Quaterniondc expected) {
+    assertThat(new Matrix3d().set(actual).equals(new Matrix3d().set(expected), 1e-9))
+        .as("%s is %s", actual, expected)
+        .isTrue();
+  }
+
+  @Property(seed = "1", tries = 300)
+  void bothBlendsAgreeWithJoml(@ForAll long seed) {
+    Random random = new Random(seed);
+    Quaterniond from = anyRotation(random);
+    Quaterniond to = anyRotation(random);
+    double u = random.nextDouble();
+    QuaternionArc arc = QuaternionArc.shorter(from, to);
+    assertSame(arc.slerp(u).rotation(), from.slerp(to, u, new Quaterniond()));
+    assertSame(arc.nlerp(u).rotation(), from.nlerp(to, u, new Quaterniond()));
+    assertThat(QuaternionArc.shorter(from, arc.slerp(u).rotation()).turnDegrees())
+        .isCloseTo(u * arc.turnDegrees(), within(1e-9));
+  }
+
+  @Property(seed = "1", tries = 100)
+  void allThreeWaysArrive(@ForAll long seed) {
+    Random random = new Random(seed);
+    Settings settings = lesson.defaults();
+    for (NumberParameter angle :
+        Stream.concat(RotationLesson.FROM.stream(), RotationLesson.TO.stream()).toList()) {
+      settings = settings.with(angle, Challenge.pick(random, -180, 180, 45));
+    }
+    double[] to = RotationLesson.TO.stream().mapToDouble(settings::get).toArray();
+    for (Way way : Way.values()) {
+      assertSame(
+          new RotationRun(settings).rotationAt(way, 1),
+          new EulerAngles(to[0], to[1], to[2]).rotation());
+    }
+  }
+
+  @Test
+  void slerpBetweenEqualRotationsIsThatRotation() {
+    Quaterniond q = new EulerAngles(10, 20, 30).rotation();
+    assertSame(QuaternionArc.shorter(q, q).slerp(0.3).rotation(), q);
+    assertSame(
+        QuaternionArc.shorter(q, new Quaterniond(-q.x, -q.y, -q.z, -q.w)).slerp(0.5).rotation(), q);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"596, 525, -71", "10, 740, 10"})
+  void aYawTakesTheShortWay(double from, double to, double turn) {
+    assertThat(new EulerAngles(from, 0, 0).towards(new EulerAngles(to, 0, 0), 1).yaw() - from)
+        .isEqualTo(turn);
+  }
+
+  @Test
+  void positiveAnglesSwingRightLiftTheNoseAndDipTheRightWing() {
+    assertThat(new EulerAngles(30, 0, 0).rotation().transform(new Vector3d(Aircraft.NOSE)).x)
+        .isPositive();
+    assertThat(new EulerAngles(0, 30, 0).rotation().transform(new Vector3d(Aircraft.NOSE)).y)
+        .isPositive();
+    assertThat(
+            new EulerAngles(0, 0, 30).rotation().transform(new Vector3d(Aircraft.RIGHT_WING_TIP)).y)
+        .isNegative();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "detour, 0, 93°",
+    "detour, 1, 60°",
+    "hurry, 0, 25%",
+    "gimbal-lock, 0, turned 0°",
+    "short-way, 0, only 20°"
+  })
+  void presetsMarkTheirFigures(String id, int mark, String figure) {
+    Preset preset = lesson.preset(id);
+    assertThat(preset.marks().apply(lesson.run(lesson.settings(preset.words()))).get(mark).text())
+        .contains(figure);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"90, true", "-90, true", "70, false"})
+  void theSceneNamesGimbalLock(int pitch, boolean locked) {
+    ScenePicture scene =
+        lesson
+            .run(lesson.settings("to-pitch=" + pitch))
+            .scene(new Shot(2, new Rect(0, 0, 430, 310), Viewpoint.FRONT, 1, new Scratch()));
+    assertThat(
+            scene.figures().stream()
+                .anyMatch(
+                    figure ->
+                        figure instanceof Figure.Label label && label.text().equals("gimbal lock")))
+        .isEqualTo(locked);
+  }
+}
