@@ -1,8 +1,9 @@
 package motionlab;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.PrintStream;
 import java.io.PrintWriter;
-import java.nio.charset.Charset;
 import java.util.List;
 import motionlab.cli.CommandLineApp;
 import motionlab.setup.Opening;
@@ -27,6 +28,6 @@ public final class Main {
   }
 
   private static PrintWriter writer(PrintStream stream) {
-    return new PrintWriter(stream, true, Charset.defaultCharset());
+    return new PrintWriter(stream, true, UTF_8);
   }
 }

@@ -5,8 +5,10 @@ import motionlab.lesson.Lesson;
 import motionlab.lessons.blend.BlendLesson;
 import motionlab.lessons.divide.DivideLesson;
 import motionlab.lessons.easeinout.EaseInOutLesson;
+import motionlab.lessons.easing.EasingLesson;
 import motionlab.lessons.linear.LinearLesson;
 import motionlab.lessons.morph.MorphLesson;
+import motionlab.lessons.rotation.RotationLesson;
 import motionlab.lessons.shake.ShakeLesson;
 import motionlab.lessons.shift.ShiftLesson;
 import motionlab.lessons.swirl.SwirlLesson;
@@ -20,10 +22,12 @@ public final class Catalogue {
           new ShiftLesson(),
           new LinearLesson(),
           new EaseInOutLesson(),
+          new EasingLesson(),
           new ShakeLesson(),
           new BlendLesson(),
           new SwirlLesson(),
-          new MorphLesson());
+          new MorphLesson(),
+          new RotationLesson());
 
   private Catalogue() {}
 

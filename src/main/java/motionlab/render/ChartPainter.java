@@ -77,7 +77,7 @@ public final class ChartPainter {
     drawn.setLabelInsets(new RectangleInsets(2, 2, 2, 2));
     drawn.setTickLabelFont(Fonts.of("", TEXT_SIZE, false));
     drawn.setTickLabelPaint(look.colour(Ink.MUTED));
-    drawn.setTickLabelInsets(new RectangleInsets(4, 7, 4, 7));
+    drawn.setTickLabelInsets(new RectangleInsets(4, 4, 4, 10));
     drawn.setAxisLinePaint(look.colour(Ink.MUTED));
     drawn.setAxisLineStroke(Pens.stroke(1, Dash.SOLID));
     drawn.setTickMarksVisible(false);
@@ -96,7 +96,7 @@ public final class ChartPainter {
     return new NumberTickUnit(size) {
       @Override
       public String valueToString(double value) {
-        return Decimal.rounded(value, 9).replace('-', '−');
+        return Decimal.typeset(Decimal.rounded(value, 9));
       }
     };
   }

@@ -102,7 +102,9 @@ public final class Autosave implements AutoCloseable {
                   reader.readAll(json.path("slides")), Math.max(-1, json.path("slide").asInt(-1)));
       return new SavedState(
           workspace,
-          json.has("file") ? Path.of(json.path("file").asText()) : null,
+          json.has("file")
+              ? new Origin(Path.of(json.path("file").asText()), json.path("modified").asLong())
+              : null,
           json.path("unsaved").asBoolean());
     } catch (BadInput | InvalidPathException e) {
       throw BadInput.of("state.damaged", setAside(folder), e.getMessage() + "");
@@ -125,15 +127,16 @@ public final class Autosave implements AutoCloseable {
         WholeFile.write(file, out -> Json.write(GeometryJson.write(model), out));
       }
     }
-    // A setup file with a few more fields, so that it can be opened by hand if need be.
+
     ObjectNode json =
         Json.object()
             .put("format", SetupJson.FORMAT)
             .put("lesson", workspace.lessonId())
             .put("slide", workspace.slideIndex())
             .put("unsaved", state.unsaved());
-    if (state.file() != null) {
-      json.put("file", state.file().toString());
+    Origin origin = state.origin();
+    if (origin != null) {
+      json.put("file", origin.file().toString()).put("modified", origin.modifiedMillis());
     }
     json.set("slides", SlideJson.writeAll(workspace.slides()));
     json.set("lessons", SlideJson.writeAll(workspace.lessons().values()));

@@ -1,15 +1,13 @@
 package motionlab.store;
 
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What comes back after a restart or a crash.
  *
- * @param file where the slides were opened from or saved to
- * @param unsaved whether they have changed since
+ * @param unsaved whether the slides have changed since they were opened or saved
  */
-public record SavedState(Workspace workspace, @Nullable Path file, boolean unsaved) {
+public record SavedState(Workspace workspace, @Nullable Origin origin, boolean unsaved) {
   public static SavedState fresh() {
     return new SavedState(Workspace.fresh(), null, false);
   }

@@ -19,6 +19,8 @@ public final class Decimal {
   private static final Pattern THREE_DECIMALS =
       Pattern.compile("(?<![\\d.])[1-9]\\d{0,2}\\.\\d{3}(?!\\d)");
 
+  private static final Pattern HYPHEN_AS_MINUS = Pattern.compile("(?<!\\w)-(?=\\d)");
+
   private Decimal() {}
 
   /**
@@ -75,6 +77,11 @@ public final class Decimal {
     return Double.isFinite(value)
         ? exact(new BigDecimal(value, new MathContext(digits)).doubleValue())
         : "–";
+  }
+
+  /** Gives the negative numbers in a text a real minus sign, which the back row can see. */
+  public static String typeset(String text) {
+    return HYPHEN_AS_MINUS.matcher(text).replaceAll("−");
   }
 
   /** A number and its unit, which may be empty. Degrees and factors take no space. */

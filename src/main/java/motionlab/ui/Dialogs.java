@@ -29,6 +29,21 @@ public final class Dialogs {
     return dialog;
   }
 
+  /** Waits for the answer. */
+  public static boolean mayReplace(Lab lab, Window owner, String question) {
+    ButtonType replace = button("replace", ButtonBar.ButtonData.OTHER);
+    return create(
+            lab,
+            owner,
+            Ui.TEXT.get("app"),
+            Ui.wrapped(question, "question-text"),
+            replace,
+            button("cancel", ButtonBar.ButtonData.CANCEL_CLOSE))
+        .showAndWait()
+        .filter(replace::equals)
+        .isPresent();
+  }
+
   public static void tell(Lab lab, Window owner, String title, Node content) {
     create(lab, owner, title, content, button("close", ButtonBar.ButtonData.CANCEL_CLOSE)).show();
   }

@@ -2,7 +2,6 @@ package motionlab.ui;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.file.Path;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
@@ -13,6 +12,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import motionlab.setup.Opening;
+import motionlab.store.Origin;
 import motionlab.ui.files.Autosaver;
 import motionlab.ui.files.Documents;
 import motionlab.ui.files.FilePicker;
@@ -57,7 +57,7 @@ public final class MainWindow {
                 requireNonNull(MainWindow.class.getResource("icon.png")).toExternalForm(), true));
     stage
         .titleProperty()
-        .bind(Bindings.createStringBinding(this::title, lab.desk().file(), lab.desk().unsaved()));
+        .bind(Bindings.createStringBinding(this::title, lab.desk().origin(), lab.desk().unsaved()));
     linkPresenterToFullScreen();
     stage
         .iconifiedProperty()
@@ -95,10 +95,10 @@ public final class MainWindow {
   }
 
   private String title() {
-    Path file = lab.desk().file().getValue();
+    Origin origin = lab.desk().origin().getValue();
     String name =
-        file != null
-            ? String.valueOf(file.getFileName())
+        origin != null
+            ? origin.name()
             : lab.desk().unsaved().getValue() ? Ui.TEXT.get("untitled") : "";
     return (lab.desk().unsaved().getValue() ? "*" : "")
         + (name.isEmpty() ? "" : name + " – ")
@@ -109,7 +109,14 @@ public final class MainWindow {
     BooleanProperty presenting = lab.appearance().presenting();
     stage.setFullScreenExitHint("");
     stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-    presenting.subscribe((was, now) -> stage.setFullScreen(now));
+    presenting.subscribe(
+        (was, now) -> {
+          // The tab in which an exercise is answered is about to go.
+          if (lab.desk().guide().get().locksAnything()) {
+            lab.desk().endExercise();
+          }
+          stage.setFullScreen(now);
+        });
     stage
         .getScene()
         .heightProperty()

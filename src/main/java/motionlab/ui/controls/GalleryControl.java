@@ -22,7 +22,7 @@ import motionlab.ui.model.Lab;
 /** Small graphs of every curve, to pick from. Their dots all race as the playhead moves. */
 final class GalleryControl {
   private static final int SAMPLES = 48;
-  private static final double WIDTH = 36;
+  private static final double WIDTH = 31;
   private static final double HEIGHT = 22;
 
   /** Room above and below for overshoot, as a part of the height. */

@@ -16,6 +16,7 @@ import motionlab.settings.NumberParameter;
 import motionlab.ui.Ui;
 import motionlab.ui.model.Guide;
 import motionlab.ui.model.Lab;
+import org.apache.commons.lang3.StringUtils;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -48,7 +49,11 @@ final class RowsControl {
                       "column-title")));
     }
     Button add =
-        Ui.styled(new Button(Ui.TEXT.get("rows.add", noun()), new FontIcon(Feather.PLUS)), "flat");
+        Ui.styled(
+            new Button(
+                Ui.TEXT.get("rows.add", StringUtils.uncapitalize(noun())),
+                new FontIcon(Feather.PLUS)),
+            "flat");
     add.setId("add-" + rows.id());
     add.setOnAction(
         event ->

@@ -15,6 +15,7 @@ import motionlab.setup.Opening;
 import motionlab.setup.Setup;
 import motionlab.setup.SetupFiles;
 import motionlab.setup.Slide;
+import motionlab.store.Origin;
 import motionlab.store.Workspace;
 import motionlab.text.BadInput;
 import motionlab.ui.Dialogs;
@@ -121,16 +122,21 @@ public final class Documents {
 
   /** Whether the slides were written. */
   public boolean save() {
-    Path file = desk.file().getValue();
-    return file == null ? saveAs() : saveTo(file);
+    Origin origin = desk.origin().getValue();
+    if (origin == null) {
+      return saveAs();
+    }
+    return (!origin.changedElsewhere()
+            || Dialogs.mayReplace(lab, owner, Ui.TEXT.get("changed-elsewhere", origin.name())))
+        && saveTo(origin.file());
   }
 
   public boolean saveAs() {
-    Path file = desk.file().getValue();
+    Origin origin = desk.origin().getValue();
     String name =
-        file == null
+        origin == null
             ? desk.current().lesson().id()
-            : FilenameUtils.removeExtension(String.valueOf(file.getFileName()));
+            : FilenameUtils.removeExtension(origin.name());
     return picker
         .toSave(Ui.TEXT.get("kind.setup"), name, SetupFiles.EXTENSION)
         .map(this::saveTo)
@@ -177,7 +183,7 @@ public final class Documents {
     if (!mayDrop(false)) {
       return false;
     }
-    desk.openSlides(setup.slides(), index, file);
+    desk.openSlides(setup.slides(), index, Origin.of(file));
     lab.preferences().addRecent(file);
     return true;
   }
@@ -196,7 +202,7 @@ public final class Documents {
     if (workspace.slides().isEmpty()) {
       desk.arrange(present -> present.replacingSlides(slides, 0));
     }
-    desk.markSaved(slides, file);
+    desk.markSaved(slides, Origin.of(file));
     lab.preferences().addRecent(file);
     String name = String.valueOf(file.getFileName());
     if (desk.workspace().onSlide()) {

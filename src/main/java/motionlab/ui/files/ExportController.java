@@ -141,22 +141,13 @@ public final class ExportController {
   private static void write(Lab lab, Window owner, Export export, Path file) {
     Path first = export.format() == Format.FRAMES ? Export.frameFile(file, 0) : file;
     // The system's dialog asked about the name as typed, not about the numbered files.
-    if (!first.equals(file) && Files.exists(first)) {
-      ButtonType replace = Dialogs.button("replace", ButtonBar.ButtonData.YES);
-      Label question =
-          Ui.wrapped(Ui.TEXT.get("export.replace-frames", String.valueOf(first.getFileName())));
-      if (Dialogs.create(
-              lab,
-              owner,
-              Ui.TEXT.get("app"),
-              question,
-              replace,
-              Dialogs.button("cancel", ButtonBar.ButtonData.CANCEL_CLOSE))
-          .showAndWait()
-          .filter(replace::equals)
-          .isEmpty()) {
-        return;
-      }
+    if (!first.equals(file)
+        && Files.exists(first)
+        && !Dialogs.mayReplace(
+            lab,
+            owner,
+            Ui.TEXT.get("export.replace-frames", String.valueOf(first.getFileName())))) {
+      return;
     }
     Job.run(
         lab,

@@ -1,6 +1,5 @@
 package motionlab.ui.model;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
@@ -14,6 +13,7 @@ import motionlab.lesson.Lesson;
 import motionlab.settings.Edit;
 import motionlab.setup.Slide;
 import motionlab.store.History;
+import motionlab.store.Origin;
 import motionlab.store.SavedState;
 import motionlab.store.Workspace;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +37,7 @@ public final class Desk {
       new SimpleObjectProperty<>(workspace.current().lesson());
   private final ObjectProperty<List<Slide>> slides = new SimpleObjectProperty<>(List.of());
   private final ObjectProperty<Integer> slideIndex = new SimpleObjectProperty<>(-1);
-  private final ObjectProperty<@Nullable Path> file = new SimpleObjectProperty<>();
+  private final ObjectProperty<@Nullable Origin> origin = new SimpleObjectProperty<>();
   private final ObjectProperty<@Nullable Object> drag = new SimpleObjectProperty<>();
   private final ObjectProperty<@Nullable Object> exerciseOwner = new SimpleObjectProperty<>();
   private final ObjectProperty<Guide> guide = new SimpleObjectProperty<>(Guide.NONE);
@@ -70,8 +70,8 @@ public final class Desk {
     return slideIndex;
   }
 
-  public ObservableValue<@Nullable Path> file() {
-    return file;
+  public ObservableValue<@Nullable Origin> origin() {
+    return origin;
   }
 
   public ObservableValue<Boolean> unsaved() {
@@ -214,26 +214,26 @@ public final class Desk {
   /**
    * Takes other slides. The history goes, or undo would put the old ones under the new file's name.
    */
-  public void openSlides(List<Slide> opened, int index, @Nullable Path from) {
+  public void openSlides(List<Slide> opened, int index, @Nullable Origin from) {
     history.clear();
     savedSlides = opened;
-    file.set(from);
+    origin.set(from);
     go(present -> present.replacingSlides(opened, index));
   }
 
-  public void markSaved(List<Slide> written, Path to) {
+  public void markSaved(List<Slide> written, Origin to) {
     savedSlides = written;
-    file.set(to);
+    origin.set(to);
     publish();
   }
 
   public SavedState state() {
-    return new SavedState(workspace, file.get(), unsaved.get());
+    return new SavedState(workspace, origin.get(), unsaved.get());
   }
 
   public void restore(SavedState state) {
     savedSlides = state.unsaved() ? null : state.workspace().slides();
-    file.set(state.file());
+    origin.set(state.origin());
     go(present -> state.workspace());
   }
 

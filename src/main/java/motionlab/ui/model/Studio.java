@@ -18,7 +18,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Timing;
-import motionlab.setup.Exhibit;
 import motionlab.setup.Slide;
 import org.jspecify.annotations.Nullable;
 
@@ -123,7 +122,7 @@ public final class Studio {
    */
   public Slide slideWithinTimeline() {
     Slide slide = desk.current();
-    return slide.at(Exhibit.of(slide).seconds());
+    return slide.at(Math.min(slide.atSeconds(), clock().spanSeconds()));
   }
 
   public boolean isIdle() {

@@ -15,6 +15,7 @@ import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import motionlab.picture.Theme;
 import motionlab.picture.Working;
+import motionlab.text.Decimal;
 import motionlab.ui.Ui;
 import motionlab.ui.model.Lab;
 import motionlab.ui.model.Print;
@@ -85,7 +86,7 @@ final class FrameTab extends ScrollPane {
     for (int i = 0; i < texts.size(); i++) {
       Working.Term term = line.terms().get(i);
       Text text = (Text) texts.get(i);
-      text.setText(term.text());
+      text.setText(Decimal.typeset(term.text()));
       text.setFill(Ui.colour(term.ink(), theme));
       text.setUnderline(!term.parameter().isEmpty());
       text.setUserData(new Lab.Spotlight(term.parameter(), line.seriesId()));

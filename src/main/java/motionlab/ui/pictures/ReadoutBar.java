@@ -11,6 +11,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import motionlab.picture.Reading;
 import motionlab.picture.Theme;
+import motionlab.text.Decimal;
 import motionlab.ui.Island;
 import motionlab.ui.Ui;
 import motionlab.ui.model.Lab;
@@ -59,7 +60,7 @@ public final class ReadoutBar extends Island {
 
     void show(Reading reading, Theme theme) {
       label.setText(reading.label());
-      value.setText(reading.value().replaceAll("-(?=\\d)", "−"));
+      value.setText(Decimal.typeset(reading.value()));
       Ui.ink(value, reading.ink(), theme);
     }
   }
