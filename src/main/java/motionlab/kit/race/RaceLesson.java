@@ -28,6 +28,12 @@ public abstract class RaceLesson extends Lesson {
   public static final String VELOCITY = "velocity";
   public static final String ACCELERATION = "acceleration";
 
+  /**
+   * The x of the markers on the plane. A lesson in which moved targets matter adds it to its
+   * charts.
+   */
+  public static final String CHASE = "chase";
+
   /** The texts that races share. A lesson puts its own in front. */
   protected static final Messages RACE_TEXT = Messages.COMMON.behind(RaceLesson.class);
 
@@ -50,6 +56,14 @@ public abstract class RaceLesson extends Lesson {
     return Optional.empty();
   }
 
+  /**
+   * More methods for the chase chart, at their start, by series id. Each is named by the text
+   * {@code rival.ID}.
+   */
+  protected Map<String, Mover> rivals(Settings settings) {
+    return Map.of();
+  }
+
   /** More figures for the readout. */
   protected List<Reading> readings(Settings settings) {
     return List.of();
@@ -66,7 +80,7 @@ public abstract class RaceLesson extends Lesson {
   }
 
   @Override
-  public final List<String> chartIds() {
+  public List<String> chartIds() {
     return List.of(POSITION, VELOCITY, ACCELERATION);
   }
 

@@ -1,11 +1,13 @@
 package motionlab.kit.race;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import motionlab.kit.EventHandles;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Drag;
 import motionlab.lesson.Run;
@@ -50,15 +52,15 @@ final class RaceRun implements Run {
                 racer,
                 index,
                 clocks.get(index),
-                replay(racer, clocks.get(index), List.of(), Event::x)));
+                replay(start(racer), clocks.get(index), List.of(), Event::x)));
       }
     }
     for (Racer racer : Racer.values()) {
       chases.add(
           new PlaneScene.Chase(
               racer,
-              replay(racer, clock(), targets, Event::x),
-              replay(racer, clock(), targets, Event::y)));
+              replay(start(racer), clock(), targets, Event::x),
+              replay(start(racer), clock(), targets, Event::y)));
     }
   }
 
@@ -70,9 +72,9 @@ final class RaceRun implements Run {
   /**
    * One component, frame by frame. A target applies from the first frame to start at or after it.
    */
-  private double[] replay(
-      Racer racer, Clock clock, List<Event> targets, ToDoubleFunction<Event> component) {
-    Mover mover = start(racer);
+  static double[] replay(
+      Mover atStart, Clock clock, List<Event> targets, ToDoubleFunction<Event> component) {
+    Mover mover = atStart;
     double[] positions = new double[clock.lastFrame() + 1];
     positions[0] = mover.position();
     double aimedAtSeconds = 0;
@@ -110,11 +112,17 @@ final class RaceRun implements Run {
 
   @Override
   public Chart chart(String id, double seconds) {
-    return new RaceCharts(lesson, settings, tracks).chart(id);
+    return id.equals(RaceLesson.CHASE)
+        ? new ChaseChart(lesson, settings, clock(), chases).chart()
+        : new RaceCharts(lesson, settings, tracks).chart(id);
   }
 
   @Override
   public Edit dragHandle(String handleId, double x, double y) {
+    EventHandles targets = new EventHandles(RaceLesson.TARGETS, settings);
+    if (targets.owns(handleId)) {
+      return targets.drag(handleId, x);
+    }
     NumberParameter parameter = (NumberParameter) settings.parameter(handleId);
     return Edit.of(parameter, parameter.snap(handleId.equals(RaceLesson.TO.name()) ? y : x));
   }
@@ -195,6 +203,8 @@ final class RaceRun implements Run {
 
   @Override
   public Map<String, Double> facts(double seconds) {
-    return lesson.facts(settings);
+    Map<String, Double> facts = new HashMap<>(lesson.facts(settings));
+    facts.putAll(new ChaseChart(lesson, settings, clock(), chases).speeds(seconds));
+    return facts;
   }
 }

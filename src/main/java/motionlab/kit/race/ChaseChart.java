@@ -1,0 +1,96 @@
+package motionlab.kit.race;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import motionlab.kit.EventHandles;
+import motionlab.lesson.Clock;
+import motionlab.picture.Axis;
+import motionlab.picture.Chart;
+import motionlab.picture.Dash;
+import motionlab.picture.Ink;
+import motionlab.picture.Marker;
+import motionlab.picture.Series;
+import motionlab.settings.Event;
+import motionlab.settings.Settings;
+
+/** The x of each marker on the plane over time, with the target that it chases. */
+record ChaseChart(
+    RaceLesson lesson, Settings settings, Clock clock, List<PlaneScene.Chase> chases) {
+  Chart chart() {
+    List<Event> targets = RaceLesson.TARGETS.inOrder(settings);
+    List<Series> series = new ArrayList<>(markers());
+    series.add(target(targets));
+    // A classic method that flies off is left to leave the picture.
+    Axis axis =
+        Axis.covering(
+            lesson.text().get("axis.chase"),
+            "px",
+            series.stream().filter(one -> !one.id().equals(Racer.CLASSIC.id())).toList());
+    return Chart.overTime(
+            lesson.text().get("summary.chase", targets.size()), clock.spanSeconds(), axis, series)
+        .plusHandles(
+            new EventHandles(RaceLesson.TARGETS, settings)
+                .at(axis.min(), target -> RaceLesson.TO.ink()));
+  }
+
+  /** Each marker's speed along x during the frame on screen, named SERIES-speed. */
+  Map<String, Double> speeds(double seconds) {
+    int frame = clock.frameAt(seconds);
+    return markers().stream()
+        .collect(
+            Collectors.toMap(
+                series -> series.id() + "-speed",
+                series ->
+                    frame == 0
+                        ? 0
+                        : (series.ys()[frame] - series.ys()[frame - 1]) / clock.dt(frame)));
+  }
+
+  private List<Series> markers() {
+    List<Series> series = new ArrayList<>();
+    for (PlaneScene.Chase chase : chases) {
+      Racer racer = chase.racer();
+      series.add(
+          Series.of(racer.id(), racer.label(), clock.times(), chase.xs(), racer.ink())
+              .styled(Dash.SOLID, racer.marker(0)));
+    }
+    lesson
+        .rivals(settings)
+        .forEach(
+            (id, mover) ->
+                series.add(
+                    Series.of(
+                            id,
+                            lesson.text().get("rival." + id),
+                            clock.times(),
+                            RaceRun.replay(
+                                mover, clock, RaceLesson.TARGETS.inOrder(settings), Event::x),
+                            Ink.TEXT)
+                        .styled(Dash.DASH_DOT, Marker.NONE)));
+    return series;
+  }
+
+  private Series target(List<Event> targets) {
+    DoubleStream.Builder times = DoubleStream.builder().add(0);
+    DoubleStream.Builder xs = DoubleStream.builder();
+    double x = settings.get(RaceLesson.TO);
+    for (Event target : targets) {
+      if (target.seconds() < clock.spanSeconds()) {
+        times.add(target.seconds()).add(target.seconds());
+        xs.add(x).add(x);
+        x = target.x();
+      }
+    }
+    return Series.of(
+            "target",
+            lesson.text().get("chase.target"),
+            times.add(clock.spanSeconds()).build().toArray(),
+            xs.add(x).add(x).build().toArray(),
+            RaceLesson.TO.ink())
+        .styled(Dash.DASHED, Marker.NONE)
+        .as(Series.Role.DETAIL);
+  }
+}

@@ -1,0 +1,252 @@
+package motionlab.lessons.spring;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import motionlab.kit.race.Mover;
+import motionlab.kit.race.RaceLesson;
+import motionlab.kit.race.Racer;
+import motionlab.lesson.Challenge;
+import motionlab.lesson.Preset;
+import motionlab.lesson.Run;
+import motionlab.lesson.Section;
+import motionlab.lesson.Snippet;
+import motionlab.lesson.Task;
+import motionlab.lesson.Timing;
+import motionlab.math.EasedMove;
+import motionlab.math.Precision;
+import motionlab.math.Spring;
+import motionlab.picture.Chart;
+import motionlab.picture.Ink;
+import motionlab.picture.Mark;
+import motionlab.picture.Reading;
+import motionlab.settings.NumberParameter;
+import motionlab.settings.Settings;
+import motionlab.text.Messages;
+
+/** A damped spring, stepped and solved, and why the stepped one can blow up. */
+public final class SpringLesson extends RaceLesson {
+  static final NumberParameter FREQ =
+      NumberParameter.of("freq", 1.5, 0.1, 10, 0.1, "Hz").inked(Ink.PURPLE);
+  static final NumberParameter DAMPING =
+      NumberParameter.of("damping", 1, 0, 4, 0.05, "").inked(Ink.ORANGE);
+  static final NumberParameter START_VELOCITY =
+      NumberParameter.of("velocity", 0, -1000, 1000, 10, "px/s").inked(Ink.SKY);
+  static final Messages TEXT = RACE_TEXT.behind(SpringLesson.class);
+  private static final String EASE = "ease";
+  private static final String STABLE_FPS = "stable-fps";
+
+  public SpringLesson() {
+    super(
+        "spring",
+        TEXT,
+        List.of(
+            Section.open("motion", FREQ, DAMPING, TO),
+            Timing.rates(20, 0),
+            Section.folded("start", FROM, START_VELOCITY),
+            plane(),
+            Timing.timeline(2)));
+  }
+
+  static Spring spring(Settings settings) {
+    return new Spring(settings.get(FREQ), settings.get(DAMPING));
+  }
+
+  @Override
+  protected Mover start(Racer racer, Settings settings, double from, double goal) {
+    return new SpringMover(
+        racer, spring(settings), new Spring.State(from, settings.get(START_VELOCITY)), goal);
+  }
+
+  /** An ease that lasts one period, which is about as long as the spring takes to settle. */
+  @Override
+  protected Map<String, Mover> rivals(Settings settings) {
+    return Map.of(
+        EASE,
+        new RestartedEase(
+            new EasedMove(
+                settings.get(FROM), settings.get(TO), 1 / settings.get(FREQ), Precision.DOUBLE)));
+  }
+
+  @Override
+  public List<String> chartIds() {
+    return List.of(POSITION, VELOCITY, ACCELERATION, CHASE);
+  }
+
+  @Override
+  protected List<Reading> readings(Settings settings) {
+    return List.of(
+        Reading.of(TEXT.get(STABLE_FPS), spring(settings).leastStableFps(), "fps", Ink.CLASSIC));
+  }
+
+  @Override
+  protected Map<String, Double> facts(Settings settings) {
+    return Map.of(STABLE_FPS, spring(settings).leastStableFps(), "omega", spring(settings).omega());
+  }
+
+  @Override
+  public List<Preset> presets() {
+    return List.of(
+        Preset.of(
+            "stable",
+            "",
+            POSITION,
+            1,
+            run -> List.of(markAt(run, Racer.CLASSIC, 0, 1.5, "mark.settles"))),
+        Preset.of("blows-up", "fps=10", POSITION, 0.4, SpringLesson::markBlowUp),
+        Preset.of(
+            "moved-target",
+            "freq=1; fps=60; targets=180:60@0.4",
+            CHASE,
+            0.45,
+            SpringLesson::markSpeeds),
+        Preset.of(
+            "creeps",
+            "damping=3; fps=60",
+            POSITION,
+            1,
+            run -> List.of(markAt(run, Racer.CORRECTED, 0, 1, "mark.creeps"))),
+        Preset.of(
+            "bouncy",
+            "damping=0.2; fps=60",
+            POSITION,
+            0.35,
+            run -> List.of(markAt(run, Racer.CORRECTED, 0, 1 / 3.0, "mark.overshoots"))));
+  }
+
+  private static List<Mark> markBlowUp(Run run) {
+    return List.of(
+        Mark.point(
+            0.4,
+            run.cell(Racer.CLASSIC.id(), 0, 0.4),
+            TEXT.get("mark.blows-up", Math.round(run.cell(Racer.CLASSIC.id(), 0, 2))),
+            Ink.CLASSIC));
+  }
+
+  private static List<Mark> markSpeeds(Run run) {
+    double seconds = run.clock().time(run.clock().frameAt(0.4) + 1);
+    Chart chart = run.chart(CHASE, 0);
+    return Stream.of(Racer.CORRECTED.id(), EASE)
+        .map(
+            id ->
+                Mark.point(
+                    seconds,
+                    chart.series(id).valueAt(seconds),
+                    TEXT.get(
+                        "mark.speed." + id,
+                        Math.round(requireNonNull(run.facts(seconds).get(id + "-speed")))),
+                    chart.series(id).ink()))
+        .toList();
+  }
+
+  @Override
+  public List<Challenge> challenges() {
+    return List.of(
+        new Challenge("match", this::dealMatch), new Challenge("by-hand", this::dealByHand));
+  }
+
+  private Task dealMatch(Random random) {
+    Settings start = settings("freq=0.5; fps=60; span=3");
+    Settings hidden =
+        start
+            .with(FREQ, Challenge.pick(random, 1, 2.6, 0.2))
+            .with(DAMPING, Challenge.pick(random, 0.1, 0.4, 0.05));
+    return new Task.Tune(
+        TEXT.get("match.prompt"),
+        start,
+        POSITION,
+        Racer.CORRECTED.id(),
+        curve(hidden, Racer.CORRECTED),
+        List.of(FREQ, DAMPING),
+        hidden,
+        3,
+        List.of(
+            new Task.Hint(attempt -> attempt.get(DAMPING) >= 1, TEXT.get("match.hint.no-swing")),
+            new Task.Hint(
+                attempt -> Math.abs(attempt.get(FREQ) - hidden.get(FREQ)) > 0.05,
+                TEXT.get("match.hint.freq")),
+            new Task.Hint(attempt -> true, TEXT.get("match.hint.damping"))));
+  }
+
+  private Task dealByHand(Random random) {
+    double fps = Challenge.pick(random, 20, 25, 5);
+    double to = Challenge.pick(random, 50, 200, 50);
+    Settings start =
+        defaults()
+            .with(Timing.FPS, fps)
+            .with(TO, to)
+            .with(FREQ, Challenge.pick(random, 0.8, 2, 0.2));
+    Run run = run(start);
+    double position = run.cells(0, 1)[0];
+    double omega = spring(start).omega();
+    return new Task.Answer(
+        TEXT.get("by-hand.prompt", to, start.get(FREQ), fps),
+        start,
+        POSITION,
+        run.clock().time(1),
+        List.of(
+            new Task.Blank(
+                TEXT.get("by-hand.blank"),
+                position,
+                0.03 * position,
+                List.of(
+                    new Task.Mistake(0, TEXT.get("by-hand.hint.order")),
+                    new Task.Mistake(position * fps, TEXT.get("by-hand.hint.velocity")),
+                    new Task.Mistake(
+                        position * Math.pow(start.get(FREQ) / omega, 2),
+                        TEXT.get("by-hand.hint.omega"))))));
+  }
+
+  @Override
+  public List<Class<?>> sources() {
+    return List.of(Spring.class);
+  }
+
+  @Override
+  protected Snippet snippet(Settings settings) {
+    String code =
+        """
+        static final double OMEGA = 2.0 * Math.PI * %s;
+        static final double ZETA = %s;
+        static final double GOAL = %s;
+        static final double FROM = %s;
+        static final double VELOCITY = %s;
+        static double x = FROM;
+        static double v = VELOCITY;
+
+        // Call once a frame. If dt is too long, it blows up.
+        static double classic(double dt) {
+          v += (OMEGA * OMEGA * (GOAL - x) - 2.0 * ZETA * OMEGA * v) * dt;
+          x += v * dt;
+          return x;
+        }
+
+        // The exact position t seconds after the start.
+        static double corrected(double t) {
+          double gap = FROM - GOAL;
+          double kick = VELOCITY + ZETA * OMEGA * gap;
+          double w = OMEGA * Math.sqrt(Math.abs(1.0 - ZETA * ZETA));
+          if (ZETA > 1.0) {
+            double slow = Math.exp((w - ZETA * OMEGA) * t);
+            double fast = Math.exp((-w - ZETA * OMEGA) * t);
+            return GOAL + gap * (slow + fast) / 2.0 + kick * (slow - fast) / (2.0 * w);
+          }
+          double odd = ZETA == 1.0 ? t : Math.sin(w * t) / w;
+          return GOAL + Math.exp(-ZETA * OMEGA * t) * (gap * Math.cos(w * t) + kick * odd);
+        }
+        """
+            .formatted(
+                Snippet.literal(settings.get(FREQ)),
+                Snippet.literal(settings.get(DAMPING)),
+                Snippet.literal(settings.get(TO)),
+                Snippet.literal(settings.get(FROM)),
+                Snippet.literal(settings.get(START_VELOCITY)));
+    return new Snippet(
+        code,
+        List.of(Map.entry("classic", "classic(dt)"), Map.entry("corrected", "corrected(t)")),
+        true);
+  }
+}
