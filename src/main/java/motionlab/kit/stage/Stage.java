@@ -72,6 +72,13 @@ public final class Stage {
     return new Viewport(area, camera, SKY, solids, lines);
   }
 
+  /**
+   * A lit solid with its size and place built into its mesh, so that its normals keep their length.
+   */
+  public static Solid prop(Solid solid) {
+    return Solid.of(Meshes.placed(solid.mesh(), solid.placement()), solid.ink());
+  }
+
   public static List<Figure> axisLabels(Viewport viewport) {
     return Shapes.axisLabels(AXES_ORIGIN, AXIS_METRES, viewport.camera(), viewport.area());
   }

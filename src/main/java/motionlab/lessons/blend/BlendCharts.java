@@ -144,7 +144,7 @@ record BlendCharts(Settings settings, Replay replay) {
     CameraMode mode = replay.mode(controls);
     CameraMode.Transition blend = mode.transition();
     List<Series> series = new ArrayList<>();
-    for (BlendCurve curve : BlendCurve.values()) {
+    for (BlendCurve curve : ModeControls.CURVES) {
       String word = ModeControls.word(curve);
       boolean chosen = curve == blend.curve();
       Series line =
@@ -159,7 +159,8 @@ record BlendCharts(Settings settings, Replay replay) {
       series.add(
           chosen
               ? line
-              : line.styled(CURVE_DASHES.get(curve.ordinal()), Marker.NONE).as(Series.Role.DETAIL));
+              : line.styled(CURVE_DASHES.get(ModeControls.CURVES.indexOf(curve)), Marker.NONE)
+                  .as(Series.Role.DETAIL));
     }
     List<Mark> now =
         replay.stack(replay.clock().frameAt(seconds)).layers().stream()

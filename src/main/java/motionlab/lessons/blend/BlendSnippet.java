@@ -126,7 +126,9 @@ final class BlendSnippet {
                 "int",
                 "CURVES",
                 ModeControls.ALL.stream()
-                    .map(mode -> mode.mode(settings).transition().curve().ordinal()))
+                    .map(
+                        mode ->
+                            ModeControls.CURVES.indexOf(mode.mode(settings).transition().curve())))
             + "\n// The pushes, and a last one that never comes.\n"
             + array(
                 "double",

@@ -1,6 +1,5 @@
 package motionlab.lessons.blend;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import motionlab.math.BlendCurve;
@@ -26,6 +25,8 @@ record ModeControls(
     NumberParameter time,
     ChoiceParameter curve,
     NumberParameter exponent) {
+  static final List<BlendCurve> CURVES =
+      List.of(BlendCurve.LINEAR, BlendCurve.EASE_IN, BlendCurve.EASE_OUT, BlendCurve.EASE_IN_OUT);
   static final ModeControls FOLLOW =
       of(
           Ink.GREEN,
@@ -83,7 +84,7 @@ record ModeControls(
         new ChoiceParameter(
             prefix + "curve",
             word(initial.transition().curve()),
-            Arrays.stream(BlendCurve.values()).map(ModeControls::word).toList()),
+            CURVES.stream().map(ModeControls::word).toList()),
         NumberParameter.of(prefix + "exponent", initial.transition().exponent(), 0.25, 8, 0.25, "")
             .inked(ink));
   }
@@ -107,7 +108,7 @@ record ModeControls(
         settings.get(pitchMax),
         new CameraMode.Transition(
             settings.get(time),
-            BlendCurve.values()[curve.options().indexOf(settings.get(curve))],
+            CURVES.get(curve.options().indexOf(settings.get(curve))),
             settings.get(exponent)));
   }
 

@@ -11,7 +11,6 @@ import motionlab.picture.Axis;
 import motionlab.picture.Chart;
 import motionlab.picture.Dash;
 import motionlab.picture.Ink;
-import motionlab.picture.Mark;
 import motionlab.picture.Marker;
 import motionlab.picture.Series;
 import motionlab.settings.Settings;
@@ -35,14 +34,14 @@ final class ShakeCharts {
     this.run = run;
     settings = run.settings();
     clock = run.clock();
-    audible = WaveRow.inUse(settings).stream().filter(row -> !settings.get(row.muted())).toList();
+    audible = WaveRow.audible(settings);
   }
 
   Chart chart(String id) {
     return switch (id) {
       case ShakeLesson.WAVES -> waves();
       case ShakeLesson.DRIFT -> drift();
-      case ShakeLesson.SPECTRUM -> spectrum();
+      case ShakeLesson.SPECTRUM -> new SpectrumChart(settings, run.clocks()).chart();
       default -> offset();
     };
   }
@@ -180,85 +179,10 @@ final class ShakeCharts {
         .plusHandles(new ShakeHandles(settings).overTime(0));
   }
 
-  private Chart spectrum() {
-    double[] amplitudes = audible.stream().mapToDouble(row -> settings.get(row.amp())).toArray();
-    double[] hertz = audible.stream().mapToDouble(row -> settings.get(row.freq())).toArray();
-    List<Series> series = new ArrayList<>();
-    List<Mark> marks = new ArrayList<>();
-    for (int i = 0; i < audible.size(); i++) {
-      WaveRow row = audible.get(i);
-      series.add(
-          Series.of(
-                  row.id(),
-                  row.label(),
-                  new double[] {hertz[i], hertz[i]},
-                  new double[] {amplitudes[i], 0},
-                  row.ink())
-              .styled(row.dash(), row.marker()));
-    }
-    for (int index = 0; index < run.clocks().size(); index++) {
-      double fps = run.clocks().get(index).fps();
-      double[] apparent =
-          audible.stream().mapToDouble(row -> row.wave(settings).apparentHertz(fps)).toArray();
-      series.add(
-          Series.of(
-                  "apparent" + suffix(index),
-                  TEXT.get("apparent", fps),
-                  apparent,
-                  amplitudes,
-                  Ink.CORRECTED)
-              .styled(Dash.NONE, index == 0 ? Marker.HOLLOW_CIRCLE : Marker.HOLLOW_DIAMOND));
-      marks.add(Mark.upright(fps / 2, TEXT.get("nyquist", fps / 2), Ink.MUTED));
-      for (int i = 0; i < audible.size(); i++) {
-        if (apparent[i] != hertz[i]) {
-          // The fold, from the true frequency to the apparent one, and the spike that the frames
-          // show.
-          series.add(
-              Series.of(
-                      audible.get(i).id(),
-                      "",
-                      new double[] {hertz[i], apparent[i]},
-                      new double[] {amplitudes[i], amplitudes[i]},
-                      audible.get(i).ink().faded(0.6))
-                  .styled(Dash.DOTTED, Marker.NONE)
-                  .as(Series.Role.DETAIL));
-          series.add(
-              Series.of(
-                      audible.get(i).id(),
-                      "",
-                      new double[] {apparent[i], apparent[i]},
-                      new double[] {amplitudes[i], 0},
-                      Ink.CORRECTED)
-                  .as(Series.Role.DETAIL));
-        }
-      }
-    }
-    if (audible.isEmpty()) {
-      series.add(
-          Series.of(
-              "silence", "", new double[] {0, clock.fps() / 2}, new double[] {0, 0}, Ink.MUTED));
-    }
-    double widest =
-        Math.max(
-            fastestHertz(),
-            run.clocks().stream().mapToDouble(frames -> 0.6 * frames.fps()).max().orElseThrow());
-    double tallest = Math.max(1, Arrays.stream(amplitudes).max().orElse(0));
-    long folded = Arrays.stream(hertz).filter(frequency -> frequency > clock.fps() / 2).count();
-    return Chart.of(
-            TEXT.get("summary.spectrum", folded, audible.size(), clock.fps() / 2),
-            new Axis(TEXT.get("axis.frequency"), "Hz", -0.03 * widest, 1.06 * widest),
-            new Axis(TEXT.get("axis.amplitude"), "cm", 0, 1.25 * tallest),
-            series)
-        .plusMarks(marks)
-        .plusHandles(new ShakeHandles(settings).inSpectrum());
-  }
-
   private double[] fineTimes() {
-    return Shaking.fineTimes(clock.spanSeconds(), fastestHertz(), run.hits());
-  }
-
-  private double fastestHertz() {
-    return audible.stream().mapToDouble(row -> settings.get(row.freq())).max().orElse(0);
+    double fastestHertz =
+        audible.stream().mapToDouble(row -> settings.get(row.freq())).max().orElse(0);
+    return Shaking.fineTimes(clock.spanSeconds(), fastestHertz, run.hits());
   }
 
   private static double term(SineShake.Sample sample, WaveRow row) {

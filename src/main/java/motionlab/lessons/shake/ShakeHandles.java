@@ -29,8 +29,7 @@ record ShakeHandles(Settings settings) {
   }
 
   List<Handle> inSpectrum() {
-    return WaveRow.inUse(settings).stream()
-        .filter(row -> !settings.get(row.muted()))
+    return WaveRow.audible(settings).stream()
         .map(
             row ->
                 new Handle(

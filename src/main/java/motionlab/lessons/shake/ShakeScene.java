@@ -32,8 +32,16 @@ record ShakeScene(Shot shot, boolean classic, double centimetres, double reachCe
   private static final Ink BULB_OFF = Ink.rgb(0x4a4436);
   private static final Ink BULB_ON = Ink.rgb(0xffe94a);
   private static final Solid POST =
-      Shapes.solid(
-          Shapes.BOX, BULB.x(), BULB.y() / 2, BULB.z(), 0.07, BULB.y(), 0.07, Ink.rgb(0x59636e));
+      Stage.prop(
+          Shapes.solid(
+              Shapes.BOX,
+              BULB.x(),
+              BULB.y() / 2,
+              BULB.z(),
+              0.07,
+              BULB.y(),
+              0.07,
+              Ink.rgb(0x59636e)));
   private static final List<Solid> FIGURE = Player.solids(0, 0);
 
   ScenePicture shakenCamera() {

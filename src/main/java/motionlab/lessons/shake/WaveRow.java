@@ -70,6 +70,10 @@ record WaveRow(
     return ALL.subList(0, settings.whole(COUNT));
   }
 
+  static List<WaveRow> audible(Settings settings) {
+    return inUse(settings).stream().filter(row -> !settings.get(row.muted)).toList();
+  }
+
   /** Its column and its series. */
   String id() {
     return "wave" + number;

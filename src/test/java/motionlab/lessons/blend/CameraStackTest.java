@@ -47,7 +47,7 @@ class CameraStackTest {
                     89,
                     new CameraMode.Transition(
                         shortestSeconds + random.nextInt(4),
-                        BlendCurve.values()[random.nextInt(4)],
+                        ModeControls.CURVES.get(random.nextInt(4)),
                         random.nextDouble(0.25, 8))))
         .toList();
   }
