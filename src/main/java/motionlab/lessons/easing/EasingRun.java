@@ -128,6 +128,7 @@ final class EasingRun implements Run {
                 new double[] {0, first.x()},
                 new double[] {0, first.y()},
                 first.ink())
+            .styled(Dash.SOLID, Marker.SQUARE)
             .as(Series.Role.DETAIL));
     series.add(
         Series.of(
@@ -136,6 +137,7 @@ final class EasingRun implements Run {
                 new double[] {second.x(), time},
                 new double[] {second.y(), 1},
                 second.ink())
+            .styled(Dash.SOLID, Marker.SQUARE)
             .as(Series.Role.DETAIL));
     // Room above and below, to drag the handles into an overshoot.
     return Chart.overTime(

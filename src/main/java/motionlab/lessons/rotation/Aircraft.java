@@ -1,8 +1,13 @@
 package motionlab.lessons.rotation;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import motionlab.kit.Shapes;
@@ -26,10 +31,17 @@ final class Aircraft {
   private static final int RING_SEGMENTS = 48;
   private static final double RING_GAP = 0.09;
 
+  private static final Map<Way, List<Solid>> FLEET =
+      Arrays.stream(Way.values()).collect(Collectors.toMap(way -> way, way -> parts(way.ink)));
+
   private Aircraft() {}
 
-  static List<Solid> solids(Quaterniondc rotation, Ink ink) {
+  static List<Solid> solids(Way way, Quaterniondc rotation) {
     Matrix4d placement = new Matrix4d().rotation(rotation);
+    return requireNonNull(FLEET.get(way)).stream().map(solid -> solid.within(placement)).toList();
+  }
+
+  private static List<Solid> parts(Ink ink) {
     return Stream.of(
             Shapes.solid(Shapes.BALL, 0, 0, -0.03, 0.27, 0.27, 1.54, HULL),
             Shapes.solid(Shapes.BALL, 0, 0.09, -0.36, 0.16, 0.16, 0.4, GLASS),
@@ -41,7 +53,7 @@ final class Aircraft {
                 Shapes.BOX,
                 new Matrix4d().translation(0, 0.19, 0.58).rotateX(0.35).scale(0.035, 0.34, 0.19),
                 ink))
-        .map(solid -> solid.within(placement))
+        .map(Shapes::baked)
         .toList();
   }
 

@@ -31,7 +31,7 @@ record RotationScene(RotationRun run, Shot shot) {
     List<Viewport> viewports = new ArrayList<>();
     List<Figure> figures = new ArrayList<>();
     for (Way way : Way.values()) {
-      Rect cell = cell(way.ordinal());
+      Rect cell = cell(viewports.size());
       Camera camera = camera(cell);
       double u = run.progress(frame);
       viewports.add(
@@ -39,7 +39,7 @@ record RotationScene(RotationRun run, Shot shot) {
               cell,
               camera,
               Ink.PAPER,
-              Aircraft.solids(run.rotationAt(way, u), way.ink),
+              Aircraft.solids(way, run.rotationAt(way, u)),
               lines(way, u)));
       figures.addAll(Shapes.axisLabels(GROUND, AXIS_LENGTH, camera, cell));
       figures.add(
@@ -69,7 +69,7 @@ record RotationScene(RotationRun run, Shot shot) {
                 .strong()
                 .plated());
       }
-      if (way.ordinal() > 0) {
+      if (cell.x() > 0) {
         figures.add(
             Figure.line(cell.x(), cell.y(), cell.x(), cell.bottom(), Ink.GRID, 1, Dash.SOLID));
       }
