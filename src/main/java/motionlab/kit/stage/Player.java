@@ -24,12 +24,12 @@ public final class Player {
               Shapes.solid(Shapes.BOX, 0, 1.22, 0.18, 0.32, 0.4, 0.14, Ink.rgb(0xb5651d)),
               Shapes.ball(new Vector3d(0, 1.66, 0), 0.15, SKIN),
               Shapes.ball(new Vector3d(0, 1.7, 0.035), 0.145, HAIR))
-          .map(Stage::prop)
+          .map(Shapes::baked)
           .toList();
   private static final Solid LEG =
-      Stage.prop(Shapes.solid(Shapes.BOX, 0, -0.45, 0, 0.18, 0.9, 0.2, TROUSERS));
+      Shapes.baked(Shapes.solid(Shapes.BOX, 0, -0.45, 0, 0.18, 0.9, 0.2, TROUSERS));
   private static final Solid ARM =
-      Stage.prop(Shapes.solid(Shapes.BOX, 0, -0.3, 0, 0.11, 0.64, 0.13, SHIRT));
+      Shapes.baked(Shapes.solid(Shapes.BOX, 0, -0.3, 0, 0.11, 0.64, 0.13, SHIRT));
 
   private Player() {}
 

@@ -26,6 +26,7 @@ public final class Stage {
   public static final double FAR_METRES = 400;
   private static final double PERIOD_METRES = 24;
   private static final double GRID_METRES = 2;
+  private static final double PILLAR_X_METRES = 5;
   private static final double AXIS_METRES = 1.2;
   private static final Vector3dc AXES_ORIGIN = new Vector3d(-2, 0.02, 0);
 
@@ -40,7 +41,8 @@ public final class Stage {
       Meshes.placed(
           Meshes.disc(4), new Matrix4d().translation(0, -0.04, 0).rotateX(-Math.PI / 2).scale(500));
   private static final Mesh HILLS = hills();
-  private static final Mesh PILLARS = pillars();
+  private static final Mesh LEFT_PILLARS = pillars(-PILLAR_X_METRES);
+  private static final Mesh RIGHT_PILLARS = pillars(PILLAR_X_METRES);
   private static final Mesh POSTS =
       atTargets(
           Meshes.placed(
@@ -58,7 +60,8 @@ public final class Stage {
     Matrix4d repeating = new Matrix4d().translation(0, 0, nearest(centreZ, PERIOD_METRES));
     // Near things first, so that the CPU renderer need not shade what they hide.
     List<Solid> solids = new ArrayList<>(moreSolids);
-    solids.add(Solid.of(PILLARS, repeating, STONE));
+    solids.add(Solid.of(LEFT_PILLARS, repeating, STONE));
+    solids.add(Solid.of(RIGHT_PILLARS, repeating, STONE));
     solids.add(Solid.of(RED_RINGS, repeating, Ink.rgb(0xd8402a)).unlit().bothSides());
     solids.add(Solid.of(WHITE_RINGS, repeating, Ink.rgb(0xffffff)).unlit());
     solids.add(Solid.of(POSTS, repeating, Ink.rgb(0x7a5c3e)));
@@ -73,10 +76,21 @@ public final class Stage {
   }
 
   /**
-   * A lit solid with its size and place built into its mesh, so that its normals keep their length.
+   * The view without the row of pillars, if there is one, that stands between its camera and the
+   * avenue.
    */
-  public static Solid prop(Solid solid) {
-    return Solid.of(Meshes.placed(solid.mesh(), solid.placement()), solid.ink());
+  public static Viewport cutAway(Viewport view) {
+    double eyeX = view.camera().eye().x();
+    if (Math.abs(eyeX) < PILLAR_X_METRES - 1) {
+      return view;
+    }
+    Mesh inTheWay = eyeX < 0 ? LEFT_PILLARS : RIGHT_PILLARS;
+    return new Viewport(
+        view.area(),
+        view.camera(),
+        view.sky(),
+        view.solids().stream().filter(solid -> !solid.mesh().equals(inTheWay)).toList(),
+        view.lines());
   }
 
   public static List<Figure> axisLabels(Viewport viewport) {
@@ -100,30 +114,28 @@ public final class Stage {
     return period * Math.rint(metres / period);
   }
 
-  private static Mesh pillars() {
+  private static Mesh pillars(double x) {
     List<Mesh> parts = new ArrayList<>();
     for (int z = -62; z <= 50; z += 8) {
-      for (int x : new int[] {-5, 5}) {
-        parts.add(
-            Meshes.placed(Shapes.BOX, new Matrix4d().translation(x, 1.75, z).scale(0.7, 3.6, 0.7)));
-        parts.add(
-            Meshes.placed(Shapes.BOX, new Matrix4d().translation(x, 3.65, z).scale(1, 0.25, 1)));
-      }
+      parts.add(
+          Meshes.placed(Shapes.BOX, new Matrix4d().translation(x, 1.75, z).scale(0.7, 3.6, 0.7)));
+      parts.add(
+          Meshes.placed(Shapes.BOX, new Matrix4d().translation(x, 3.65, z).scale(1, 0.25, 1)));
     }
     return Meshes.joined(parts);
   }
 
   private static Mesh targetRing(double diameter, double z) {
-    return Meshes.placed(Meshes.disc(20), new Matrix4d().translation(0, 0, z).scale(diameter));
+    return Meshes.placed(Meshes.disc(32), new Matrix4d().translation(0, 0, z).scale(diameter));
   }
 
   private static Mesh atTargets(Mesh part) {
     List<Mesh> parts = new ArrayList<>();
     for (int repeat = -2; repeat <= 1; repeat++) {
       parts.add(
-          Meshes.placed(part, new Matrix4d().translation(1.9, 1.2, repeat * PERIOD_METRES - 11)));
+          Meshes.placed(part, new Matrix4d().translation(1.9, 0.95, repeat * PERIOD_METRES - 11)));
       parts.add(
-          Meshes.placed(part, new Matrix4d().translation(-2.2, 1.2, repeat * PERIOD_METRES - 18)));
+          Meshes.placed(part, new Matrix4d().translation(-2.2, 0.95, repeat * PERIOD_METRES - 18)));
     }
     return Meshes.joined(parts);
   }

@@ -127,7 +127,7 @@ public final class BlendLesson extends Lesson {
 
   @Override
   public Optional<Viewpoint> home() {
-    return Optional.of(new Viewpoint(62, 24, 1));
+    return Optional.of(new Viewpoint(-70, 18, 1));
   }
 
   @Override

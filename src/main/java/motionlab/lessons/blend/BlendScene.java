@@ -127,7 +127,7 @@ final class BlendScene {
     lines.add(trail(view));
     List<Solid> solids = new ArrayList<>(figure);
     solids.add(Shapes.ball(view.location(), 0.035 * radius, Ink.TEXT).unlit());
-    return Stage.seenBy(camera, area, pivot.location().z(), solids, lines);
+    return Stage.cutAway(Stage.seenBy(camera, area, pivot.location().z(), solids, lines));
   }
 
   private boolean isUsed(ModeControls mode) {
@@ -189,7 +189,7 @@ final class BlendScene {
           .ifPresent(
               spot ->
                   labels.add(
-                      Figure.Label.at(spot.x + 12, spot.y + 12, mode.name(), mode.ink())
+                      Figure.Label.at(spot.x + 10, spot.y - 12, mode.name(), mode.ink())
                           .strong()
                           .plated()));
     }

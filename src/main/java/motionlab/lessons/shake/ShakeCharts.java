@@ -40,6 +40,7 @@ final class ShakeCharts {
   Chart chart(String id) {
     return switch (id) {
       case ShakeLesson.WAVES -> waves();
+      case ShakeLesson.LANES -> new LaneChart(settings, waves()).chart();
       case ShakeLesson.DRIFT -> drift();
       case ShakeLesson.SPECTRUM -> new SpectrumChart(settings, run.clocks()).chart();
       default -> offset();

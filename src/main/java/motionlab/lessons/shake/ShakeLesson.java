@@ -35,6 +35,7 @@ public final class ShakeLesson extends Lesson {
 
   static final String OFFSET = "offset";
   static final String WAVES = "waves";
+  static final String LANES = "lanes";
   static final String DRIFT = "drift";
   static final String SPECTRUM = "spectrum";
   static final String ENVELOPE = "envelope";
@@ -60,7 +61,7 @@ public final class ShakeLesson extends Lesson {
 
   @Override
   public List<String> chartIds() {
-    return List.of(OFFSET, WAVES, DRIFT, SPECTRUM);
+    return List.of(OFFSET, WAVES, LANES, DRIFT, SPECTRUM);
   }
 
   @Override

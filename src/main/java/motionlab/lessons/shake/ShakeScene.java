@@ -27,21 +27,25 @@ import org.joml.Vector3dc;
  * @param reachCentimetres the largest offset that the waves can make
  */
 record ShakeScene(Shot shot, boolean classic, double centimetres, double reachCentimetres) {
-  private static final Vector3dc BULB = new Vector3d(1.1, 2.05, -0.4);
+  private static final Vector3dc BULB = new Vector3d(-1, 2.3, -0.4);
   private static final double BULB_RADIUS_METRES = 0.17;
   private static final Ink BULB_OFF = Ink.rgb(0x4a4436);
   private static final Ink BULB_ON = Ink.rgb(0xffe94a);
   private static final Solid POST =
-      Stage.prop(
+      Shapes.baked(
           Shapes.solid(
               Shapes.BOX,
               BULB.x(),
               BULB.y() / 2,
-              BULB.z(),
+              BULB.z() - 0.16,
               0.07,
               BULB.y(),
               0.07,
               Ink.rgb(0x59636e)));
+  private static final Solid BACKPLATE =
+      Shapes.baked(
+          Shapes.solid(
+              Shapes.BOX, BULB.x(), BULB.y(), BULB.z() - 0.08, 0.5, 0.5, 0.06, Ink.rgb(0x24292f)));
   private static final List<Solid> FIGURE = Player.solids(0, 0);
 
   ScenePicture shakenCamera() {
@@ -73,7 +77,7 @@ record ShakeScene(Shot shot, boolean classic, double centimetres, double reachCe
     // A large flashing area can cause seizures, so zooming in does not enlarge the bulb.
     double radius = BULB_RADIUS_METRES / Math.max(1, shot.viewpoint().zoom());
     List<Solid> solids = new ArrayList<>(FIGURE);
-    solids.add(POST);
+    solids.addAll(List.of(POST, BACKPLATE));
     solids.add(Shapes.ball(BULB, radius, BULB_OFF.towards(BULB_ON, Math.sqrt(brightness))).unlit());
     Viewport view =
         Stage.seenBy(

@@ -6,6 +6,7 @@ import motionlab.kit.race.RaceLesson;
 import motionlab.kit.race.Racer;
 import motionlab.math.Spring;
 import motionlab.picture.Working;
+import motionlab.text.Decimal;
 
 /** Steps or solves the spring, and keeps its last frame's numbers to show. */
 final class SpringMover implements Mover {
@@ -94,22 +95,14 @@ final class SpringMover implements Mover {
               before.position(),
               result));
     }
+    // They soon become tiny, and are multiplied by large numbers, so decimals would not do.
+    Working.Term even = Working.Term.plain(Decimal.significant(solution.basis().even(), 5));
+    Working.Term odd = Working.Term.plain(Decimal.significant(solution.basis().odd(), 5));
     String kind = spring.damping() < 1 ? "under" : spring.damping() > 1 ? "over" : "critical";
     return List.of(
-        racer.working(
-            SpringLesson.TEXT.get("working." + kind),
-            zeta,
-            omega,
-            seconds,
-            solution.basis().even(),
-            solution.basis().odd()),
+        racer.working(SpringLesson.TEXT.get("working." + kind), zeta, omega, seconds, even, odd),
         racer.working(
             "x = {0} + {1}·{2} + {3}·{4} = {5}",
-            goalTerm,
-            solution.gap(),
-            solution.basis().even(),
-            solution.kick(),
-            solution.basis().odd(),
-            result));
+            goalTerm, solution.gap(), even, solution.kick(), odd, result));
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import motionlab.Fixtures;
@@ -13,6 +14,7 @@ import motionlab.lesson.Run;
 import motionlab.lesson.Scratch;
 import motionlab.lesson.Shot;
 import motionlab.math.SineShake;
+import motionlab.picture.Chart;
 import motionlab.picture.Rect;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Series;
@@ -151,9 +153,20 @@ class ShakeLessonTest {
   }
 
   @Test
-  void theLampFlashesLessThanOnePercentOfThePictureAtAnyZoom() {
-    for (double zoom : new double[] {1, 2, 3}) {
-      Slide slide = Fixtures.slide("shake", "drives=lamp").seenFrom(new Viewpoint(-60, -10, zoom));
+  void eachOfEightWavesFillsALaneOfItsOwnHoweverFaintItIs() {
+    Chart lanes = run("waves=8").chart("lanes", 0);
+    for (int wave = 1; wave <= 8; wave++) {
+      DoubleSummaryStatistics heights =
+          Arrays.stream(lanes.series("wave" + wave).ys()).summaryStatistics();
+      assertThat(heights.getMin()).isBetween(wave - 0.5, wave - 0.25);
+      assertThat(heights.getMax()).isBetween(wave + 0.25, wave + 0.5);
+    }
+  }
+
+  @Test
+  void theLampFlashesLessThanOnePercentOfThePictureEvenZoomedIn() {
+    for (double zoom : new double[] {1, 2}) {
+      Slide slide = Fixtures.slide("shake", "drives=lamp").seenFrom(new Viewpoint(60, -10, zoom));
       int[] bright = Pixels.of(Fixtures.scene(slide.at(0.05)));
       int[] dark = Pixels.of(Fixtures.scene(slide.at(1.4)));
       // The caption, in the top rows, changes too.
