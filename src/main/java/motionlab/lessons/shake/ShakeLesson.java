@@ -48,8 +48,8 @@ public final class ShakeLesson extends Lesson {
         List.of(
             Section.open("shake", Shaking.DECAY)
                 .plus(WaveRow.widget(), Shaking.hitButton(HITS))
-                .plus(METHOD, DRIVES),
-            Section.folded("fade", FALLOFF, HITS),
+                .plus(FALLOFF, METHOD, DRIVES),
+            Section.folded("hits", HITS),
             Timing.rates(60, 0).folded(),
             Timing.timeline(1.5)));
   }
