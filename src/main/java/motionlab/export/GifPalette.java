@@ -24,7 +24,9 @@ final class GifPalette {
   static final int CLEAR = 255;
 
   /** The commonest colours, such as paper and the curves' own, are kept exactly. */
-  private static final int EXACT_COLOURS = 32;
+  private static final int EXACT_COLOURS = 16;
+
+  private static final int HEAVIEST = 200;
 
   private final int[] colours = new int[256];
   private final int paper;
@@ -54,11 +56,12 @@ final class GifPalette {
             commonestFirst.stream().limit(counts.size() <= CLEAR ? CLEAR : EXACT_COLOURS).toList());
     if (counts.size() > CLEAR) {
       HashMultiset<Color> rest = new HashMultiset<>();
-      // The root keeps large areas from crowding out the edges of thin lines.
+      // The cap keeps large areas from crowding out the edges of thin lines.
       commonestFirst.stream()
           .skip(EXACT_COLOURS)
           .forEach(
-              rgb -> rest.add(Color.fromRgbInt(rgb), (int) Math.sqrt(counts.getOrDefault(rgb, 1))));
+              rgb ->
+                  rest.add(Color.fromRgbInt(rgb), Math.min(HEAVIEST, counts.getOrDefault(rgb, 1))));
       MedianCutQuantizer.INSTANCE
           .quantize(rest, CLEAR - EXACT_COLOURS)
           .forEach(colour -> chosen.add(colour.getRgbInt()));

@@ -5,6 +5,7 @@ import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import motionlab.lesson.Scratch;
 import motionlab.lesson.Shot;
+import motionlab.picture.Figure;
 import motionlab.picture.Ink;
 import motionlab.picture.Rect;
 import motionlab.picture.ScenePicture;
@@ -90,7 +91,11 @@ public final class Illustrator {
     }
     graphics.translate(area.x(), area.y());
     graphics.clip(new Rectangle2D.Double(0, 0, area.width(), area.height()));
-    FigurePainter.paint(graphics, scene.figures(), shot.area(), look);
+    FigurePainter.paint(
+        graphics,
+        scene.figures().stream().filter(figure -> !(figure instanceof Figure.Hint)).toList(),
+        shot.area(),
+        look);
   }
 
   private Rect frameOf(Exhibit exhibit, Graphics2D graphics, boolean timed) {

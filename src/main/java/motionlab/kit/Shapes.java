@@ -5,7 +5,6 @@ import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import motionlab.math.Normals;
 import motionlab.picture.Camera;
 import motionlab.picture.Figure;
 import motionlab.picture.Ink;
@@ -13,7 +12,6 @@ import motionlab.picture.Lines;
 import motionlab.picture.Mesh;
 import motionlab.picture.Rect;
 import motionlab.picture.Solid;
-import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -63,33 +61,6 @@ public final class Shapes {
 
   public static Solid ball(Vector3dc centre, double radius, Ink ink) {
     return solid(BALL, centre.x(), centre.y(), centre.z(), 2 * radius, 2 * radius, 2 * radius, ink);
-  }
-
-  /**
-   * The same solid, with its placement worked into a mesh of its own. JavaFX lights a solid wrongly
-   * if its placement stretches it unevenly, so bake a thin or long one once and then only move it.
-   */
-  public static Solid baked(Solid solid) {
-    Mesh mesh = solid.mesh();
-    float[] positions = new float[mesh.positions().length];
-    float[] normals = new float[positions.length];
-    Matrix3d forNormals = solid.placement().normal(new Matrix3d());
-    Vector3d vector = new Vector3d();
-    for (int i = 0; i < mesh.vertexCount(); i++) {
-      Normals.write(
-          positions,
-          i,
-          solid.placement().transformPosition(Normals.read(mesh.positions(), i, vector)));
-      Normals.write(
-          normals, i, Normals.unit(forNormals.transform(Normals.read(mesh.normals(), i, vector))));
-    }
-    return new Solid(
-        new Mesh(positions, normals, mesh.triangles().clone(), mesh.uvs()),
-        new Matrix4d(),
-        solid.ink(),
-        solid.texture(),
-        solid.lit(),
-        solid.twoSided());
   }
 
   /** A level square grid around the centre, with so many cells on each side of it. */

@@ -11,7 +11,9 @@ import motionlab.lessons.morph.MorphLesson;
 import motionlab.lessons.rotation.RotationLesson;
 import motionlab.lessons.shake.ShakeLesson;
 import motionlab.lessons.shift.ShiftLesson;
+import motionlab.lessons.spring.SpringLesson;
 import motionlab.lessons.swirl.SwirlLesson;
+import motionlab.lessons.trauma.TraumaLesson;
 import motionlab.text.BadInput;
 
 /** Every lesson, in the order of the sidebar. */
@@ -22,8 +24,10 @@ public final class Catalogue {
           new ShiftLesson(),
           new LinearLesson(),
           new EaseInOutLesson(),
+          new SpringLesson(),
           new EasingLesson(),
           new ShakeLesson(),
+          new TraumaLesson(),
           new BlendLesson(),
           new SwirlLesson(),
           new MorphLesson(),

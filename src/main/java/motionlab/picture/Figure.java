@@ -53,6 +53,9 @@ public sealed interface Figure {
     }
   }
 
+  /** Says what a click would do, so it is shown in the window and left out of exports. */
+  record Hint(Label label) implements Figure {}
+
   static Figure line(double x0, double y0, double x1, double y1, Ink ink, double width, Dash dash) {
     return new Polyline(new double[] {x0, y0, x1, y1}, ink, width, dash);
   }

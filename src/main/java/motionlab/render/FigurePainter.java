@@ -34,6 +34,8 @@ public final class FigurePainter {
         paintDot(graphics, dot, look);
       } else if (figure instanceof Figure.Label label) {
         paintLabel(graphics, label, bounds, look);
+      } else if (figure instanceof Figure.Hint hint) {
+        paintLabel(graphics, hint.label(), bounds, look);
       }
     }
   }

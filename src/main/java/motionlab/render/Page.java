@@ -51,7 +51,9 @@ public final class Page {
     }
     LineBreakMeasurer measurer =
         new LineBreakMeasurer(
-            new AttributedString(text, Map.of(TextAttribute.FONT, font)).getIterator(),
+            // Measured with no hyphens, so that a name such as aim-fov is not broken.
+            new AttributedString(text.replace('-', '~'), Map.of(TextAttribute.FONT, font))
+                .getIterator(),
             graphics.getFontRenderContext());
     while (measurer.getPosition() < text.length()) {
       int start = measurer.getPosition();

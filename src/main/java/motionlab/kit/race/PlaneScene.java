@@ -59,7 +59,9 @@ final class PlaneScene {
   List<Figure> figures(double seconds) {
     List<Figure> figures = new ArrayList<>();
     figures.add(new Figure.Box(area, Ink.NONE, Ink.GRID, 8));
-    figures.add(Figure.Label.at(area.x() + 22, area.y() + 14, text.get("plane.hint"), Ink.MUTED));
+    figures.add(
+        new Figure.Hint(
+            Figure.Label.at(area.x() + 22, area.y() + 14, text.get("plane.hint"), Ink.MUTED)));
     figures.add(Figure.line(railX(), area.y() + 24, railX(), railY(), Ink.MUTED, 1, Dash.SOLID));
     figures.add(
         Figure.line(railX(), railY(), area.right() - 22, railY(), Ink.MUTED, 1, Dash.SOLID));

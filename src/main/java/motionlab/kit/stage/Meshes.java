@@ -5,10 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import motionlab.picture.Mesh;
-import org.joml.Matrix3f;
 import org.joml.Matrix4d;
-import org.joml.Matrix4dc;
-import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
 /**
@@ -33,20 +30,8 @@ final class Meshes {
                 new Vector3f(-0.5f, 0, 0.5f), new Vector3f(0.5f, 0, 0.5f), new Vector3f(0, 1, 0)));
     return joined(
         IntStream.range(0, 4)
-            .mapToObj(i -> placed(side, new Matrix4d().rotationY(i * Math.PI / 2)))
+            .mapToObj(i -> side.placed(new Matrix4d().rotationY(i * Math.PI / 2)))
             .toList());
-  }
-
-  static Mesh placed(Mesh mesh, Matrix4dc placement) {
-    Matrix4f forPoints = new Matrix4f(placement);
-    Matrix3f forNormals = forPoints.normal(new Matrix3f());
-    float[] positions = mesh.positions().clone();
-    float[] normals = mesh.normals().clone();
-    for (int i = 0; i < positions.length; i += 3) {
-      put(positions, i, get(positions, i).mulPosition(forPoints));
-      put(normals, i, get(normals, i).mul(forNormals).normalize());
-    }
-    return new Mesh(positions, normals, mesh.triangles());
   }
 
   static Mesh joined(List<Mesh> parts) {
@@ -81,10 +66,6 @@ final class Meshes {
         positions,
         normals,
         IntStream.range(2, corners.size()).flatMap(i -> IntStream.of(0, i - 1, i)).toArray());
-  }
-
-  private static Vector3f get(float[] values, int at) {
-    return new Vector3f(values[at], values[at + 1], values[at + 2]);
   }
 
   private static void put(float[] values, int at, Vector3f vector) {

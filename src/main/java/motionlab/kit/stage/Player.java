@@ -2,7 +2,6 @@ package motionlab.kit.stage;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import motionlab.kit.Shapes;
 import motionlab.picture.Ink;
 import motionlab.picture.Solid;
@@ -19,17 +18,13 @@ public final class Player {
   private static final Ink HAIR = Ink.rgb(0x5a3c28);
 
   private static final List<Solid> TRUNK =
-      Stream.of(
-              Shapes.solid(Shapes.BOX, 0, 1.19, 0, 0.44, 0.62, 0.24, SHIRT),
-              Shapes.solid(Shapes.BOX, 0, 1.22, 0.18, 0.32, 0.4, 0.14, Ink.rgb(0xb5651d)),
-              Shapes.ball(new Vector3d(0, 1.66, 0), 0.15, SKIN),
-              Shapes.ball(new Vector3d(0, 1.7, 0.035), 0.145, HAIR))
-          .map(Shapes::baked)
-          .toList();
-  private static final Solid LEG =
-      Shapes.baked(Shapes.solid(Shapes.BOX, 0, -0.45, 0, 0.18, 0.9, 0.2, TROUSERS));
-  private static final Solid ARM =
-      Shapes.baked(Shapes.solid(Shapes.BOX, 0, -0.3, 0, 0.11, 0.64, 0.13, SHIRT));
+      List.of(
+          Shapes.solid(Shapes.BOX, 0, 1.19, 0, 0.44, 0.62, 0.24, SHIRT),
+          Shapes.solid(Shapes.BOX, 0, 1.22, 0.18, 0.32, 0.4, 0.14, Ink.rgb(0xb5651d)),
+          Shapes.ball(new Vector3d(0, 1.66, 0), 0.15, SKIN),
+          Shapes.ball(new Vector3d(0, 1.7, 0.035), 0.145, HAIR));
+  private static final Solid LEG = Shapes.solid(Shapes.BOX, 0, -0.45, 0, 0.18, 0.9, 0.2, TROUSERS);
+  private static final Solid ARM = Shapes.solid(Shapes.BOX, 0, -0.3, 0, 0.11, 0.64, 0.13, SHIRT);
 
   private Player() {}
 

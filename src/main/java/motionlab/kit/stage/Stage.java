@@ -38,15 +38,13 @@ public final class Stage {
 
   // The ground lies a little low, so that the grid wins over it at any distance.
   private static final Mesh FLOOR =
-      Meshes.placed(
-          Meshes.disc(4), new Matrix4d().translation(0, -0.04, 0).rotateX(-Math.PI / 2).scale(500));
+      Meshes.disc(4)
+          .placed(new Matrix4d().translation(0, -0.04, 0).rotateX(-Math.PI / 2).scale(500));
   private static final Mesh HILLS = hills();
   private static final Mesh LEFT_PILLARS = pillars(-PILLAR_X_METRES);
   private static final Mesh RIGHT_PILLARS = pillars(PILLAR_X_METRES);
   private static final Mesh POSTS =
-      atTargets(
-          Meshes.placed(
-              Shapes.BOX, new Matrix4d().translation(0, -0.7, -0.12).scale(0.12, 1, 0.12)));
+      atTargets(Shapes.BOX.placed(new Matrix4d().translation(0, -0.7, -0.12).scale(0.12, 1, 0.12)));
   private static final Mesh RED_RINGS =
       atTargets(Meshes.joined(List.of(targetRing(1.4, 0), targetRing(0.46, 0.06))));
   private static final Mesh WHITE_RINGS = atTargets(targetRing(0.94, 0.03));
@@ -117,25 +115,21 @@ public final class Stage {
   private static Mesh pillars(double x) {
     List<Mesh> parts = new ArrayList<>();
     for (int z = -62; z <= 50; z += 8) {
-      parts.add(
-          Meshes.placed(Shapes.BOX, new Matrix4d().translation(x, 1.75, z).scale(0.7, 3.6, 0.7)));
-      parts.add(
-          Meshes.placed(Shapes.BOX, new Matrix4d().translation(x, 3.65, z).scale(1, 0.25, 1)));
+      parts.add(Shapes.BOX.placed(new Matrix4d().translation(x, 1.75, z).scale(0.7, 3.6, 0.7)));
+      parts.add(Shapes.BOX.placed(new Matrix4d().translation(x, 3.65, z).scale(1, 0.25, 1)));
     }
     return Meshes.joined(parts);
   }
 
   private static Mesh targetRing(double diameter, double z) {
-    return Meshes.placed(Meshes.disc(32), new Matrix4d().translation(0, 0, z).scale(diameter));
+    return Meshes.disc(32).placed(new Matrix4d().translation(0, 0, z).scale(diameter));
   }
 
   private static Mesh atTargets(Mesh part) {
     List<Mesh> parts = new ArrayList<>();
     for (int repeat = -2; repeat <= 1; repeat++) {
-      parts.add(
-          Meshes.placed(part, new Matrix4d().translation(1.9, 0.95, repeat * PERIOD_METRES - 11)));
-      parts.add(
-          Meshes.placed(part, new Matrix4d().translation(-2.2, 0.95, repeat * PERIOD_METRES - 18)));
+      parts.add(part.placed(new Matrix4d().translation(1.9, 0.95, repeat * PERIOD_METRES - 11)));
+      parts.add(part.placed(new Matrix4d().translation(-2.2, 0.95, repeat * PERIOD_METRES - 18)));
     }
     return Meshes.joined(parts);
   }
@@ -147,13 +141,13 @@ public final class Stage {
             .mapToObj(
                 i -> {
                   double height = 9 + 3 * (i * 3 % 5);
-                  return Meshes.placed(
-                      Meshes.pyramid(),
-                      new Matrix4d()
-                          .rotationY(2 * Math.PI * (i + 0.3) / count)
-                          .translate(0, -0.1, -150)
-                          .rotateY(0.6)
-                          .scale(50, height, 50));
+                  return Meshes.pyramid()
+                      .placed(
+                          new Matrix4d()
+                              .rotationY(2 * Math.PI * (i + 0.3) / count)
+                              .translate(0, -0.1, -150)
+                              .rotateY(0.6)
+                              .scale(50, height, 50));
                 })
             .toList());
   }

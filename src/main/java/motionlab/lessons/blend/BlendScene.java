@@ -66,13 +66,14 @@ final class BlendScene {
                     .anyMatch(cover -> cover.inset(-14).contains(label.x(), label.y())));
     figures.add(new Figure.Box(inset, Ink.NONE, Ink.TEXT, 0));
     figures.add(
-        Figure.Label.at(
-                inset.right() - 4,
-                inset.y() - 11,
-                BlendLesson.TEXT.get(outsideIsLarge ? "inset.camera" : "inset.outside"),
-                Ink.TEXT)
-            .ending()
-            .plated());
+        new Figure.Hint(
+            Figure.Label.at(
+                    inset.right() - 4,
+                    inset.y() - 11,
+                    BlendLesson.TEXT.get(outsideIsLarge ? "inset.camera" : "inset.outside"),
+                    Ink.TEXT)
+                .ending()
+                .plated()));
     figures.addAll(diagram.figures());
     return new ScenePicture(List.of(large, small), figures);
   }

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 import motionlab.kit.Shapes;
 import motionlab.math.EulerAngles;
 import motionlab.math.Polar;
@@ -42,19 +41,17 @@ final class Aircraft {
   }
 
   private static List<Solid> parts(Ink ink) {
-    return Stream.of(
-            Shapes.solid(Shapes.BALL, 0, 0, -0.03, 0.27, 0.27, 1.54, HULL),
-            Shapes.solid(Shapes.BALL, 0, 0.09, -0.36, 0.16, 0.16, 0.4, GLASS),
-            wing(1, 0.72, 0.3, 0.05, ink),
-            wing(-1, 0.72, 0.3, 0.05, ink),
-            wing(1, 0.3, 0.16, 0.62, ink),
-            wing(-1, 0.3, 0.16, 0.62, ink),
-            Solid.of(
-                Shapes.BOX,
-                new Matrix4d().translation(0, 0.19, 0.58).rotateX(0.35).scale(0.035, 0.34, 0.19),
-                ink))
-        .map(Shapes::baked)
-        .toList();
+    return List.of(
+        Shapes.solid(Shapes.BALL, 0, 0, -0.03, 0.27, 0.27, 1.54, HULL),
+        Shapes.solid(Shapes.BALL, 0, 0.09, -0.36, 0.16, 0.16, 0.4, GLASS),
+        wing(1, 0.72, 0.3, 0.05, ink),
+        wing(-1, 0.72, 0.3, 0.05, ink),
+        wing(1, 0.3, 0.16, 0.62, ink),
+        wing(-1, 0.3, 0.16, 0.62, ink),
+        Solid.of(
+            Shapes.BOX,
+            new Matrix4d().translation(0, 0.19, 0.58).rotateX(0.35).scale(0.035, 0.34, 0.19),
+            ink));
   }
 
   private static Solid wing(int side, double length, double chord, double z, Ink ink) {

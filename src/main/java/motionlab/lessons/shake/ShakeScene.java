@@ -32,20 +32,18 @@ record ShakeScene(Shot shot, boolean classic, double centimetres, double reachCe
   private static final Ink BULB_OFF = Ink.rgb(0x4a4436);
   private static final Ink BULB_ON = Ink.rgb(0xffe94a);
   private static final Solid POST =
-      Shapes.baked(
-          Shapes.solid(
-              Shapes.BOX,
-              BULB.x(),
-              BULB.y() / 2,
-              BULB.z() - 0.16,
-              0.07,
-              BULB.y(),
-              0.07,
-              Ink.rgb(0x59636e)));
+      Shapes.solid(
+          Shapes.BOX,
+          BULB.x(),
+          BULB.y() / 2,
+          BULB.z() - 0.16,
+          0.07,
+          BULB.y(),
+          0.07,
+          Ink.rgb(0x59636e));
   private static final Solid BACKPLATE =
-      Shapes.baked(
-          Shapes.solid(
-              Shapes.BOX, BULB.x(), BULB.y(), BULB.z() - 0.08, 0.5, 0.5, 0.06, Ink.rgb(0x24292f)));
+      Shapes.solid(
+          Shapes.BOX, BULB.x(), BULB.y(), BULB.z() - 0.08, 0.5, 0.5, 0.06, Ink.rgb(0x24292f));
   private static final List<Solid> FIGURE = Player.solids(0, 0);
 
   ScenePicture shakenCamera() {

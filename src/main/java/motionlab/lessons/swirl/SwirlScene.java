@@ -93,7 +93,9 @@ final class SwirlScene {
             .strong()
             .plated());
     figures.add(
-        Figure.Label.at(12, shot.area().bottom() - 14, TEXT.get("scene.pick"), Ink.MUTED).plated());
+        new Figure.Hint(
+            Figure.Label.at(12, shot.area().bottom() - 14, TEXT.get("scene.pick"), Ink.MUTED)
+                .plated()));
     return new ScenePicture(
         List.of(new Viewport(shot.area(), camera, Ink.PAPER, List.of(points()), lines)), figures);
   }

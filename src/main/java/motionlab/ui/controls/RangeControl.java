@@ -1,5 +1,6 @@
 package motionlab.ui.controls;
 
+import java.util.Map;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -38,6 +39,16 @@ final class RangeControl {
     NumberInput high = parameters.input(range.high(), lesson.label(range.high()), complaint);
     slider.setId("slider-" + range.low().name());
     slider.setAccessibleText(label);
+    slider
+        .skinProperty()
+        .subscribe(
+            skin ->
+                Map.of(".low-thumb", range.low(), ".high-thumb", range.high())
+                    .forEach(
+                        (thumb, limit) ->
+                            slider
+                                .lookupAll(thumb)
+                                .forEach(node -> node.setAccessibleText(lesson.label(limit)))));
     slider.setBlockIncrement(range.low().step());
     slider.lowValueProperty().subscribe((was, now) -> dragged());
     slider.highValueProperty().subscribe((was, now) -> dragged());

@@ -1,7 +1,11 @@
 package motionlab.ui.pictures;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.Map;
 import java.util.Objects;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
@@ -10,38 +14,43 @@ import javafx.scene.shape.TriangleMesh;
 import javafx.scene.shape.VertexFormat;
 import motionlab.picture.Mesh;
 import motionlab.picture.Texture;
+import org.joml.Matrix4d;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps JavaFX's copies of the meshes and textures in use, and uploads only what has changed. */
 final class FxMeshes {
-  private IdentityHashMap<int[], Upload> previous = new IdentityHashMap<>();
-  private IdentityHashMap<int[], Upload> current = new IdentityHashMap<>();
+  private Map<Key, Upload> previous = new HashMap<>();
+  private Map<Key, Upload> current = new HashMap<>();
   private IdentityHashMap<int[], WritableImage> previousImages = new IdentityHashMap<>();
   private IdentityHashMap<int[], WritableImage> currentImages = new IdentityHashMap<>();
 
   /** Lets go of whatever the last picture did not use. */
   void beginPicture() {
     previous = current;
-    current = new IdentityHashMap<>();
+    current = new HashMap<>();
     previousImages = currentImages;
     currentImages = new IdentityHashMap<>();
   }
 
+  /** The mesh, stretched along its own axes. */
   @SuppressWarnings("ReferenceEquality") // a mesh's identity says whether its arrays changed
-  TriangleMesh mesh(Mesh mesh) {
+  TriangleMesh mesh(Mesh mesh, Vector3fc stretch) {
+    Key key = new Key(mesh.triangles(), stretch, 0);
+    // Two meshes of one picture can share their triangles, but not one copy.
+    while (current.containsKey(key) && requireNonNull(current.get(key)).shown != mesh) {
+      key = new Key(key.triangles(), stretch, key.copy() + 1);
+    }
     Upload upload =
         current.computeIfAbsent(
-            mesh.triangles(),
-            triangles ->
-                Objects.requireNonNullElseGet(previous.get(triangles), () -> new Upload(mesh)));
-    // Two meshes of one picture can share their triangles, but not one copy.
-    if (upload.shownIn == current && upload.shown != mesh) {
-      upload = new Upload(mesh);
-    }
-    upload.shownIn = current;
-    upload.move(mesh);
+            key,
+            absent -> Objects.requireNonNullElseGet(previous.get(absent), () -> new Upload(mesh)));
+    upload.move(mesh, stretch);
     return upload.target;
   }
+
+  /** The array counts by its identity. */
+  private record Key(int[] triangles, Vector3fc stretch, int copy) {}
 
   Image image(Texture texture) {
     return currentImages.computeIfAbsent(
@@ -71,7 +80,6 @@ final class FxMeshes {
     final TriangleMesh target = new TriangleMesh(VertexFormat.POINT_NORMAL_TEXCOORD);
     final int[] usedVertices;
     @Nullable Mesh shown;
-    @Nullable Object shownIn;
 
     Upload(Mesh mesh) {
       int[] triangles = mesh.triangles();
@@ -94,11 +102,15 @@ final class FxMeshes {
     }
 
     @SuppressWarnings("ReferenceEquality") // a mesh's identity says whether its arrays changed
-    void move(Mesh mesh) {
-      if (shown == mesh) {
+    void move(Mesh original, Vector3fc stretch) {
+      if (shown == original) {
         return;
       }
-      shown = mesh;
+      shown = original;
+      Mesh mesh =
+          stretch.equals(1, 1, 1)
+              ? original
+              : original.placed(new Matrix4d().scaling(stretch.x(), stretch.y(), stretch.z()));
       float[] uvs = mesh.uvs();
       target.getPoints().setAll(used(mesh.positions(), 3));
       target.getNormals().setAll(used(mesh.normals(), 3));

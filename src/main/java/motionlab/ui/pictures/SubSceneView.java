@@ -26,6 +26,7 @@ import motionlab.ui.Ui;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
+import org.joml.Vector3f;
 
 /**
  * Draws a viewport with JavaFX 3D. JavaFX's camera stays at its origin, where x is right, y is down
@@ -103,9 +104,14 @@ public final class SubSceneView {
     for (int i = 0; i < solids.size(); i++) {
       Solid solid = solids.get(i);
       MeshView view = (MeshView) group.getChildren().get(i);
-      view.setMesh(meshes.mesh(solid.mesh()));
+      // JavaFX lights a scaled node wrongly, so a lit solid's scale goes into its mesh instead.
+      Vector3d scale = solid.lit() ? solid.placement().getScale(new Vector3d()) : new Vector3d(1);
+      Vector3f stretch = new Vector3f().set(scale);
+      view.setMesh(meshes.mesh(solid.mesh(), stretch));
       view.setCullFace(solid.twoSided() ? CullFace.NONE : CullFace.BACK);
-      copy(solid.placement(), (Affine) view.getTransforms().get(0));
+      copy(
+          solid.placement().scale(1 / scale.x, 1 / scale.y, 1 / scale.z, new Matrix4d()),
+          (Affine) view.getTransforms().get(0));
       PhongMaterial material = (PhongMaterial) view.getMaterial();
       Texture texture = solid.texture();
       Color colour = texture == null ? Ui.colour(solid.ink().faded(1), look.theme()) : Color.WHITE;
