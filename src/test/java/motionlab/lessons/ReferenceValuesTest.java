@@ -3,11 +3,9 @@ package motionlab.lessons;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import motionlab.Fixtures;
-import motionlab.lesson.Lesson;
 import motionlab.picture.Table;
 import motionlab.text.Resources;
 import org.junit.jupiter.api.DynamicTest;
@@ -17,13 +15,12 @@ import org.junit.jupiter.api.TestFactory;
 class ReferenceValuesTest {
   @TestFactory
   Stream<DynamicTest> everyCellAgrees() {
-    List<String> ids = Fixtures.lessons().map(Lesson::id).toList();
+
     return Resources.read(getClass(), "/values.tsv")
         .lines()
         .filter(line -> !line.startsWith("#"))
         .skip(1)
         .map(line -> line.split("\t", -1))
-        .filter(row -> ids.contains(row[0]))
         .map(row -> DynamicTest.dynamicTest(String.join(" ", row), () -> check(row)));
   }
 

@@ -1,0 +1,99 @@
+package motionlab.render.cpu;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.List;
+import motionlab.kit.Shapes;
+import motionlab.picture.Camera;
+import motionlab.picture.Ink;
+import motionlab.picture.Lines;
+import motionlab.picture.Rect;
+import motionlab.picture.Solid;
+import motionlab.picture.Theme;
+import motionlab.picture.Viewport;
+import motionlab.render.Look;
+import motionlab.render.Pixels;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+
+class CpuRendererTest {
+  private static final Rect AREA = new Rect(0, 0, 100, 100);
+  private static final Camera CAMERA =
+      Camera.lookingAt(new Vector3d(0, 0, 5), new Vector3d(), 90, 0.5, 100);
+  private static final Ink RED = Ink.rgb(0xff0000);
+  private static final Ink BLUE = Ink.rgb(0x0000ff);
+
+  private static BufferedImage draw(
+      List<Solid> solids, List<Lines> lines, int samples, double scale) {
+    BufferedImage image = Pixels.image((int) (100 * scale), (int) (100 * scale));
+    new CpuRenderer()
+        .paint(
+            new Viewport(AREA, CAMERA, Ink.PAPER, solids, lines),
+            image,
+            new Vector2d(),
+            scale,
+            samples,
+            new Look(Theme.LIGHT, false, 1));
+    return image;
+  }
+
+  private static Solid slab(double x, double y, double z, Ink ink) {
+    return Shapes.solid(Shapes.BOX, x, y, z, 2, 2, 0.01, ink).unlit();
+  }
+
+  @Test
+  void theNearerSolidWinsInEitherOrder() {
+    for (List<Solid> solids :
+        List.of(
+            List.of(slab(0, 0, 1, RED), slab(0, 0, 0, BLUE)),
+            List.of(slab(0, 0, 0, BLUE), slab(0, 0, 1, RED)))) {
+      assertThat(draw(solids, List.of(), 1, 1).getRGB(50, 50)).isEqualTo(RED.onLight());
+    }
+  }
+
+  @Test
+  void xIsRightAndYIsUpWhereTheCameraSaysSoEvenInBands() {
+    BufferedImage image = draw(List.of(slab(3, 3, 0, RED)), List.of(), 3, 10);
+    assertThat(CAMERA.project(new Vector3d(3, 3, 0), AREA).orElseThrow().distance(80, 20))
+        .isLessThan(1e-9);
+    assertThat(Arrays.stream(Pixels.of(image)).filter(argb -> argb != 0).count())
+        .isBetween(200L * 200, 202L * 202);
+    assertThat(List.of(image.getRGB(702, 102), image.getRGB(898, 298))).containsOnly(RED.onLight());
+  }
+
+  @Test
+  void aFloorThatPassesBehindTheEyeIsClippedNotLost() {
+    BufferedImage image =
+        draw(
+            List.of(Shapes.solid(Shapes.BOX, 0, -1, 0, 150, 0.01, 150, BLUE).unlit()),
+            List.of(),
+            1,
+            1);
+    assertThat(image.getRGB(0, 55, 100, 45, null, 0, 100)).containsOnly(BLUE.onLight());
+    assertThat(image.getRGB(0, 0, 100, 50, null, 0, 100)).containsOnly(0);
+  }
+
+  @Test
+  void aLineShowsOnASurfaceAndHidesBehindOne() {
+    List<Lines> line =
+        List.of(
+            Lines.through(List.of(new Vector3d(-4, 0, 0.005), new Vector3d(4, 0, 0.005)), BLUE, 4));
+    assertThat(draw(List.of(slab(0, 0, 0, RED)), line, 1, 1).getRGB(50, 50))
+        .isEqualTo(BLUE.onLight());
+    assertThat(draw(List.of(slab(0, 0, 1, RED)), line, 1, 1).getRGB(50, 50))
+        .isEqualTo(RED.onLight());
+  }
+
+  @Test
+  void aBallIsBrighterTowardsTheSunAndHasSmoothEdgesWhenSampled() {
+    List<Solid> ball = List.of(Shapes.ball(new Vector3d(), 2, RED));
+    BufferedImage image = draw(ball, List.of(), 3, 1);
+    assertThat(image.getRGB(46, 38) >> 16 & 255)
+        .isGreaterThan((image.getRGB(54, 62) >> 16 & 255) + 40);
+    assertThat(Arrays.stream(Pixels.of(image)).map(argb -> argb >>> 24).distinct().count())
+        .isGreaterThan(5);
+  }
+}

@@ -1,0 +1,236 @@
+package motionlab.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import motionlab.Fixtures;
+import motionlab.lessons.Catalogue;
+import motionlab.picture.Axis;
+import motionlab.picture.Viewport;
+import motionlab.render.Pixels;
+import motionlab.render.Plot;
+import motionlab.setup.Caption;
+import motionlab.setup.SetupFiles;
+import motionlab.setup.Slide;
+import motionlab.ui.model.Print;
+import org.junit.jupiter.api.Test;
+
+class ControlsTest extends WindowTest {
+  @Test
+  void textInANumberFieldKeepsTheOldValueAndSaysWhyAtTheField() {
+    show("linear", "");
+    typeInto("#field-time", "abc");
+    keys(KeyCode.TAB);
+    assertThat(node("#field-time", TextField.class).getText()).isEqualTo("1.25");
+    assertThat(node(".complaint", Label.class).getText()).isEqualTo("“abc” is not a number.");
+    assertThat(setting("time")).isEqualTo("1.25");
+  }
+
+  @Test
+  void aTypedValueTakesACommaAndWidensTheSlider() {
+    show("linear", "");
+    typeInto("#field-time", "16,5");
+    keys(KeyCode.ENTER);
+    assertThat(node("#field-time", TextField.class).getText()).isEqualTo("16.5");
+    assertThat(node("#slider-time", Slider.class).getMax()).isEqualTo(16.5);
+    click("#reset-time");
+    assertThat(setting("time")).isEqualTo("1.25");
+  }
+
+  @Test
+  void anExportByShortcutHasTheValueThatWasBeingTyped() {
+    show("linear", "");
+    picked = folder.resolve("chart.png");
+    typeInto("#field-time", "0.35");
+    keys(KeyCode.SHORTCUT, KeyCode.E);
+    pressInDialog("Save…");
+    await(() -> lab.notices().latest().getValue().text().contains("chart.png"));
+    assertThat(Caption.of(SetupFiles.read(picked).slides().get(0)))
+        .containsPattern("time\\h=\\h0.35\\hs");
+  }
+
+  @Test
+  void inALowWindowADragReachesFps60AndMixOneHalfExactly() {
+    resize(1366, 589);
+    show("shift", "");
+    dragSlider("fps", 60);
+    assertThat(setting("fps")).isEqualTo("60");
+    show("morph", "");
+    dragSlider("mix", 0.5);
+    Print print = print();
+    assertThat(print.exhibit().run().cell("mix", 0, print.exhibit().seconds())).isEqualTo(0.5);
+  }
+
+  @Test
+  void arrowKeysStepASlider() {
+    show("shift", "");
+    onUi(node("#slider-to", Slider.class)::requestFocus);
+    keys(KeyCode.RIGHT);
+    keys(KeyCode.SHIFT, KeyCode.UP);
+    assertThat(setting("to")).isEqualTo("111");
+  }
+
+  @Test
+  void whilePausedEachSliderChangesChartSceneAndNumbers() {
+    show(Fixtures.slide("linear", "").at(0.5));
+    for (Map.Entry<String, Double> move :
+        List.of(
+            Map.entry("time", 0.6),
+            Map.entry("from", -80.0),
+            Map.entry("to", 160.0),
+            Map.entry("fps", 7.0),
+            Map.entry("other-fps", 33.0))) {
+      Map<String, int[]> before =
+          Stream.of("#chart", "#scene", "#readout")
+              .collect(Collectors.toMap(query -> query, query -> Pixels.of(pixelsOf(query))));
+      dragSlider(move.getKey(), move.getValue());
+      before.forEach(
+          (query, pixels) ->
+              assertThat(Arrays.equals(Pixels.of(pixelsOf(query)), pixels))
+                  .as(query + " after " + move)
+                  .isFalse());
+    }
+  }
+
+  @Test
+  void oneDragIsOneUndoStepAndTheAxesHoldStillDuringIt() {
+    show("shift", "");
+    Axis before = print().plot().chart().y();
+    Slider slider = node("#slider-to", Slider.class);
+    drag(placeOf(slider, 100)).moveTo(placeOf(slider, 150)).moveTo(placeOf(slider, 190));
+    assertThat(print().plot().chart().y()).isEqualTo(before);
+    drop();
+    assertThat(print().plot().chart().y().max()).isGreaterThan(190);
+    keys(KeyCode.SHORTCUT, KeyCode.Z);
+    assertThat(setting("to")).isEqualTo("100");
+    keys(KeyCode.SHORTCUT, KeyCode.Y);
+    assertThat(setting("to")).isEqualTo("190");
+  }
+
+  @Test
+  void resetIsAFreshStartAndCanBeUndone() {
+    show("morph", "");
+    int[] fresh = Pixels.of(pixelsOf("#scene"));
+    onUi(() -> lab.playback().speed().set(0.1));
+    click("#step-forward");
+    drag("#scene").dropBy(80, 30);
+    dragSlider("divisions", 4);
+    Slide changed = slide();
+    assertThat(changed.viewpoint()).isNotEqualTo(changed.lesson().home().orElseThrow());
+    click("#reset");
+    assertThat(slide()).isEqualTo(Fixtures.slide("morph", ""));
+    assertThat(lab.playback().speed().get()).isEqualTo(1);
+    assertThat(Arrays.equals(Pixels.of(pixelsOf("#scene")), fresh)).isTrue();
+    keys(KeyCode.SHORTCUT, KeyCode.Z);
+    assertThat(slide()).isEqualTo(changed);
+  }
+
+  @Test
+  void resetInTheMiddleOfAShakeLeavesTheCameraAtRest() {
+    show("shake", "");
+    List<Viewport> fresh = print().scene().viewports();
+    show(Fixtures.slide("shake", "method=classic").at(0.3));
+    assertThat(print().scene().viewports().get(0).camera()).isNotEqualTo(fresh.get(0).camera());
+    click("#reset");
+    assertThat(print().scene().viewports().get(0).camera()).isEqualTo(fresh.get(0).camera());
+    assertThat(lab.playback().playing().getValue()).isFalse();
+  }
+
+  @Test
+  void aStepIsOneSimulatedFrameAtAnySpeed() {
+    show("shift", "");
+    click("#step-forward");
+    onUi(() -> lab.playback().speed().set(0.1));
+    click("#step-forward");
+    assertThat(node("#time", Label.class).getText()).isEqualTo("0.10 s · frame 2");
+    click("#step-back");
+    assertThat(slide().atSeconds()).isEqualTo(0.05);
+  }
+
+  @Test
+  void playRunsToTheEndAndThenNoTimerRuns() {
+    show("shift", "span=0.2");
+    click("#playButton");
+    await(() -> !lab.playback().timerRuns());
+    assertThat(print().exhibit().seconds()).isEqualTo(0.2);
+  }
+
+  @Test
+  void aLessonKeepsItsSettingsWhileAnotherIsVisited() {
+    click("#lesson-shift");
+    dragSlider("shift", 5);
+    click("#lesson-linear");
+    assertThat(node("#heading", Label.class).getText())
+        .isEqualTo(Catalogue.lesson("linear").title());
+    click("#lesson-shift");
+    assertThat(node("#field-shift", TextField.class).getText()).isEqualTo("5");
+  }
+
+  @Test
+  void wavesAreAddedAndRemovedInPlace() {
+    show("shake", "");
+    click("#remove-wave1");
+    assertThat(List.of(setting("waves"), setting("freq1"), setting("freq2")))
+        .containsExactly("2", "7", "15");
+    click("#add-wave");
+    assertThat(node("#field-freq3", TextField.class).isVisible()).isTrue();
+  }
+
+  @Test
+  void aKeyAddsAnEventAtThePlayheadAndItsMarkRemovesIt() {
+    onUi(() -> lab.appearance().reducedMotion().set(true));
+    show(Fixtures.slide("shake", "hits=").at(0.5));
+    keys(KeyCode.H);
+    assertThat(setting("hits")).isEqualTo("0.5");
+    assertThat(lab.playback().playing().getValue())
+        .as("plays in spite of reduced motion")
+        .isFalse();
+    onUi(node(".event-mark", Button.class)::requestFocus);
+    keys(KeyCode.DELETE);
+    assertThat(setting("hits")).isEmpty();
+  }
+
+  @Test
+  void holdingAKeyTurnsThePausedSwirl() {
+    show("swirl", "");
+    press(KeyCode.Q);
+    await(() -> !lab.desk().current().settings().equals(Catalogue.lesson("swirl").defaults()));
+    release(KeyCode.Q);
+    assertThat(setting("angle")).isNotEqualTo("90");
+    assertThat(read(lab.playback()::timerRuns)).isFalse();
+  }
+
+  @Test
+  void theTargetsHandleCanBeDraggedAndThePointerShowsValues() {
+    show("shift", "");
+    Plot plot = print().plot();
+    Node chart = node("#chart", Node.class);
+    drag(chart.localToScreen(plot.pointX(0), plot.pointY(100)))
+        .dropTo(chart.localToScreen(plot.pointX(0), plot.pointY(50)));
+    assertThat(Integer.parseInt(setting("to"))).isBetween(49, 51);
+    moveTo(chart.localToScreen(print().plot().pointX(2.5), plot.pointY(20)));
+    assertThat(lookup("#values .label").queryAllAs(Label.class))
+        .map(Label::getText)
+        .contains("corrected, 20 fps: " + setting("to") + " px");
+  }
+
+  @Test
+  void aClickPicksTheProbe() {
+    show("swirl", "");
+    click("#scene");
+    assertThat(
+            Math.hypot(
+                Double.parseDouble(setting("probe-x")), Double.parseDouble(setting("probe-y"))))
+        .isLessThan(30);
+  }
+}

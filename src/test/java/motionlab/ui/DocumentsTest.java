@@ -1,0 +1,175 @@
+package motionlab.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import motionlab.Fixtures;
+import motionlab.export.Export;
+import motionlab.export.Format;
+import motionlab.export.Framing;
+import motionlab.export.Size;
+import motionlab.picture.Theme;
+import motionlab.setup.SetupFiles;
+import motionlab.setup.Slide;
+import motionlab.store.SavedState;
+import motionlab.store.Workspace;
+import motionlab.text.Progress;
+import motionlab.ui.files.Documents;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+
+class DocumentsTest extends WindowTest {
+  private List<String> titles() {
+    return read(() -> List.copyOf(lookup("#slides").<String>queryListView().getItems()));
+  }
+
+  @Test
+  void slidesAreAddedRenamedReorderedDeletedAndSaved() {
+    show("shift", "shift=4");
+    click("#add-slide");
+    click("#lesson-linear");
+    click("#add-slide");
+    click("#edit-slide");
+    onUi(() -> lookup("#title").queryTextInputControl().setText("Straight"));
+    pressInDialog("OK");
+    click("#slide-up");
+    assertThat(titles()).containsExactly("1. Straight", "2. Integer shift");
+    assertThat(stage.getTitle()).startsWith("*");
+    picked = folder.resolve("talk.motionlab");
+    keys(KeyCode.SHORTCUT, KeyCode.S);
+    assertThat(SetupFiles.read(picked).slides()).isEqualTo(lab.desk().workspace().slides());
+    assertThat(stage.getTitle()).isEqualTo("talk.motionlab – Motion Lab");
+    assertThat(lab.preferences().recentFiles()).containsExactly(picked.toFile());
+    click("#delete-slide");
+    assertThat(titles()).containsExactly("1. Integer shift");
+    keys(KeyCode.SHORTCUT, KeyCode.Z);
+    assertThat(titles()).hasSize(2);
+  }
+
+  @Test
+  void unsavedSlidesAreNotDroppedWithoutAQuestion() {
+    click("#add-slide");
+    keys(KeyCode.SHORTCUT, KeyCode.N);
+    pressInDialog("Cancel");
+    assertThat(titles()).hasSize(1);
+    onUi(stage::requestFocus);
+    keys(KeyCode.SHORTCUT, KeyCode.N);
+    pressInDialog("Discard");
+    assertThat(titles()).isEmpty();
+  }
+
+  @Test
+  void savingOverWhatAnotherCopyHasWrittenAsksFirst() throws IOException {
+    picked = folder.resolve("talk.motionlab");
+    keys(KeyCode.SHORTCUT, KeyCode.S);
+    Files.setLastModifiedTime(Files.writeString(picked, "theirs"), FileTime.fromMillis(5000));
+    keys(KeyCode.SHORTCUT, KeyCode.S);
+    pressInDialog("Cancel");
+    assertThat(picked).hasContent("theirs");
+  }
+
+  @Test
+  void aBadFileLeavesTheOpenWorkAsItIs() throws IOException {
+    click("#add-slide");
+    Workspace before = lab.desk().workspace();
+    picked = Files.writeString(folder.resolve("cut.motionlab"), "{\"format\": 1, \"slides\": [");
+    keys(KeyCode.SHORTCUT, KeyCode.O);
+    await(() -> lookup("#notice").queryLabeled().getText().contains("truncated"));
+    assertThat(lab.desk().workspace()).isEqualTo(before);
+  }
+
+  @Test
+  void aDroppedPictureSetsItsLessonUpAndADroppedModelMorphs() throws IOException {
+    Slide exported = Fixtures.slide("blend", "aim-fov=20").at(0.75).titled("Zoom");
+    Path picture = folder.resolve("zoom.png");
+    new Export(
+            exported,
+            Format.PNG,
+            new Framing(Framing.View.SCENE, new Size(160, 90), Framing.Background.LIGHT, false),
+            false)
+        .writeTo(picture, Progress.UNHEARD);
+    Documents documents = new Documents(lab, stage, null);
+    onUi(() -> documents.drop(List.of(picture)));
+    await(() -> lab.desk().current().equals(exported));
+    Path model =
+        Files.writeString(folder.resolve("tent.OBJ"), "v 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3\n");
+    onUi(() -> documents.drop(List.of(model)));
+    await(() -> !lab.desk().current().models().isEmpty());
+    assertThat(setting("route")).isEqualTo("mesh,sphere,mesh");
+  }
+
+  @Test
+  void theLastStateAndTheThemeComeBackAfterARestart() throws Exception {
+    show(Fixtures.slide("shift", "shift=6").at(1));
+    click("#add-slide");
+    onUi(
+        () -> {
+          lab.appearance().theme().set(Theme.HIGH_CONTRAST);
+          lab.appearance().stepTextSize(1);
+        });
+    SavedState before = lab.desk().state();
+    closeWindow();
+    openWindow();
+    assertThat(lab.desk().state()).isEqualTo(before);
+    assertThat(lab.appearance().textScale().get()).isEqualTo(1.15);
+    assertThat(pixelsOf("#chart").getRGB(2, 2)).isEqualTo(0xff000000);
+  }
+
+  @Test
+  void aChangeReachesTheDiskWithoutAnyClose() {
+    show("shift", "to=77");
+    Path state = folder.resolve("home/state-1/state.json");
+    await(
+        () ->
+            Files.exists(state)
+                && Assertions.assertDoesNotThrow(() -> Files.readString(state))
+                    .contains("\"to\": 77"));
+    assertThat(state).isNotEmptyFile();
+  }
+
+  @Test
+  void aLongExportShowsProgressAndCanBeCancelled() throws IOException {
+    show("shift", "span=150; fps=50");
+    picked = Files.writeString(folder.resolve("long.gif"), "old");
+    click("#exportButton");
+    onUi(() -> lookup("#format").<Format>queryComboBox().setValue(Format.GIF));
+    pressInDialog("Save…");
+    await(() -> lookup(".job").tryQuery().isPresent());
+    pressInDialog("Cancel");
+    await(
+        () ->
+            Thread.getAllStackTraces().keySet().stream()
+                .noneMatch(thread -> thread.getName().equals("job")));
+    assertThat(picked).hasContent("old");
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("home", "long.gif");
+  }
+
+  @Test
+  void theChartGoesToTheClipboardAtTheChosenSizeAndABadSizeIsRefused() {
+    click("#exportButton");
+    onUi(() -> lookup("#size").queryTextInputControl().setText("9000x100"));
+    assertThat(node(".export-complaint", Label.class).getText()).contains("8192");
+    onUi(() -> lookup("#size").queryTextInputControl().setText("640 x 400"));
+    pressInDialog("Copy to clipboard");
+    await(() -> lab.notices().latest().getValue().text().startsWith("Copied"));
+    assertThat(read(() -> Clipboard.getSystemClipboard().getImage().getWidth())).isEqualTo(640);
+  }
+
+  @Test
+  void aPinStaysWhileTheSliderMovesOn() {
+    show("shift", "other-fps=0");
+    click("#pinButton");
+    dragSlider("shift", 5);
+    assertThat(print().plot().chart().series())
+        .anyMatch(
+            series ->
+                series.label().matches("pin 1: shift\\h=\\h3\\hbits") && series.valueAt(3) == 93);
+  }
+}

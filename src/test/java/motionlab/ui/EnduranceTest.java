@@ -1,0 +1,126 @@
+package motionlab.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.Clipboard;
+import motionlab.lesson.Challenge;
+import motionlab.lesson.Lesson;
+import motionlab.lesson.Preset;
+import motionlab.lesson.Run;
+import motionlab.lessons.Catalogue;
+import motionlab.picture.Ink;
+import motionlab.render.Pixels;
+import motionlab.settings.Settings;
+import motionlab.setup.Slide;
+import org.junit.jupiter.api.Test;
+
+class EnduranceTest extends WindowTest {
+  @Test
+  void fiveHundredLessonSwitchesLeaveTheHeapWhereItWasAndNoTimerRunning() {
+    // The first rounds build each lesson's controls, which are kept.
+    switchLessons(2 * Catalogue.lessons().size());
+    long before = usedHeap();
+    switchLessons(504);
+    assertThat(usedHeap()).isLessThan(before + before / 10);
+    assertThat(read(lab.playback()::timerRuns)).isFalse();
+    AtomicInteger work = new AtomicInteger();
+    onUi(
+        () -> {
+          lab.studio().onPrint(print -> work.incrementAndGet());
+          stage.getScene().addPostLayoutPulseListener(work::incrementAndGet);
+        });
+    // Whatever was still settling ends; a running timer would pulse in every period.
+    assertThat(
+            IntStream.range(0, 20)
+                .map(
+                    period -> {
+                      work.set(0);
+                      sleep(200);
+                      return work.get();
+                    })
+                .anyMatch(pulses -> pulses == 0))
+        .isTrue();
+  }
+
+  private void switchLessons(int times) {
+    for (int i = 0; i < times; i++) {
+      Lesson lesson = Catalogue.lessons().get(i % Catalogue.lessons().size());
+      onUi(
+          () -> {
+            lab.playback().toggle();
+            lookup("#lesson-" + lesson.id()).queryAs(ToggleButton.class).fire();
+          });
+      await(() -> lab.studio().latest().isPresent());
+    }
+    onUi(lab.playback()::pause);
+    settle();
+  }
+
+  private long usedHeap() {
+    return IntStream.range(0, 3)
+        .mapToLong(
+            i -> {
+              ManagementFactory.getMemoryMXBean().gc();
+              sleep(50);
+              return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+            })
+        .min()
+        .orElseThrow();
+  }
+
+  @Test
+  void aLessonThatThrowsShowsANoticeWithDetailsAndTheOthersKeepWorking() {
+    Lesson sound = Catalogue.lesson("shift");
+    Lesson broken =
+        new Lesson("shift", sound.group(), sound.text(), sound.sections()) {
+          @Override
+          public Run run(Settings settings) {
+            throw new IllegalStateException("out of order");
+          }
+
+          @Override
+          public List<String> chartIds() {
+            return sound.chartIds();
+          }
+
+          @Override
+          public List<Preset> presets() {
+            return List.of();
+          }
+
+          @Override
+          public List<Challenge> challenges() {
+            return List.of();
+          }
+
+          @Override
+          public List<Class<?>> sources() {
+            return sound.sources();
+          }
+        };
+    show(Slide.fresh(broken));
+    assertThat(notice()).contains("out of order");
+    assertThat(lookup("#chart").query().isVisible()).isFalse();
+    onUi(() -> lookup(".notice .button").queryButton().fire());
+    assertThat(read(() -> Clipboard.getSystemClipboard().getString()))
+        .contains("IllegalStateException", "\tat motionlab");
+    problems().clear();
+    click("#lesson-linear");
+    assertThat(Pixels.of(pixelsOf("#chart"))).contains(Ink.CLASSIC.onLight());
+  }
+
+  @Test
+  void withNo3dInJavaFxTheSceneIsStillDrawn() {
+    assertThat(read(() -> Platform.isSupported(ConditionalFeature.SCENE3D))).isFalse();
+    show("swirl", "");
+    assertThat(Arrays.stream(Pixels.of(pixelsOf("#scene"))).distinct().count()).isGreaterThan(1000);
+  }
+}

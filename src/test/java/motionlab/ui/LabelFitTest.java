@@ -1,0 +1,137 @@
+package motionlab.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TitledPane;
+import javafx.scene.layout.Region;
+import javafx.scene.text.Text;
+import motionlab.Fixtures;
+import motionlab.setup.SetupFiles;
+import motionlab.setup.Slide;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** No label is cut short or pushed out of the window. */
+class LabelFitTest extends WindowTest {
+  /** The second size is a full-HD screen at 200%. */
+  @ParameterizedTest
+  @CsvSource({"1024,740", "960,520", "1366,740"})
+  void inEveryLessonAndTab(int width, int height) {
+    resize(width, height);
+    List<String> cut = new ArrayList<>();
+    Fixtures.lessons()
+        .forEach(
+            lesson -> {
+              show(Slide.fresh(lesson).showing(lesson.presets().get(0)));
+              onUi(
+                  () ->
+                      lookup(".titled-pane")
+                          .queryAllAs(TitledPane.class)
+                          .forEach(pane -> pane.setExpanded(true)));
+              TabPane tabs = node("#tabs", TabPane.class);
+              for (Tab tab : tabs.getTabs()) {
+                onUi(() -> tabs.getSelectionModel().select(tab));
+                settle();
+                onUi(
+                    () ->
+                        lookup(
+                                (Node node) ->
+                                    showing(node)
+                                        && String.valueOf(node.getId()).startsWith("start-"))
+                            .queryAllAs(Button.class)
+                            .forEach(Button::fire));
+                cut.addAll(cutLabels(lesson.id() + ", " + tab.getText()));
+                onUi(lab.desk()::endExercise);
+              }
+            });
+    assertThat(cut).isEmpty();
+  }
+
+  @Test
+  void onEverySlideOfTheExampleLecture() {
+    List<Slide> slides = SetupFiles.exampleLecture().slides();
+    onUi(
+        () -> {
+          lab.desk().openSlides(slides, 0, null);
+          lab.appearance().presenting().set(true);
+          stage.setFullScreen(false);
+        });
+    resize(1024, 768);
+    List<String> cut = new ArrayList<>();
+    for (Slide slide : slides) {
+      cut.addAll(cutLabels(slide.title()));
+      onUi(() -> lab.desk().go(workspace -> workspace.walking(1)));
+    }
+    assertThat(cut).isEmpty();
+  }
+
+  @Test
+  void sceneAndChartKeepTheirRoomAndTheKeySlidersNeedNoScrolling() {
+    resize(1366, 740);
+    show("shake", "");
+    for (String picture : List.of("#scene", "#chart")) {
+      assertThat(node(picture, Region.class).getWidth()).isGreaterThanOrEqualTo(400);
+      assertThat(node(picture, Region.class).getHeight()).isGreaterThanOrEqualTo(300);
+    }
+    Bounds panel = boundsOf(node(".controls .scroll-pane", Node.class));
+    assertThat(List.of("decay", "freq1", "amp2", "phase3"))
+        .allMatch(name -> panel.contains(boundsOf(node("#slider-" + name, Node.class))));
+  }
+
+  private Bounds boundsOf(Node node) {
+    return read(() -> node.localToScene(node.getLayoutBounds()));
+  }
+
+  private List<String> cutLabels(String where) {
+    settle();
+    return read(
+        () ->
+            lookup((Node node) -> node instanceof Labeled && showing(node))
+                .queryAllAs(Labeled.class)
+                .stream()
+                .filter(
+                    label ->
+                        !(label instanceof TitledPane || label instanceof TableCell)
+                            && StringUtils.isNotEmpty(label.getText())
+                            && (isShortened(label) || isPushedOut(label)))
+                .map(label -> where + ": " + label.getText())
+                .toList());
+  }
+
+  private static boolean isShortened(Labeled label) {
+    return label.getChildrenUnmodifiable().stream()
+        .anyMatch(
+            child ->
+                child != label.getGraphic()
+                    && child instanceof Text text
+                    && !text.getText().equals(label.getText())
+                    && !text.getText().equals(label.getText().replace("_", "")));
+  }
+
+  /** Past the side of any box that holds it, up to the window. */
+  private static boolean isPushedOut(Labeled label) {
+    Bounds own = label.localToScene(label.getLayoutBounds());
+    for (Parent box = label.getParent();
+        box != null && !box.getStyleClass().contains("column-header");
+        box = box.getParent()) {
+      Bounds room = box.localToScene(box.getLayoutBounds());
+      if (box instanceof Region
+          && (own.getMinX() < room.getMinX() - 2 || own.getMaxX() > room.getMaxX() + 2)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
