@@ -2,11 +2,14 @@ package motionlab.render;
 
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import motionlab.picture.Axis;
 import motionlab.picture.Chart;
 import motionlab.picture.Dash;
+import motionlab.picture.Figure;
 import motionlab.picture.Ink;
 import motionlab.picture.Rect;
 import motionlab.picture.Series;
@@ -64,8 +67,15 @@ public final class ChartPainter {
                 data.getY(),
                 Math.max(1, data.getWidth()),
                 Math.max(1, data.getHeight())));
-    FigurePainter.paint(graphics, new Callouts(placed).figures(), area, look);
-    return placed;
+    List<Figure> marks = new Callouts(placed).figures();
+    FigurePainter.paint(graphics, marks, area, look);
+    return new Plot(
+        chart,
+        placed.area(),
+        marks.stream()
+            .flatMap(
+                mark -> mark instanceof Figure.Box box ? Stream.of(box.area()) : Stream.empty())
+            .toList());
   }
 
   private static NumberAxis axis(Axis axis, double mostTicks, Look look) {
@@ -77,7 +87,7 @@ public final class ChartPainter {
     drawn.setLabelInsets(new RectangleInsets(2, 2, 2, 2));
     drawn.setTickLabelFont(Fonts.of("", TEXT_SIZE, false));
     drawn.setTickLabelPaint(look.colour(Ink.MUTED));
-    drawn.setTickLabelInsets(new RectangleInsets(4, 4, 4, 10));
+    drawn.setTickLabelInsets(new RectangleInsets(4, 2, 4, 12));
     drawn.setAxisLinePaint(look.colour(Ink.MUTED));
     drawn.setAxisLineStroke(Pens.stroke(1, Dash.SOLID));
     drawn.setTickMarksVisible(false);

@@ -1,6 +1,7 @@
 package motionlab.render;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import motionlab.picture.Chart;
 import motionlab.picture.Dash;
@@ -10,8 +11,34 @@ import motionlab.picture.Marker;
 import motionlab.picture.Rect;
 import motionlab.picture.Series;
 
-/** A chart as it was laid out: converts between its values and points of the picture. */
-public record Plot(Chart chart, Rect area) {
+/**
+ * A chart as it was laid out: converts between its values and points of the picture.
+ *
+ * @param callouts the boxes that name its discoveries
+ */
+public record Plot(Chart chart, Rect area, List<Rect> callouts) {
+  Plot(Chart chart, Rect area) {
+    this(chart, area, List.of());
+  }
+
+  /** The top and bottom of each piece of the playhead's line, which passes behind the callouts. */
+  public List<double[]> playheadPieces(double seconds) {
+    List<double[]> pieces = new ArrayList<>();
+    double top = area.y();
+    for (Rect box :
+        callouts.stream()
+            .filter(one -> one.contains(pointX(seconds), one.y()))
+            .sorted(Comparator.comparingDouble(Rect::y))
+            .toList()) {
+      if (box.y() > top) {
+        pieces.add(new double[] {top, box.y()});
+      }
+      top = Math.max(top, box.bottom());
+    }
+    pieces.add(new double[] {top, area.bottom()});
+    return pieces;
+  }
+
   public double pointX(double x) {
     return area.x() + (x - chart.x().min()) / chart.x().length() * area.width();
   }
@@ -58,17 +85,19 @@ public record Plot(Chart chart, Rect area) {
     if (!chart.overTime()) {
       return List.of();
     }
-    List<Figure> figures =
-        new ArrayList<>(
-            List.of(
-                Figure.line(
-                    pointX(seconds),
-                    area.y(),
-                    pointX(seconds),
-                    area.bottom(),
-                    Ink.TEXT.faded(0.7),
-                    1.25,
-                    Dash.SOLID)));
+    List<Figure> figures = new ArrayList<>();
+    playheadPieces(seconds)
+        .forEach(
+            piece ->
+                figures.add(
+                    Figure.line(
+                        pointX(seconds),
+                        piece[0],
+                        pointX(seconds),
+                        piece[1],
+                        Ink.TEXT.faded(0.7),
+                        1.25,
+                        Dash.SOLID)));
     figures.addAll(dotsAt(seconds));
     return figures;
   }

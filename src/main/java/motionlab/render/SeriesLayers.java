@@ -31,6 +31,7 @@ import org.jfree.data.xy.XYDataset;
  */
 record SeriesLayers(Chart chart, Rect area, Look look, String litSeriesId) {
   private static final double LARGEST_DOT = 3.6;
+  private static final int PROBES = 24;
 
   /** Dots closer than this, in points, would only thicken their line. */
   private static final double CLOSEST_DOTS = 1.5;
@@ -138,7 +139,35 @@ record SeriesLayers(Chart chart, Rect area, Look look, String litSeriesId) {
           case GHOST -> 2.5;
           case GUIDE -> 7;
         };
-    return Pens.stroke(width * look.lineWeight() * (isLit(series) ? 1.6 : 1), series.dash());
+    return Pens.stroke(
+        width * look.lineWeight() * (isLit(series) ? 1.6 : isCovered(series) ? 2.4 : 1),
+        series.dash());
+  }
+
+  /**
+   * Whether a later solid curve of another colour lies on it throughout, so that it needs to be
+   * wider to show.
+   */
+  private boolean isCovered(Series series) {
+    double near = chart.y().length() / area.height();
+    return chart.overTime()
+        && isPlainLine(series)
+        && chart.series().stream()
+            .dropWhile(other -> !other.equals(series))
+            .filter(other -> isPlainLine(other) && !other.ink().equals(series.ink()))
+            .anyMatch(
+                other ->
+                    IntStream.range(0, PROBES)
+                        .map(probe -> probe * (series.xs().length - 1) / (PROBES - 1))
+                        .allMatch(
+                            i -> Math.abs(other.valueAt(series.xs()[i]) - series.ys()[i]) < near));
+  }
+
+  private static boolean isPlainLine(Series series) {
+    return series.role() == Series.Role.MAIN
+        && series.dash() == Dash.SOLID
+        && series.floor() == null
+        && series.xs().length > 0;
   }
 
   private XYDataset dataset(Series series, int[] indices) {

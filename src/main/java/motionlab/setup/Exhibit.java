@@ -20,6 +20,8 @@ public final class Exhibit {
   private static final List<Dash> PIN_DASHES =
       List.of(Dash.SOLID, Dash.LONG_DASH, Dash.DOTTED, Dash.DASH_DOT, Dash.DASHED);
   private static final int LONGEST_PIN_LABEL = 60;
+  private static final double NARROWEST_SCENE = 280;
+  private static final double LOWEST_SCENE = 200;
 
   private final Slide slide;
   private final Run run;
@@ -90,9 +92,14 @@ public final class Exhibit {
         : chart;
   }
 
+  /** Where there is hardly any room, a scene is cropped and not squeezed inside out. */
   public Shot shot(double width, double height, double pixelsPerPoint, Scratch scratch) {
     return new Shot(
-        seconds(), new Rect(0, 0, width, height), slide.viewpoint(), pixelsPerPoint, scratch);
+        seconds(),
+        new Rect(0, 0, Math.max(NARROWEST_SCENE, width), Math.max(LOWEST_SCENE, height)),
+        slide.viewpoint(),
+        pixelsPerPoint,
+        scratch);
   }
 
   /** The legend names a pin by what it has that the present settings do not. */

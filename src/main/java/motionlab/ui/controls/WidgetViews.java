@@ -3,7 +3,7 @@ package motionlab.ui.controls;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
-import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Widget;
@@ -90,7 +90,7 @@ public record WidgetViews(Lab lab, Documents documents) {
   }
 
   private ControlView buttons(Lesson lesson, Widget.Buttons buttons) {
-    FlowPane row = Ui.styled(new FlowPane(), "actions");
+    HBox row = Ui.styled(new HBox(), "bar", "actions");
     for (Widget.Action action : buttons.actions()) {
       Button button =
           Ui.styled(

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.collections.ObservableList;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
@@ -11,7 +12,9 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Circle;
-import javafx.scene.shape.Line;
+import javafx.scene.shape.LineTo;
+import javafx.scene.shape.MoveTo;
+import javafx.scene.shape.PathElement;
 import motionlab.picture.Chart;
 import motionlab.picture.Figure;
 import motionlab.picture.Series;
@@ -27,7 +30,8 @@ import motionlab.ui.model.Print;
 final class ChartOverlay extends Group {
   private static final int MOST_VALUES = 12;
 
-  private final Line playhead = Ui.styled(new Line(), "playhead");
+  private final javafx.scene.shape.Path playhead =
+      Ui.styled(new javafx.scene.shape.Path(), "playhead");
   private final Group dots = new Group();
   private final VBox values = Ui.styled(new VBox(), "values");
 
@@ -44,8 +48,14 @@ final class ChartOverlay extends Group {
     double zoom = print.order().chart().zoom();
     double seconds = print.exhibit().seconds();
     playhead.setVisible(plot.chart().overTime() && seconds <= plot.chart().x().max());
-    playhead.setStartY(plot.area().y() * zoom);
-    playhead.setEndY(plot.area().bottom() * zoom);
+    playhead
+        .getElements()
+        .setAll(
+            plot.playheadPieces(seconds).stream()
+                .<PathElement>flatMap(
+                    piece ->
+                        Stream.of(new MoveTo(0, piece[0] * zoom), new LineTo(0, piece[1] * zoom)))
+                .toList());
     playhead.setTranslateX(plot.pointX(seconds) * zoom);
     List<Figure.Dot> wanted = playhead.isVisible() ? plot.dotsAt(seconds) : List.of();
     ObservableList<Node> circles = dots.getChildren();
