@@ -23,6 +23,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Locale;
 import motionlab.text.BadInput;
+import org.apache.commons.lang3.StringUtils;
 
 /** Reads and writes JSON within limits, and says in plain words what is wrong with it. */
 public final class Json {
@@ -65,7 +66,7 @@ public final class Json {
               ? "json.truncated"
               : e.getOriginalMessage().contains("UTF-8") ? "json.encoding" : "json.syntax",
           line,
-          BadInput.quote(e.getOriginalMessage()));
+          BadInput.quote(StringUtils.substringBefore(e.getOriginalMessage(), ": ")));
     }
   }
 

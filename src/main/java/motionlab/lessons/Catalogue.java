@@ -48,7 +48,7 @@ public final class Catalogue {
    */
   public static Lesson lesson(String id) {
     return LESSONS.stream()
-        .filter(lesson -> lesson.id().equalsIgnoreCase(id))
+        .filter(lesson -> lesson.id().equalsIgnoreCase(id.strip()))
         .findFirst()
         .orElseThrow(() -> BadInput.unknown("lesson", id, ids()));
   }

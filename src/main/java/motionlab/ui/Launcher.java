@@ -1,7 +1,8 @@
 package motionlab.ui;
 
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -33,7 +34,7 @@ public final class Launcher {
   /** Returns an exit code once the window has closed. */
   public static int open(Opening opening) {
     if (SystemUtils.IS_OS_LINUX && StringUtils.isBlank(System.getenv("DISPLAY"))) {
-      return refuse("launch.no-display");
+      return refuse(System.err, "launch.no-display");
     }
     Path home = Preferences.home();
     Preferences preferences = new Preferences(home);
@@ -49,29 +50,41 @@ public final class Launcher {
             saver ->
                 Objects.requireNonNullElse(
                     opening.shown(), saver.restored().workspace().current())));
-    CompletableFuture<Integer> exitCode = new CompletableFuture<>();
+    PrintStream err = System.err;
+    // JavaFX prints a stack trace for each native library that it tries and does not find.
+    System.setErr(new PrintStream(OutputStream.nullOutputStream()));
     try {
-      Platform.startup(
-          () -> {
-            try {
-              Stage stage = new Stage();
-              Lab lab = new Lab(preferences, renderer);
-              MainWindow window =
-                  new MainWindow(
-                      stage, lab, autosaver.join(), FilePicker.system(stage, preferences));
-              if (Boolean.getBoolean(QUIT_ONCE_DRAWN)) {
-                lab.studio().onPrint(print -> quitOnceDrawn(stage, exitCode));
-              }
-              stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> exitCode.complete(0));
-              window.show(opening);
-            } catch (RuntimeException | Error e) {
-              exitCode.completeExceptionally(e);
-            }
-          });
+      Platform.startup(() -> {});
     } catch (RuntimeException | LinkageError e) {
-      return refuse(reason(String.valueOf(e.getMessage())), String.valueOf(e.getMessage()));
+      return refuse(err, reason(String.valueOf(e.getMessage())), String.valueOf(e.getMessage()));
+    } finally {
+      System.setErr(err);
     }
+    CompletableFuture<Integer> exitCode = new CompletableFuture<>();
+    Platform.runLater(
+        () -> {
+          try {
+            showWindow(opening, new Lab(preferences, renderer), autosaver, exitCode);
+          } catch (RuntimeException | Error e) {
+            exitCode.completeExceptionally(e);
+          }
+        });
     return exitCode.join();
+  }
+
+  private static void showWindow(
+      Opening opening,
+      Lab lab,
+      CompletableFuture<Autosaver> autosaver,
+      CompletableFuture<Integer> exitCode) {
+    Stage stage = new Stage();
+    MainWindow window =
+        new MainWindow(stage, lab, autosaver.join(), FilePicker.system(stage, lab.preferences()));
+    if (Boolean.getBoolean(QUIT_ONCE_DRAWN)) {
+      lab.studio().onPrint(print -> quitOnceDrawn(stage, exitCode));
+    }
+    stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> exitCode.complete(0));
+    window.show(opening);
   }
 
   /** What JavaFX must be told before it starts. */
@@ -107,12 +120,14 @@ public final class Launcher {
     if (message.contains("DISPLAY")) {
       return "launch.no-display";
     }
-    return message.toLowerCase(Locale.ROOT).contains("gtk") ? "launch.no-gtk" : "launch.failed";
+    return SystemUtils.IS_OS_LINUX && message.matches("(?is).*(gtk|glass).*")
+        ? "launch.no-gtk"
+        : "launch.failed";
   }
 
-  private static int refuse(String key, Object... details) {
-    System.err.println(Ui.TEXT.get(key, details));
-    System.err.println(Ui.TEXT.get("launch.export-works"));
+  private static int refuse(PrintStream err, String key, Object... details) {
+    err.println(Ui.TEXT.get(key, details));
+    err.println(Ui.TEXT.get("launch.export-works"));
     return 1;
   }
 }

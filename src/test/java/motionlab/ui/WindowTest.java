@@ -45,6 +45,10 @@ import org.testfx.api.FxToolkit;
  * Opens the real window for each test, and fails the test on any error notice or logged warning.
  */
 public abstract class WindowTest extends FxRobot {
+  static {
+    WithoutPango.install();
+  }
+
   @TempDir protected Path folder;
   protected Lab lab;
   protected Stage stage;
