@@ -94,6 +94,8 @@ public final class Launcher {
     }
     // Greyscale text matches the pictures, and has no coloured fringes on a projector.
     System.setProperty("prism.lcdtext", "false");
+    // With no GPU, stretching a cached background costs far more than filling it afresh.
+    System.setProperty("prism.disableRegionCaching", "true");
     // JavaFX runs well from the class path, which is what lets the application be one jar.
     JAVAFX_LOG.setFilter(
         entry ->

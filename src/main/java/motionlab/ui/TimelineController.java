@@ -61,7 +61,6 @@ final class TimelineController {
               playIcon.setIconCode(playing ? Feather.PAUSE : Feather.PLAY);
               playButton.setAccessibleText(
                   Ui.TEXT.get(playing ? "timeline.pause" : "timeline.play"));
-              playButton.getTooltip().setText(playButton.getAccessibleText());
             });
     speed.getItems().addAll(0.1, 0.25, 0.5, 1.0, 2.0);
     Ui.label(speed, factor -> Decimal.exact(factor) + "×");

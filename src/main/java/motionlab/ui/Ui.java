@@ -17,11 +17,13 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
@@ -77,7 +79,15 @@ public final class Ui {
   /** Names a control that shows no text, for the pointer and for screen readers. */
   public static void name(Control control, String name) {
     control.setAccessibleText(name);
-    control.setTooltip(new Tooltip(name));
+    // A tooltip is a whole window, so none is made until the pointer comes.
+    control.addEventHandler(
+        MouseEvent.MOUSE_ENTERED,
+        event -> {
+          if (control.getTooltip() == null) {
+            control.setTooltip(new Tooltip());
+          }
+          control.getTooltip().setText(control.getAccessibleText());
+        });
   }
 
   /** Names each button under the node by the accessible text that its FXML gives it. */
@@ -111,6 +121,14 @@ public final class Ui {
     field.setTextFormatter(
         new TextFormatter<>(
             change -> change.getControlNewText().length() <= characters ? change : null));
+  }
+
+  /**
+   * A scroll pane keeps a picture of its content, and would redraw all of it for each small change.
+   */
+  public static void redrawInParts(ScrollPane pane) {
+    pane.skinProperty()
+        .subscribe(skin -> pane.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
   }
 
   public static void flip(BooleanProperty property) {

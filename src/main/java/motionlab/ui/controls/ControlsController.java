@@ -46,6 +46,7 @@ public final class ControlsController {
   @FXML
   void initialize() {
     HelpLine.follow(root, help);
+    Ui.redrawInParts(scroller);
     presets.disableProperty().bind(lab.desk().guide().map(Guide::locksAnything));
     lab.desk()
         .lesson()

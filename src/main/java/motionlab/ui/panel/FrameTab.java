@@ -32,6 +32,7 @@ final class FrameTab extends ScrollPane {
     this.lab = lab;
     setId("workings");
     setFitToWidth(true);
+    Ui.redrawInParts(this);
     setContent(grid);
     Runnable update =
         () -> lab.studio().latest().filter(print -> showing.getValue()).ifPresent(this::show);
