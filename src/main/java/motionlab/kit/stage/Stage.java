@@ -28,6 +28,7 @@ public final class Stage {
   private static final double GRID_METRES = 2;
   private static final double PILLAR_X_METRES = 5;
   private static final double AXIS_METRES = 1.2;
+  private static final double LABEL_MARGIN = 9;
   private static final Vector3dc AXES_ORIGIN = new Vector3d(-2, 0.02, 0);
 
   private static final Ink SKY = Ink.opaque(0xcfe7fa, 0x14233a, 0x000000);
@@ -92,7 +93,10 @@ public final class Stage {
   }
 
   public static List<Figure> axisLabels(Viewport viewport) {
-    return Shapes.axisLabels(AXES_ORIGIN, AXIS_METRES, viewport.camera(), viewport.area());
+    Rect room = viewport.area().inset(LABEL_MARGIN);
+    return Shapes.axisLabels(AXES_ORIGIN, AXIS_METRES, viewport.camera(), viewport.area()).stream()
+        .filter(shown -> shown instanceof Figure.Label label && room.contains(label.x(), label.y()))
+        .toList();
   }
 
   /**

@@ -108,9 +108,13 @@ final class BlendScene {
     Camera framed =
         shot.viewpoint()
             .framing(new Vector3d(low).lerp(high, 0.5).add(0, 0.15 * radius, 0), radius, area);
+    // The large view steps towards a player on its right, whom the inset would cover.
+    double rightOfCentre = new Vector3d(pivot.location()).sub(framed.eye()).dot(framed.right());
+    double sidestep =
+        settings.get(BlendLesson.OUTSIDE) ? Math.max(0, Math.min(rightOfCentre, radius / 2)) : 0;
     Camera camera =
         new Camera(
-            framed.eye(),
+            new Vector3d(framed.eye()).fma(sidestep, framed.right()),
             framed.forward(),
             framed.up(),
             framed.horizontalFovDegrees(),

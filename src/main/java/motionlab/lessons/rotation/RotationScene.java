@@ -53,7 +53,8 @@ record RotationScene(RotationRun run, Shot shot) {
             Figure.Label.at(
                     cell.centreX(),
                     cell.y() + 36,
-                    Decimal.fixed(run.speed(way, frame), 0) + "°/s",
+                    // Snapped, so that equal speeds that end in a half round the same way.
+                    Decimal.fixed(Decimal.snap(run.speed(way, frame), 1e-3), 0) + "°/s",
                     Ink.MUTED)
                 .centred()
                 .plated());

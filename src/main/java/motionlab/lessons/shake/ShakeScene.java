@@ -60,13 +60,16 @@ record ShakeScene(Shot shot, boolean classic, double centimetres, double reachCe
     List<Figure> figures = new ArrayList<>(Stage.axisLabels(view));
     figures.addAll(Stage.crosshair(shot.area()));
     figures.addAll(gauge());
-    figures.add(
-        caption(
-            ShakeLesson.TEXT.get(
-                centimetres == 0 ? "scene.at-rest" : "scene.camera",
-                method(),
-                Decimal.fixed(centimetres, 1))));
+    figures.add(caption(whereabouts()));
     return new ScenePicture(List.of(view), figures);
+  }
+
+  private String whereabouts() {
+    double shown = Decimal.snap(centimetres, 0.1);
+    return ShakeLesson.TEXT.get(
+        shown == 0 ? "scene.at-rest" : shown > 0 ? "scene.above" : "scene.below",
+        method(),
+        Decimal.fixed(Math.abs(shown), 1));
   }
 
   ScenePicture flashingLamp() {
