@@ -6,13 +6,22 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 
 /** A labelled range. The unit is empty for a pure number. */
-public record Axis(String label, String unit, double min, double max) {
+public record Axis(String label, String unit, double min, double max, boolean numbered) {
   private static final double MARGIN = 0.08;
 
   public Axis {
     if (!(min < max) || !Double.isFinite(max - min)) {
       throw new IllegalArgumentException(label + " runs from " + min + " to " + max);
     }
+  }
+
+  public Axis(String label, String unit, double min, double max) {
+    this(label, unit, min, max, true);
+  }
+
+  /** With no numbers, which could give an answer away. */
+  public Axis unnumbered() {
+    return new Axis(label, unit, min, max, false);
   }
 
   /** Holds every y of the series and the given values, with a margin. */

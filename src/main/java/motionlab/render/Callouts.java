@@ -13,6 +13,7 @@ import motionlab.picture.Mark;
 import motionlab.picture.Marker;
 import motionlab.picture.Rect;
 import motionlab.picture.Series;
+import motionlab.text.Decimal;
 import org.joml.Vector2d;
 
 /**
@@ -68,7 +69,8 @@ final class Callouts {
     double x = plot.pointX(mark.x());
     double y = plot.pointY(mark.y());
     List<Vector2d> spots = new ArrayList<>();
-    Figure.Label label = Figure.Label.at(0, 0, mark.text(), mark.ink()).centred().plated();
+    Figure.Label label =
+        Figure.Label.at(0, 0, Decimal.typeset(mark.text()), mark.ink()).centred().plated();
     label = mark.isPoint() ? label.strong().sized(14) : label;
     Rect size = FigurePainter.extent(label);
     if (mark.isPoint()) {

@@ -91,6 +91,7 @@ public final class ChartPainter {
     drawn.setAxisLinePaint(look.colour(Ink.MUTED));
     drawn.setAxisLineStroke(Pens.stroke(1, Dash.SOLID));
     drawn.setTickMarksVisible(false);
+    drawn.setTickLabelsVisible(axis.numbered());
     return drawn;
   }
 

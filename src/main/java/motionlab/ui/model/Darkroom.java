@@ -121,6 +121,9 @@ public final class Darkroom {
         guide.hidden()
             ? chart.blank(Ui.TEXT.get("hidden"))
             : guide.locksAnything() ? chart.withoutHandles() : chart;
+    if (guide.hidden() && guide.locksAnything() && !guide.sketching()) {
+      chart = chart.withAxes(chart.x(), chart.y().unnumbered());
+    }
     chart = chart.plusSeries(guide.overlay());
     chart = order.held() == null ? chart : order.held().applyTo(chart, order.slide());
     chartImage = fitted(chartImage, order.chart());

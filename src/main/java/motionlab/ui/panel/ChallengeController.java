@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -143,16 +144,16 @@ final class ChallengeController {
         guide);
     dealt = next;
     solved = false;
-    prompt.setText(task.prompt());
+    prompt.setText(Decimal.typeset(task.prompt()));
     fields.clear();
     blanks.getChildren().clear();
     if (task instanceof Task.Answer answer) {
       answer.blanks().forEach(this::addBlank);
-      fields.get(0).requestFocus();
     }
     Ui.show(meterBox, task instanceof Task.Tune);
     Ui.show(blanks, task instanceof Task.Answer);
     Ui.show(check, true);
+    fields.stream().findFirst().ifPresent(Node::requestFocus);
     check.setText(Ui.TEXT.get(task instanceof Task.Tune ? "challenge.hint" : "challenge.check"));
     say("", false);
   }

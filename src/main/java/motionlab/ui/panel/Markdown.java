@@ -13,6 +13,7 @@ import javafx.stage.Screen;
 import motionlab.picture.Theme;
 import motionlab.render.Formulas;
 import motionlab.settings.Settings;
+import motionlab.text.Decimal;
 import motionlab.ui.Ui;
 import motionlab.ui.model.Lab;
 import motionlab.ui.model.Threads;
@@ -61,7 +62,8 @@ final class Markdown extends AbstractVisitor {
 
   @Override
   public void visit(org.commonmark.node.Text node) {
-    write(node.getLiteral());
+    // No line break parts a name from its value.
+    write(Decimal.typeset(node.getLiteral()).replace(" = ", "\u00a0=\u00a0"));
   }
 
   @Override

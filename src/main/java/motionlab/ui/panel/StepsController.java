@@ -127,7 +127,7 @@ final class StepsController {
       return choice.options().stream()
           .<Node>map(
               text -> {
-                RadioButton option = new RadioButton(text);
+                RadioButton option = new RadioButton(Decimal.typeset(text));
                 option.setWrapText(true);
                 option.setMnemonicParsing(false);
                 option.setMinHeight(Region.USE_PREF_SIZE);
@@ -193,6 +193,6 @@ final class StepsController {
   }
 
   private void say(String text, boolean problem) {
-    Ui.say(verdict, text, problem);
+    Ui.say(verdict, Decimal.typeset(text), problem);
   }
 }
