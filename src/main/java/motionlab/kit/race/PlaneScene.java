@@ -1,6 +1,7 @@
 package motionlab.kit.race;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -33,17 +34,32 @@ final class PlaneScene {
   private final double middle;
   private final double pointsPerUnit;
 
-  PlaneScene(Rect area, Messages text, Settings settings, Clock clock, List<Chase> chases) {
+  PlaneScene(
+      Rect area,
+      Messages text,
+      Settings settings,
+      Clock clock,
+      List<Track> tracks,
+      List<Chase> chases) {
     this.area = area;
     this.text = text;
     this.settings = settings;
     this.clock = clock;
     this.chases = chases;
     middle = (settings.get(RaceLesson.FROM) + settings.get(RaceLesson.TO)) / 2;
+    double distance =
+        Math.max(10, Math.abs(settings.get(RaceLesson.TO) - settings.get(RaceLesson.FROM)));
+    // An overshoot is given room, but a run that explodes may leave the plane.
+    double farthest =
+        tracks.stream()
+            .flatMapToDouble(track -> Arrays.stream(track.positions()))
+            .filter(Double::isFinite)
+            .map(position -> Math.abs(position - middle))
+            .max()
+            .orElse(0);
     double scale =
         Math.min(area.width(), area.height())
-            * 0.56
-            / Math.max(10, Math.abs(settings.get(RaceLesson.TO) - settings.get(RaceLesson.FROM)));
+            * Math.min(0.56 / distance, 0.36 / Math.min(farthest, 1.5 * distance));
     // Only a typed target can lie outside; a clicked one leaves the scale alone.
     for (Event target : settings.get(RaceLesson.TARGETS)) {
       scale =
@@ -93,7 +109,8 @@ final class PlaneScene {
         frame++) {
       double x = x(chase.xs()[frame]);
       double y = y(chase.ys()[frame]);
-      if (dotted.add(Math.round(x / 2) * 100_000 + Math.round(y / 2))) {
+      if (area.inset(1).contains(x, y)
+          && dotted.add(Math.round(x / 2) * 100_000 + Math.round(y / 2))) {
         figures.add(new Figure.Dot(x, y, 2, Marker.CIRCLE, ink.faded(frame <= now ? 0.7 : 0.15)));
       }
     }

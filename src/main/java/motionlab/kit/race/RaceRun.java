@@ -155,7 +155,7 @@ final class RaceRun implements Run {
         isWide(all)
             ? new Rect(lanes.right() + 10, all.y(), all.width() - lanes.width() - 10, all.height())
             : new Rect(all.x(), lanes.bottom() + 4, all.width(), all.height() - lanes.height() - 4);
-    return new PlaneScene(area, lesson.text(), settings, clock(), chases);
+    return new PlaneScene(area, lesson.text(), settings, clock(), tracks, chases);
   }
 
   private static boolean isWide(Rect area) {
