@@ -60,8 +60,8 @@ public final class EasingLesson extends Lesson {
                         EasingLesson::progress))
                 .plus(TIME, RIVALS),
             Section.open("bezier")
-                .plus(new Widget.Copyable("css", EasingLesson::css))
                 .plus(X1, Y1, X2, Y2)
+                .plus(new Widget.Copyable("css", EasingLesson::css))
                 .shownIf(settings -> settings.is(CURVE, Curve.BEZIER)),
             Timing.rate(60),
             Timing.timeline(1)));
