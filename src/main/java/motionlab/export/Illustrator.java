@@ -5,7 +5,6 @@ import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import motionlab.lesson.Scratch;
 import motionlab.lesson.Shot;
-import motionlab.picture.Figure;
 import motionlab.picture.Ink;
 import motionlab.picture.Rect;
 import motionlab.picture.ScenePicture;
@@ -74,7 +73,9 @@ public final class Illustrator {
             exhibit,
             graphics,
             playhead || exhibit.slide().lesson().chartMoves(exhibit.slide().chartId()));
-    Plot plot = ChartPainter.paint(graphics, exhibit.chart().withoutHandles(), area, look, "");
+    Plot plot =
+        ChartPainter.paint(
+            graphics, exhibit.chart().keepingHandles(handle -> false), area, look, "");
     if (playhead) {
       FigurePainter.paint(graphics, plot.playhead(exhibit.seconds()), area, look);
     }
@@ -91,11 +92,7 @@ public final class Illustrator {
     }
     graphics.translate(area.x(), area.y());
     graphics.clip(new Rectangle2D.Double(0, 0, area.width(), area.height()));
-    FigurePainter.paint(
-        graphics,
-        scene.figures().stream().filter(figure -> !(figure instanceof Figure.Hint)).toList(),
-        shot.area(),
-        look);
+    FigurePainter.paint(graphics, scene.withoutHints().figures(), shot.area(), look);
   }
 
   private Rect frameOf(Exhibit exhibit, Graphics2D graphics, boolean timed) {

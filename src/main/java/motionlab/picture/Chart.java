@@ -2,6 +2,7 @@ package motionlab.picture;
 
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import motionlab.text.Messages;
 
@@ -45,8 +46,9 @@ public record Chart(
     return new Chart(summary, newX, newY, overTime, series, marks, handles);
   }
 
-  public Chart withoutHandles() {
-    return new Chart(summary, x, y, overTime, series, marks, List.of());
+  public Chart keepingHandles(Predicate<Handle> kept) {
+    return new Chart(
+        summary, x, y, overTime, series, marks, handles.stream().filter(kept).toList());
   }
 
   /** The axes alone, for a prediction. */

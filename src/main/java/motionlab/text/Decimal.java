@@ -29,6 +29,9 @@ public final class Decimal {
    */
   public static double parse(String typed, Locale locale) {
     String text = typed.replace('−', '-').replace('\u00a0', ' ').strip();
+    if (text.isEmpty()) {
+      throw BadInput.of("empty");
+    }
     if (text.length() > LONGEST_NUMBER) {
       throw BadInput.of("number", BadInput.quote(text));
     }

@@ -39,7 +39,7 @@ class EventsParameterTest {
       delimiter = '|',
       value = {
         "aim|NAME@TIME",
-        "aim@|not a number",
+        "aim@|number is missing",
         "aym@1|Did you mean “aim”",
         "aim@61|0 to 60 s",
         "aim@1@2|NAME@TIME",

@@ -46,7 +46,7 @@ class DecimalTest {
         "1e999|en|not a number",
         "0x10|en|not a number",
         "1d|en|not a number",
-        "''|en|not a number"
+        "''|en|number is missing"
       })
   void refusesWhatItCannotBeSureOf(String typed, String language, String reason) {
     assertThatThrownBy(() -> Decimal.parse(typed, Locale.forLanguageTag(language)))

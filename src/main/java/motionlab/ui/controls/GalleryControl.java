@@ -46,7 +46,13 @@ final class GalleryControl {
     Label name = Ui.styled(new Label(), "strong");
     return ControlView.of(
             new VBox(ParameterViews.heading(lesson.label(gallery.choice()), name), grid), tiles)
-        .and(slide -> name.setText(lesson.optionLabel(slide.settings().get(gallery.choice()))));
+        .and(
+            slide -> {
+              name.setText(lesson.optionLabel(slide.settings().get(gallery.choice())));
+              // The graphs would show what is being predicted.
+              List.of(name, grid)
+                  .forEach(part -> part.setVisible(!lab.desk().guide().get().hidden()));
+            });
   }
 
   private ControlView tile(String option) {

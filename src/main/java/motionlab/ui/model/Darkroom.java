@@ -107,7 +107,7 @@ public final class Darkroom {
         slide.settings(),
         slide.atSeconds(),
         slide.viewpoint(),
-        order.guide().hidden(),
+        order.guide().overlaid(List.of()),
         order.look(),
         order.scene(),
         order.subScene(),
@@ -120,7 +120,9 @@ public final class Darkroom {
     chart =
         guide.hidden()
             ? chart.blank(Ui.TEXT.get("hidden"))
-            : guide.locksAnything() ? chart.withoutHandles() : chart;
+            : chart.keepingHandles(
+                handle ->
+                    guide.allows(exhibit.run().dragHandle(handle.id(), handle.x(), handle.y())));
     if (guide.hidden() && guide.locksAnything() && !guide.sketching()) {
       chart = chart.withAxes(chart.x(), chart.y().unnumbered());
     }
@@ -138,6 +140,7 @@ public final class Darkroom {
   private ScenePicture paintScene(Order order, Exhibit exhibit, Shot shot) {
     ScenePicture scene =
         order.guide().hidden() ? curtain(shot.area(), order.guide()) : exhibit.run().scene(shot);
+    scene = order.guide().locksAnything() ? scene.withoutHints() : scene;
     sceneImage = fitted(sceneImage, order.scene());
     Look look = order.look();
     boolean overSubScene = order.subScene() && !scene.viewports().isEmpty();

@@ -121,7 +121,7 @@ public final class Desk {
 
   /** Edits in a row with the same gesture make one undo step. */
   public void edit(Edit edit, @Nullable Object gesture) {
-    if (edit.values().keySet().stream().allMatch(guide.get()::allows)) {
+    if (guide.get().allows(edit)) {
       change(present -> present.edited(edit), gesture);
     }
   }

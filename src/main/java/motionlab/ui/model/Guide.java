@@ -3,6 +3,7 @@ package motionlab.ui.model;
 import java.util.List;
 import java.util.Set;
 import motionlab.picture.Series;
+import motionlab.settings.Edit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,10 @@ public record Guide(
 
   public boolean allows(String parameter) {
     return free == null || free.contains(parameter);
+  }
+
+  public boolean allows(Edit edit) {
+    return edit.values().keySet().stream().allMatch(this::allows);
   }
 
   public Guide overlaid(List<Series> series) {

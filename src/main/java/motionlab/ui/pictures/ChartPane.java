@@ -48,6 +48,13 @@ public final class ChartPane extends PictureCard {
                     }));
     surface.setOnMouseDragged(
         event -> lab.studio().latest().ifPresent(print -> dragTo(print, point(event))));
+    // A quick stroke can end further on than its last reported move.
+    surface.setOnMouseReleased(
+        event ->
+            lab.studio()
+                .latest()
+                .filter(print -> print.order().guide().sketching())
+                .ifPresent(print -> dragTo(print, point(event))));
     surface.setOnKeyPressed(
         event ->
             lab.studio()
