@@ -285,6 +285,7 @@
             <monocle.platform>Headless</monocle.platform>
             <headless.geometry>1920x1200-32</headless.geometry>
             <prism.order>sw</prism.order>
+            <prism.disableRegionCaching>true</prism.disableRegionCaching>
           </systemPropertyVariables>
         </configuration>
       </plugin>

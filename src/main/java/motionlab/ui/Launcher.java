@@ -5,7 +5,6 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
@@ -81,7 +80,23 @@ public final class Launcher {
     MainWindow window =
         new MainWindow(stage, lab, autosaver.join(), FilePicker.system(stage, lab.preferences()));
     if (Boolean.getBoolean(QUIT_ONCE_DRAWN)) {
-      lab.studio().onPrint(print -> quitOnceDrawn(stage, exitCode));
+      lab.studio()
+          .onFirstResult(
+              () ->
+                  Ui.onceOnScreen(
+                      () ->
+                          System.out.println(
+                              lab.studio().failed().getValue() ? "failed" : "drawn")));
+      CompletableFuture<Void> unused =
+          window
+              .complete()
+              .thenRun(
+                  () ->
+                      Ui.onceOnScreen(
+                          () -> {
+                            System.out.println("complete");
+                            exitCode.complete(0);
+                          }));
     }
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> exitCode.complete(0));
     window.show(opening);
@@ -94,28 +109,13 @@ public final class Launcher {
     }
     // Greyscale text matches the pictures, and has no coloured fringes on a projector.
     System.setProperty("prism.lcdtext", "false");
-    // With no GPU, stretching a cached background costs far more than filling it afresh.
-    System.setProperty("prism.disableRegionCaching", "true");
+    // Without OpenGL, stretching a cached background costs far more than filling it afresh.
+    System.setProperty(
+        "prism.disableRegionCaching", Boolean.toString(renderer != Renderer.SUBSCENE));
     // JavaFX runs well from the class path, which is what lets the application be one jar.
     JAVAFX_LOG.setFilter(
         entry ->
             !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
-  }
-
-  /** Prints "drawn" at the second pulse from now, which waits for the first to reach the screen. */
-  public static void quitOnceDrawn(Stage stage, CompletableFuture<Integer> exitCode) {
-    AtomicInteger pulses = new AtomicInteger();
-    stage
-        .getScene()
-        .addPostLayoutPulseListener(
-            () -> {
-              if (pulses.incrementAndGet() == 2 && !exitCode.isDone()) {
-                System.out.println("drawn");
-                exitCode.complete(0);
-              }
-              Platform.runLater(Platform::requestNextPulse);
-            });
-    Platform.requestNextPulse();
   }
 
   private static String reason(String message) {

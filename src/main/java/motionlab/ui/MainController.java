@@ -2,6 +2,7 @@ package motionlab.ui;
 
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -13,6 +14,7 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import motionlab.setup.Slide;
 import motionlab.store.Workspace;
@@ -36,6 +38,11 @@ final class MainController {
   private final Commands commands;
   private final Documents documents;
   private final BooleanProperty roomy = new SimpleBooleanProperty(true);
+
+  private final StackPane sidebar = Ui.styled(new StackPane(), "sidebar");
+  private final StackPane controls = Ui.styled(new StackPane(), "controls");
+  private final StackPane timeline = Ui.styled(new StackPane(), "timeline");
+  private final CompletableFuture<Void> complete = new CompletableFuture<>();
 
   @FXML private NotificationPane notifications;
   @FXML private BorderPane frame;
@@ -61,7 +68,7 @@ final class MainController {
 
   @FXML
   void initialize() {
-    new Menus(lab, commands, documents).fill(menuBar);
+
     Map.of(
             sidebarButton,
             "sidebar",
@@ -78,24 +85,21 @@ final class MainController {
     Ui.name(sidebarButton, sidebarButton.getAccessibleText());
     NoticeBar.attach(notifications, lab);
     pictures.getChildren().addAll(new ScenePane(lab), new ChartPane(lab));
-    WidgetViews views = new WidgetViews(lab, documents);
-    Node presenterBar = new PresenterBar(lab, views);
-    stageArea
-        .getChildren()
-        .addAll(
-            new ReadoutBar(lab), Ui.load("timeline", new TimelineController(lab)), presenterBar);
-    Node sidebar = Ui.load("sidebar", new SidebarController(lab, commands));
-    Node controls = Ui.load("controls", new ControlsController(lab, views, commands));
-    Region panel = Ui.load("panel", new PanelController(lab, lessonArea.heightProperty()));
+    stageArea.getChildren().addAll(new ReadoutBar(lab), timeline);
+    PanelController tabs = new PanelController(lab, lessonArea.heightProperty());
+    Region panel = Ui.load("panel", tabs);
     frame.setLeft(sidebar);
     frame.setRight(controls);
     lessonArea.setBottom(panel);
+    // Controls take JavaFX longer to build than all the rest, so the lesson is shown first.
+    lab.studio()
+        .onFirstResult(() -> Ui.onceOnScreen(() -> Platform.runLater(() -> addControls(tabs))));
 
     BooleanProperty presenting = lab.appearance().presenting();
     List.of(menuBar, controls, panel, tools, sidebarButton)
         .forEach(node -> Ui.showWhile(node, presenting.not()));
     Ui.showWhile(sidebar, presenting.not().and(lab.appearance().sidebarShown()));
-    Ui.showWhile(presenterBar, presenting);
+
     Ui.showWhile(place, presenting);
     roomy.bind(
         frame
@@ -111,6 +115,23 @@ final class MainController {
     lab.desk().slide().subscribe(this::showHeading);
     lab.desk().slideIndex().subscribe(index -> showHeading(lab.desk().current()));
     Platform.runLater(pictures::requestFocus);
+  }
+
+  CompletableFuture<Void> complete() {
+    return complete;
+  }
+
+  private void addControls(PanelController tabs) {
+    new Menus(lab, commands, documents).fill(menuBar);
+    WidgetViews views = new WidgetViews(lab, documents);
+    sidebar.getChildren().add(Ui.load("sidebar", new SidebarController(lab, commands)));
+    controls.getChildren().add(Ui.load("controls", new ControlsController(lab, views, commands)));
+    timeline.getChildren().add(Ui.load("timeline", new TimelineController(lab)));
+    Node presenterBar = new PresenterBar(lab, views);
+    Ui.showWhile(presenterBar, lab.appearance().presenting());
+    stageArea.getChildren().add(presenterBar);
+    tabs.addTabs();
+    complete.complete(null);
   }
 
   private void showHeading(Slide slide) {

@@ -2,6 +2,7 @@ package motionlab.ui;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
@@ -29,6 +30,7 @@ public final class MainWindow {
   private final Lab lab;
   private final Autosaver autosaver;
   private final Documents documents;
+  private final MainController controller;
 
   public MainWindow(Stage stage, Lab lab, Autosaver autosaver, FilePicker picker) {
     this.stage = stage;
@@ -39,7 +41,8 @@ public final class MainWindow {
     lab.desk().restore(autosaver.restored());
     documents = new Documents(lab, stage, picker);
     Commands commands = new Commands(lab, stage, documents);
-    Parent root = Ui.load("main", new MainController(lab, commands, documents));
+    controller = new MainController(lab, commands, documents);
+    Parent root = Ui.load("main", controller);
 
     javafx.geometry.Rectangle2D screen = Screen.getPrimary().getVisualBounds();
     Scene scene =
@@ -92,6 +95,11 @@ public final class MainWindow {
     if (opening.file() != null) {
       Platform.runLater(() -> documents.start(opening));
     }
+  }
+
+  /** Done once the controls have joined the first lesson's pictures. */
+  public CompletableFuture<Void> complete() {
+    return controller.complete();
   }
 
   private String title() {

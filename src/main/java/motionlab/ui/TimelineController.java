@@ -84,6 +84,7 @@ final class TimelineController {
         });
     marks.widthProperty().subscribe(width -> lab.studio().latest().ifPresent(this::showMarks));
     lab.studio().onPrint(this::show);
+    lab.studio().latest().ifPresent(this::show);
   }
 
   @FXML

@@ -6,8 +6,11 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXMLLoader;
 import javafx.scene.Node;
@@ -129,6 +132,31 @@ public final class Ui {
   public static void redrawInParts(ScrollPane pane) {
     pane.skinProperty()
         .subscribe(skin -> pane.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
+  }
+
+  /** Runs the action once what is in the scene now has been drawn: by the third pulse, it has. */
+  public static void onceOnScreen(Runnable action) {
+    new AnimationTimer() {
+      private int pulses;
+
+      @Override
+      public void handle(long nowNanos) {
+        if (++pulses == 3) {
+          stop();
+          action.run();
+        }
+      }
+    }.start();
+  }
+
+  /** Adds or removes nodes at the end until there are so many. The rest are reused. */
+  public static void fit(ObservableList<Node> nodes, int count, Supplier<Node> make) {
+    if (nodes.size() > count) {
+      nodes.remove(count, nodes.size());
+    }
+    while (nodes.size() < count) {
+      nodes.add(make.get());
+    }
   }
 
   public static void flip(BooleanProperty property) {

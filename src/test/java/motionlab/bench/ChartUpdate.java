@@ -16,6 +16,7 @@ import javafx.scene.chart.NumberAxis;
 import javafx.scene.chart.XYChart;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
 import javafx.stage.Stage;
 import motionlab.Fixtures;
 import motionlab.kit.race.RaceLesson;
@@ -34,23 +35,51 @@ import org.apache.commons.io.FileUtils;
 public final class ChartUpdate {
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
+  /** Two runs of a thousand frames. Their target moves on every pulse. */
+  private static final Slide FOUR_CURVES =
+      Fixtures.slide("divide", "fps=999; other-fps=1000; span=1");
+
   private ChartUpdate() {}
 
   public static void main(String[] arguments) throws IOException {
     System.setProperty("java.awt.headless", "true");
     Launcher.configure(Renderer.AUTO);
     Platform.startup(() -> Platform.setImplicitExit(false));
+    double idle = emptyWindow();
     double baseline = lineChart();
     double ours = motionLab();
-    Benchmarks.header("UI-thread ms for a chart update", "LineChart", "Ratio");
-    Benchmarks.row(ours, baseline, ours / baseline);
+    Benchmarks.header(
+        "UI-thread ms a frame",
+        "LineChart",
+        "Any animated window",
+        "Ratio",
+        "Ratio of the chart's own part");
+    Benchmarks.row(ours, baseline, idle, ours / baseline, (ours - idle) / (baseline - idle));
     System.exit(0);
   }
 
-  /** Two runs of a thousand frames, whose target moves on every pulse. */
+  /** What handing a frame to the screen costs the UI thread, chart or no chart. */
+  private static double emptyWindow() {
+    Rectangle square = new Rectangle(20, 20);
+    Stage stage = Pulses.onUi(() -> Pulses.window(new Pane(square)));
+    AtomicInteger updates = new AtomicInteger();
+    double millis =
+        measure(
+            updates,
+            seconds -> {
+              updates.incrementAndGet();
+              square.setTranslateX(200 + 100 * Math.sin(seconds));
+            });
+    Pulses.onUi(
+        () -> {
+          stage.hide();
+          return true;
+        });
+    return millis;
+  }
+
   private static Slide slide(double seconds) {
-    return Fixtures.slide("divide", "fps=999; other-fps=1000; span=1")
-        .edited(Edit.of(RaceLesson.TO, 100 + 50 * Math.sin(seconds)));
+    return FOUR_CURVES.edited(Edit.of(RaceLesson.TO, 100 + 50 * Math.sin(seconds)));
   }
 
   private static double motionLab() throws IOException {
@@ -123,7 +152,7 @@ public final class ChartUpdate {
   private static double measure(AtomicInteger updates, DoubleConsumer update) {
     AtomicLong startNanos = new AtomicLong();
     Pulses.of(
-        6,
+        12,
         seconds -> {
           if (seconds <= 0) {
             updates.set(0);

@@ -70,6 +70,7 @@ public final class FrameRate {
         "Ratio",
         "New pictures a second");
     // The first drag also warms the JVM up.
+    Thread.sleep(4000);
     drag(lab, stage, Catalogue.lessons().get(0), prints);
     Pulses empty = subScene ? null : emptyWindow();
     for (Lesson lesson :
@@ -106,7 +107,7 @@ public final class FrameRate {
     Bounds track =
         Pulses.onUi(
             () -> {
-              Node slider = stage.getScene().lookup("#slider-" + slide.sliders().get(0));
+              Node slider = stage.getScene().lookup(".controls .slider");
               Bounds thumb =
                   slider.lookup(".thumb").localToScreen(slider.lookup(".thumb").getLayoutBounds());
               robot.mouseMove(thumb.getCenterX(), thumb.getCenterY());

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
@@ -18,6 +19,7 @@ import javafx.stage.Stage;
 import motionlab.store.Autosave;
 import motionlab.store.SavedState;
 import motionlab.ui.Launcher;
+import motionlab.ui.Ui;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.SystemUtils;
 
@@ -35,7 +37,12 @@ public final class LaunchTime {
           Stage stage = new Stage();
           stage.setScene(new Scene(new Pane(), 1366, 768));
           stage.show();
-          Launcher.quitOnceDrawn(stage, exitCode);
+          Ui.onceOnScreen(
+              () -> {
+                System.out.println("drawn");
+                System.out.println("complete");
+                exitCode.complete(0);
+              });
         });
     System.exit(exitCode.join());
   }
@@ -68,29 +75,35 @@ public final class LaunchTime {
     try (Autosave autosave = Autosave.claim(home)) {
       autosave.save(SavedState.fresh());
     }
-    List<List<Double>> millis =
-        commands.stream().<List<Double>>map(command -> new ArrayList<>()).toList();
+    List<List<double[]>> millis =
+        commands.stream().<List<double[]>>map(command -> new ArrayList<>()).toList();
     for (int round = 0; round < ROUNDS; round++) {
       for (int i = 0; i < commands.size(); i++) {
         millis.get(i).add(time(commands.get(i), home));
       }
     }
     FileUtils.deleteQuietly(home.toFile());
-    double baseline = Benchmarks.percentile(millis.get(0), 0.5);
-    Benchmarks.header("Launch", "Median ms", "Empty window", "Ratio");
-    Benchmarks.row(
-        "packaged app",
-        Benchmarks.percentile(millis.get(1), 0.5),
-        baseline,
-        Benchmarks.percentile(millis.get(1), 0.5) / baseline);
-    Benchmarks.row(
-        "java -jar",
-        Benchmarks.percentile(millis.get(2), 0.5),
-        baseline,
-        Benchmarks.percentile(millis.get(2), 0.5) / baseline);
+    double baseline = median(millis.get(0), 0);
+    Benchmarks.header(
+        "Launch", "Lesson drawn, ms", "Ratio", "All controls, ms", "Ratio", "Empty window, ms");
+    for (int i = 1; i < commands.size(); i++) {
+      double drawn = median(millis.get(i), 0);
+      double complete = median(millis.get(i), 1);
+      Benchmarks.row(
+          i == 1 ? "packaged app" : "java -jar",
+          drawn,
+          drawn / baseline,
+          complete,
+          complete / baseline,
+          baseline);
+    }
   }
 
-  private static double time(List<String> command, Path home) throws Exception {
+  private static double median(List<double[]> launches, int stage) {
+    return Benchmarks.percentile(launches.stream().map(times -> times[stage]).toList(), 0.5);
+  }
+
+  private static double[] time(List<String> command, Path home) throws Exception {
     ProcessBuilder builder =
         new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
     builder
@@ -103,10 +116,17 @@ public final class LaunchTime {
                 home.toString()));
     long start = System.nanoTime();
     Process process = builder.start();
-    if (process.inputReader(UTF_8).lines().noneMatch("drawn"::equals)) {
+    double[] millis =
+        process
+            .inputReader(UTF_8)
+            .lines()
+            .filter(Set.of("drawn", "complete")::contains)
+            .limit(2)
+            .mapToDouble(line -> (System.nanoTime() - start) / 1e6)
+            .toArray();
+    if (millis.length < 2) {
       throw new IllegalStateException(command + " drew nothing");
     }
-    double millis = (System.nanoTime() - start) / 1e6;
     process.waitFor();
     return millis;
   }

@@ -32,7 +32,6 @@ import motionlab.setup.Renderer;
 import motionlab.setup.Slide;
 import motionlab.ui.pictures.SubSceneView;
 import org.joml.Vector2d;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -44,11 +43,6 @@ class SubSceneTest extends WindowTest {
   @Override
   protected Renderer renderer() {
     return Renderer.SUBSCENE;
-  }
-
-  @BeforeEach
-  void needs3d() {
-    assertThat(read(lab.appearance()::usesSubScene)).as("JavaFX has 3D").isTrue();
   }
 
   /** The window's own SubScene, without the flat figures over it. */

@@ -1,8 +1,11 @@
 package motionlab.ui;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -52,6 +55,9 @@ public abstract class WindowTest extends FxRobot {
   @TempDir protected Path folder;
   protected Lab lab;
   protected Stage stage;
+  private MainWindow window;
+  private final PrintStream realErr = System.err;
+  private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
 
   /** What the next file dialog answers; null cancels it. */
   protected volatile Path picked;
@@ -90,7 +96,8 @@ public abstract class WindowTest extends FxRobot {
                       problems.add(notice.details());
                     }
                   });
-          new MainWindow(
+          window =
+              new MainWindow(
                   stage,
                   lab,
                   new Autosaver(home),
@@ -105,11 +112,19 @@ public abstract class WindowTest extends FxRobot {
                         String kind, String suggestedName, String extension) {
                       return Optional.ofNullable(picked);
                     }
-                  })
-              .show(Opening.lastState(null));
+                  });
+          window.show(Opening.lastState(null));
           stage.setX(0);
           stage.setY(0);
         });
+    await(window.complete()::isDone);
+    if (renderer() == Renderer.SUBSCENE) {
+      assertThat(read(lab.appearance()::usesSubScene)).as("JavaFX has 3D").isTrue();
+      // JavaFX's render thread tells nobody of its failures, but prints them.
+      System.setErr(
+          new PrintStream(
+              new org.apache.commons.io.output.TeeOutputStream(realErr, printed), true, UTF_8));
+    }
     resize(1366, 768);
   }
 
@@ -119,10 +134,12 @@ public abstract class WindowTest extends FxRobot {
     onUi(
         () ->
             List.copyOf(Window.getWindows()).stream()
-                .sorted(Comparator.comparing(window -> window == stage))
+                .sorted(Comparator.comparing(open -> open == stage))
                 .forEach(Window::hide));
     java.util.logging.Logger.getLogger("").removeHandler(log);
+    System.setErr(realErr);
     assertThat(problems).isEmpty();
+    assertThat(printed.toString(UTF_8)).doesNotContain("Exception");
   }
 
   /** The errors so far, for a test that causes one on purpose. */

@@ -42,6 +42,7 @@ public final class Studio {
       new SimpleObjectProperty<>(Order.Surface.NONE);
   private final BooleanProperty failed = new SimpleBooleanProperty();
   private final List<Consumer<Print>> viewers = new ArrayList<>();
+  private final CompletableFuture<Void> firstResult = new CompletableFuture<>();
   private final AnimationTimer timer =
       new AnimationTimer() {
         @Override
@@ -94,6 +95,11 @@ public final class Studio {
   /** The viewer gets each print on the UI thread, for as long as the window lives. */
   public void onPrint(Consumer<Print> viewer) {
     viewers.add(viewer);
+  }
+
+  /** Runs the action once the first order has been printed, or has failed. */
+  public void onFirstResult(Runnable action) {
+    CompletableFuture<Void> unused = firstResult.thenRun(action);
   }
 
   /** The print on screen, unless it is still that of another lesson. */
@@ -158,7 +164,7 @@ public final class Studio {
   }
 
   private void advance() {
-    if (isIdle() || worker.isShutdown() || chartSurface.get().width() == 0) {
+    if (isIdle() || worker.isShutdown() || chartSurface.get().equals(Order.Surface.NONE)) {
       timer.stop();
       return;
     }
@@ -206,6 +212,7 @@ public final class Studio {
         }
       }
     }
+    firstResult.complete(null);
     advance();
   }
 }

@@ -76,14 +76,14 @@ final class FrameTab extends ScrollPane {
 
   private void showTerms(TextFlow flow, Working line, Theme theme) {
     ObservableList<Node> texts = flow.getChildren();
-    if (texts.size() > line.terms().size()) {
-      texts.remove(line.terms().size(), texts.size());
-    }
-    while (texts.size() < line.terms().size()) {
-      Text text = new Text();
-      text.hoverProperty().subscribe((was, over) -> light(text, over));
-      texts.add(text);
-    }
+    Ui.fit(
+        texts,
+        line.terms().size(),
+        () -> {
+          Text text = new Text();
+          text.hoverProperty().subscribe((was, over) -> light(text, over));
+          return text;
+        });
     for (int i = 0; i < texts.size(); i++) {
       Working.Term term = line.terms().get(i);
       Text text = (Text) texts.get(i);

@@ -27,10 +27,11 @@ public final class PanelController {
 
   private final Lab lab;
   private final ReadOnlyDoubleProperty roomHeight;
+  private final TabPane tabs = new TabPane();
   private final DoubleProperty draggedHeight = new SimpleDoubleProperty(Double.NaN);
 
   @FXML private StackPane root;
-  @FXML private TabPane tabs;
+
   @FXML private Region grip;
   @FXML private Button fold;
   @FXML private FontIcon foldIcon;
@@ -42,12 +43,6 @@ public final class PanelController {
 
   @FXML
   void initialize() {
-    add("explain", showing -> new ExplainTab(lab, showing));
-    add("frame", showing -> new FrameTab(lab, showing));
-    add("steps", showing -> Ui.load("steps", new StepsController(lab)));
-    add("challenge", showing -> Ui.load("challenge", new ChallengeController(lab)));
-    add("table", showing -> new TableTab(lab, showing));
-    add("code", showing -> Ui.load("code", new CodeController(lab, showing)));
     BooleanProperty shown = lab.appearance().panelShown();
     Ui.name(fold, Ui.TEXT.get("command.panel"));
     fold.setOnAction(event -> Ui.flip(shown));
@@ -65,6 +60,20 @@ public final class PanelController {
                 this::height, roomHeight, draggedHeight, shown, lab.appearance().textScale()));
 
     lab.desk().lesson().subscribe((was, now) -> lab.spotlight().set(Lab.Spotlight.NONE));
+  }
+
+  public void addTabs() {
+    add("explain", showing -> new ExplainTab(lab, showing));
+    add("frame", showing -> new FrameTab(lab, showing));
+    add("steps", showing -> Ui.load("steps", new StepsController(lab)));
+    add("challenge", showing -> Ui.load("challenge", new ChallengeController(lab)));
+    add("table", showing -> new TableTab(lab, showing));
+    add("code", showing -> Ui.load("code", new CodeController(lab, showing)));
+    tabs.setAccessibleText(Ui.TEXT.get("panel"));
+    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+    tabs.setMinHeight(0);
+    tabs.setId("tabs");
+    root.getChildren().add(0, tabs);
   }
 
   private double height() {

@@ -37,7 +37,7 @@ final class ChartChooser extends Pane {
               list.setOnAction(null);
               list.getItems().setAll(lesson.chartIds());
               Ui.label(list, label);
-              getChildren().setAll(buttons, list);
+              getChildren().setAll(buttons);
             });
     lab.desk()
         .slide()
@@ -56,6 +56,11 @@ final class ChartChooser extends Pane {
     boolean fits = buttons.prefWidth(-1) <= getWidth();
     buttons.setVisible(fits);
     list.setVisible(!fits);
+    // Its skin is slow to build, and most windows never need it.
+    if (!fits && list.getParent() == null) {
+      getChildren().add(list);
+      list.applyCss();
+    }
     getChildren()
         .forEach(
             child ->

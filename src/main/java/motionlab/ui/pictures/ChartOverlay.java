@@ -4,17 +4,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import javafx.collections.ObservableList;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Circle;
-import javafx.scene.shape.LineTo;
-import javafx.scene.shape.MoveTo;
-import javafx.scene.shape.PathElement;
+import javafx.scene.shape.Line;
 import motionlab.picture.Chart;
 import motionlab.picture.Figure;
 import motionlab.picture.Series;
@@ -30,8 +25,7 @@ import motionlab.ui.model.Print;
 final class ChartOverlay extends Group {
   private static final int MOST_VALUES = 12;
 
-  private final javafx.scene.shape.Path playhead =
-      Ui.styled(new javafx.scene.shape.Path(), "playhead");
+  private final Group playhead = new Group();
   private final Group dots = new Group();
   private final VBox values = Ui.styled(new VBox(), "values");
 
@@ -48,29 +42,22 @@ final class ChartOverlay extends Group {
     double zoom = print.order().chart().zoom();
     double seconds = print.exhibit().seconds();
     playhead.setVisible(plot.chart().overTime() && seconds <= plot.chart().x().max());
-    playhead
-        .getElements()
-        .setAll(
-            plot.playheadPieces(seconds).stream()
-                .<PathElement>flatMap(
-                    piece ->
-                        Stream.of(new MoveTo(0, piece[0] * zoom), new LineTo(0, piece[1] * zoom)))
-                .toList());
+    List<double[]> pieces = plot.playheadPieces(seconds);
+    Ui.fit(playhead.getChildren(), pieces.size(), () -> Ui.styled(new Line(), "playhead"));
+    for (int i = 0; i < pieces.size(); i++) {
+      Line line = (Line) playhead.getChildren().get(i);
+      line.setStartY(pieces.get(i)[0] * zoom);
+      line.setEndY(pieces.get(i)[1] * zoom);
+    }
     playhead.setTranslateX(plot.pointX(seconds) * zoom);
     List<Figure.Dot> wanted = playhead.isVisible() ? plot.dotsAt(seconds) : List.of();
-    ObservableList<Node> circles = dots.getChildren();
-    while (circles.size() < wanted.size()) {
-      circles.add(Ui.styled(new Circle(), "playhead-dot"));
-    }
-    for (int i = 0; i < circles.size(); i++) {
-      Circle circle = (Circle) circles.get(i);
-      circle.setVisible(i < wanted.size());
-      if (i < wanted.size()) {
-        circle.setRadius(wanted.get(i).radius() * zoom);
-        circle.setFill(Ui.colour(wanted.get(i).ink(), print.order().look().theme()));
-        circle.setTranslateX(wanted.get(i).x() * zoom);
-        circle.setTranslateY(wanted.get(i).y() * zoom);
-      }
+    Ui.fit(dots.getChildren(), wanted.size(), () -> Ui.styled(new Circle(), "playhead-dot"));
+    for (int i = 0; i < wanted.size(); i++) {
+      Circle circle = (Circle) dots.getChildren().get(i);
+      circle.setRadius(wanted.get(i).radius() * zoom);
+      circle.setFill(Ui.colour(wanted.get(i).ink(), print.order().look().theme()));
+      circle.setTranslateX(wanted.get(i).x() * zoom);
+      circle.setTranslateY(wanted.get(i).y() * zoom);
     }
   }
 

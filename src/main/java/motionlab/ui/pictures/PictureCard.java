@@ -53,11 +53,13 @@ abstract class PictureCard extends VBox {
     size.bind(
         Bindings.createObjectBinding(
             () ->
-                new Order.Surface(
-                    surface.getWidth(),
-                    surface.getHeight(),
-                    screenScale.getValue().doubleValue(),
-                    lab.appearance().textScale().get()),
+                getScene() == null || getWidth() + getHeight() == 0
+                    ? Order.Surface.NONE
+                    : new Order.Surface(
+                        surface.getWidth(),
+                        surface.getHeight(),
+                        screenScale.getValue().doubleValue(),
+                        lab.appearance().textScale().get()),
             surface.widthProperty(),
             surface.heightProperty(),
             screenScale,

@@ -31,12 +31,7 @@ public final class ReadoutBar extends Island {
             print -> {
               List<Reading> readings = print.readout();
               ObservableList<Node> cells = row.getChildren();
-              if (cells.size() > readings.size()) {
-                cells.remove(readings.size(), cells.size());
-              }
-              while (cells.size() < readings.size()) {
-                cells.add(new Cell());
-              }
+              Ui.fit(cells, readings.size(), Cell::new);
               for (int i = 0; i < readings.size(); i++) {
                 ((Cell) cells.get(i)).show(readings.get(i), print.order().look().theme());
               }

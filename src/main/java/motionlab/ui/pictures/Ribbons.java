@@ -17,14 +17,12 @@ import org.joml.Vector3d;
 
 /** JavaFX has no 3D lines, so each segment becomes a strip that faces the camera. */
 final class Ribbons extends MeshView {
-  private final TriangleMesh mesh = new TriangleMesh(VertexFormat.POINT_NORMAL_TEXCOORD);
+  private TriangleMesh mesh = meshOf(0);
   private final PhongMaterial material = new PhongMaterial();
   private List<Object> shown = List.of();
 
   Ribbons() {
-    mesh.getNormals().setAll(0, 0, -1);
-    mesh.getTexCoords().setAll(0, 0);
-    setMesh(mesh);
+
     setMaterial(material);
     setCullFace(CullFace.NONE);
   }
@@ -54,10 +52,12 @@ final class Ribbons extends MeshView {
     }
     int strips = corners.position() / 12;
     setVisible(strips > 0);
-    mesh.getPoints().setAll(corners.array(), 0, corners.position());
+    // JavaFX can fail on a mesh whose size has changed, so another size is another mesh.
     if (mesh.getFaces().size() != 18 * strips) {
-      mesh.getFaces().setAll(faces(strips));
+      mesh = meshOf(strips);
+      setMesh(mesh);
     }
+    mesh.getPoints().setAll(corners.array(), 0, corners.position());
     material.setDiffuseColor(Ui.colour(lines.ink().faded(1), look.theme()));
   }
 
@@ -73,12 +73,16 @@ final class Ribbons extends MeshView {
         .put((float) end.z);
   }
 
-  private static int[] faces(int strips) {
+  private static TriangleMesh meshOf(int strips) {
     int[] order = {0, 1, 2, 2, 1, 3};
     int[] faces = new int[18 * strips];
     for (int i = 0; i < 6 * strips; i++) {
       faces[3 * i] = 4 * (i / 6) + order[i % 6];
     }
-    return faces;
+    TriangleMesh made = new TriangleMesh(VertexFormat.POINT_NORMAL_TEXCOORD);
+    made.getNormals().setAll(0, 0, -1);
+    made.getTexCoords().setAll(0, 0);
+    made.getFaces().setAll(faces);
+    return made;
   }
 }

@@ -1,13 +1,10 @@
 package motionlab.ui.pictures;
 
 import java.util.List;
-import java.util.function.Supplier;
-import javafx.collections.ObservableList;
 import javafx.geometry.Point3D;
 import javafx.scene.AmbientLight;
 import javafx.scene.DirectionalLight;
 import javafx.scene.Group;
-import javafx.scene.Node;
 import javafx.scene.PerspectiveCamera;
 import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
@@ -85,15 +82,15 @@ public final class SubSceneView {
     showSolids(litSolids, viewport.solids().stream().filter(Solid::lit).toList(), look);
     showSolids(
         unlitSolids, viewport.solids().stream().filter(solid -> !solid.lit()).toList(), look);
-    fit(ribbons, viewport.lines().size(), Ribbons::new);
+    Ui.fit(ribbons.getChildren(), viewport.lines().size(), Ribbons::new);
     for (int i = 0; i < viewport.lines().size(); i++) {
       ((Ribbons) ribbons.getChildren().get(i)).show(viewport.lines().get(i), viewport, look);
     }
   }
 
   private void showSolids(Group group, List<Solid> solids, Look look) {
-    fit(
-        group,
+    Ui.fit(
+        group.getChildren(),
         solids.size(),
         () -> {
           MeshView view = new MeshView();
@@ -119,17 +116,6 @@ public final class SubSceneView {
         material.setDiffuseColor(colour);
       }
       material.setDiffuseMap(texture == null ? null : meshes.image(texture));
-    }
-  }
-
-  /** Nodes are reused from one picture to the next. */
-  private static void fit(Group group, int count, Supplier<Node> make) {
-    ObservableList<Node> nodes = group.getChildren();
-    if (nodes.size() > count) {
-      nodes.remove(count, nodes.size());
-    }
-    while (nodes.size() < count) {
-      nodes.add(make.get());
     }
   }
 
