@@ -87,7 +87,7 @@ public final class ChartPainter {
     drawn.setLabelInsets(new RectangleInsets(2, 2, 2, 2));
     drawn.setTickLabelFont(Fonts.of("", TEXT_SIZE, false));
     drawn.setTickLabelPaint(look.colour(Ink.MUTED));
-    drawn.setTickLabelInsets(new RectangleInsets(4, 2, 4, 12));
+    drawn.setTickLabelInsets(new RectangleInsets(4, 10, 4, 4));
     drawn.setAxisLinePaint(look.colour(Ink.MUTED));
     drawn.setAxisLineStroke(Pens.stroke(1, Dash.SOLID));
     drawn.setTickMarksVisible(false);

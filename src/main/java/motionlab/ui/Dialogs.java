@@ -4,6 +4,9 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Screen;
 import javafx.stage.Window;
 import motionlab.ui.model.Lab;
@@ -17,7 +20,7 @@ public final class Dialogs {
     Dialog<ButtonType> dialog = new Dialog<>();
     dialog.initOwner(owner);
     dialog.setTitle(title);
-    dialog.setResizable(true);
+
     dialog.getDialogPane().setContent(content);
     dialog.getDialogPane().getButtonTypes().setAll(buttons);
     dialog
@@ -26,6 +29,20 @@ public final class Dialogs {
             Screen.getPrimary().getVisualBounds().getWidth() - 20,
             Screen.getPrimary().getVisualBounds().getHeight() - 50);
     lab.appearance().dressDialog(dialog.getDialogPane());
+    for (ButtonType type : buttons) {
+      Node button = dialog.getDialogPane().lookupButton(type);
+      ButtonBar.setButtonUniformSize(button, false);
+    }
+    Window window = dialog.getDialogPane().getScene().getWindow();
+
+    // A text field would keep Escape to itself.
+    window.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE && event.getTarget() instanceof TextInputControl) {
+            dialog.close();
+          }
+        });
     return dialog;
   }
 

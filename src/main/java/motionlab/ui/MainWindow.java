@@ -2,6 +2,7 @@ package motionlab.ui;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
@@ -23,8 +24,7 @@ import motionlab.ui.model.Lab;
 public final class MainWindow {
   private static final double WIDTH = 1366;
   private static final double HEIGHT = 768;
-  private static final double TITLE_BAR = 32;
-  private static final double BORDERS = 8;
+  private static final double GTK_DEFAULT_SIDE = 200;
 
   private final Stage stage;
   private final Lab lab;
@@ -45,10 +45,9 @@ public final class MainWindow {
     Parent root = Ui.load("main", controller);
 
     javafx.geometry.Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-    Scene scene =
-        new Scene(root, Math.min(WIDTH, screen.getWidth()), Math.min(HEIGHT, screen.getHeight()));
-    stage.setMaximized(
-        screen.getWidth() <= WIDTH + BORDERS || screen.getHeight() <= HEIGHT + TITLE_BAR);
+    Scene scene = new Scene(root);
+    stage.setWidth(Math.min(WIDTH, screen.getWidth()));
+    stage.setHeight(Math.min(HEIGHT, screen.getHeight()));
     lab.appearance().dress(scene);
     new Gestures(lab, commands, documents).listenTo(scene);
     stage.setScene(scene);
@@ -86,12 +85,7 @@ public final class MainWindow {
       documents.start(opening);
     }
     stage.show();
-    // Again, since some Linux window managers ignore the size that a window had before it was
-    // shown.
-    if (!stage.isMaximized()) {
-      stage.setWidth(WIDTH + BORDERS);
-      stage.setHeight(HEIGHT + TITLE_BAR);
-    }
+    keepSize();
     if (opening.file() != null) {
       Platform.runLater(() -> documents.start(opening));
     }
@@ -100,6 +94,25 @@ public final class MainWindow {
   /** Done once the controls have joined the first lesson's pictures. */
   public CompletableFuture<Void> complete() {
     return controller.complete();
+  }
+
+  /** Under some Linux window managers a new window loses its size, and gets GTK's default. */
+  private void keepSize() {
+    double width = stage.getWidth();
+    double height = stage.getHeight();
+    Scene scene = stage.getScene();
+    Runnable check =
+        () -> {
+          if (scene.getWidth() == GTK_DEFAULT_SIDE && scene.getHeight() == GTK_DEFAULT_SIDE) {
+            Platform.runLater(
+                () -> {
+                  stage.setWidth(width);
+                  stage.setHeight(height);
+                });
+          }
+        };
+    List.of(scene.widthProperty(), scene.heightProperty())
+        .forEach(side -> side.subscribe((was, now) -> check.run()));
   }
 
   private String title() {

@@ -7,6 +7,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
 import javafx.stage.Window;
 import motionlab.lesson.Lesson;
 import motionlab.ui.model.Lab;
@@ -45,6 +46,12 @@ final class ShortcutSheet {
       grid.add(new Label(entry.getValue()), 2 * (index / rows) + 1, index % rows);
       index++;
     }
-    Dialogs.tell(lab, owner, Ui.TEXT.get("command.shortcuts"), new ScrollPane(grid));
+    ScrollPane sheet = new ScrollPane(grid);
+    double scale = lab.appearance().textScale().get();
+    sheet.setPrefSize(
+        Math.min(700 * scale, owner.getWidth() - 60),
+        Math.min(450 * scale, owner.getHeight() - 150));
+    sheet.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+    Dialogs.tell(lab, owner, Ui.TEXT.get("command.shortcuts"), sheet);
   }
 }

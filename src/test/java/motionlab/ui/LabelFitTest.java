@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TableCell;
@@ -75,6 +78,24 @@ class LabelFitTest extends WindowTest {
       onUi(() -> lab.desk().go(workspace -> workspace.walking(1)));
     }
     assertThat(cut).isEmpty();
+  }
+
+  @Test
+  void inEveryDialog() {
+    resize(1024, 740);
+    show("blend", "");
+    onUi(() -> lab.desk().arrange(workspace -> workspace.addingSlide(lab.desk().current())));
+    for (String command : List.of("export", "edit-slide", "shortcuts", "about", "quit")) {
+      Platform.runLater(
+          () ->
+              lookup("#menuBar").queryAs(MenuBar.class).getMenus().stream()
+                  .flatMap(menu -> menu.getItems().stream())
+                  .filter(item -> Ui.TEXT.get("command." + command).equals(item.getText()))
+                  .forEach(MenuItem::fire));
+      await(() -> lookup(".dialog-pane").tryQuery().isPresent());
+      assertThat(cutLabels(command)).isEmpty();
+      onUi(() -> lookup(".dialog-pane").query().getScene().getWindow().hide());
+    }
   }
 
   @Test

@@ -104,6 +104,9 @@ class MonkeyTest extends WindowTest {
     int actions = Integer.getInteger("monkey.actions", 400);
     for (int action = 0; action < actions; action++) {
       act();
+      if (action % 2000 == 1999) {
+        System.out.println((action + 1) + " of " + actions + " actions");
+      }
       Slide slide = slide();
       visited.add(slide.lesson().id());
       if (tried.size() < 100) {

@@ -1,10 +1,13 @@
 package motionlab.render.cpu;
 
 import motionlab.picture.Lines;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
 
 /** Draws smooth lines wherever no solid is in front of them. */
 final class LineRasteriser {
+  private static final double WIDEST_WITHOUT_JOINTS = 3;
+
   private final DepthCanvas canvas;
   private final Vector3d from = new Vector3d();
   private final Vector3d to = new Vector3d();
@@ -19,6 +22,26 @@ final class LineRasteriser {
         project(from, lens);
         project(to, lens);
         walk(argb | 0xff000000, widthSamples);
+        if (widthSamples > WIDEST_WITHOUT_JOINTS) {
+          joint(to, argb | 0xff000000, widthSamples / 2);
+        }
+      }
+    }
+  }
+
+  /** A disc, which closes the notch between one wide segment and the next. */
+  private void joint(Vector3d centre, int argb, double radius) {
+    for (int y = (int) Math.max(0, centre.y - radius);
+        y < Math.min(canvas.height, centre.y + radius);
+        y++) {
+      for (int x = (int) Math.max(0, centre.x - radius);
+          x < Math.min(canvas.width, centre.x + radius);
+          x++) {
+        double covered =
+            Math.min(1, radius - Vector2d.distance(x + 0.5, y + 0.5, centre.x, centre.y));
+        if (covered > 0 && centre.z >= canvas.nearness[y * canvas.width + x]) {
+          canvas.blend(y * canvas.width + x, argb, (int) (256 * covered));
+        }
       }
     }
   }

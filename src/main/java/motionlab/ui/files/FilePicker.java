@@ -56,6 +56,7 @@ public interface FilePicker {
 
       private FileChooser chooser(String kind, List<String> extensions) {
         FileChooser chooser = new FileChooser();
+        chooser.setTitle(kind);
         chooser
             .getExtensionFilters()
             .add(

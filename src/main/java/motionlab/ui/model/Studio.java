@@ -164,7 +164,8 @@ public final class Studio {
   }
 
   private void advance() {
-    if (isIdle() || worker.isShutdown() || chartSurface.get().equals(Order.Surface.NONE)) {
+    boolean awaitsLayout = !firstResult.isDone() && chartSurface.get().width() == 0;
+    if (isIdle() || worker.isShutdown() || awaitsLayout) {
       timer.stop();
       return;
     }

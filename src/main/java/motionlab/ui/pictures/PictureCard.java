@@ -53,13 +53,11 @@ abstract class PictureCard extends VBox {
     size.bind(
         Bindings.createObjectBinding(
             () ->
-                getScene() == null || getWidth() + getHeight() == 0
-                    ? Order.Surface.NONE
-                    : new Order.Surface(
-                        surface.getWidth(),
-                        surface.getHeight(),
-                        screenScale.getValue().doubleValue(),
-                        lab.appearance().textScale().get()),
+                new Order.Surface(
+                    surface.getWidth(),
+                    surface.getHeight(),
+                    screenScale.getValue().doubleValue(),
+                    lab.appearance().textScale().get()),
             surface.widthProperty(),
             surface.heightProperty(),
             screenScale,
