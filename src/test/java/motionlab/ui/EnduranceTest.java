@@ -5,12 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import motionlab.kit.race.RaceLesson;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Preset;
@@ -76,14 +81,15 @@ class EnduranceTest extends WindowTest {
         .orElseThrow();
   }
 
-  @Test
-  void aLessonThatThrowsShowsANoticeWithDetailsAndTheOthersKeepWorking() {
+  /** The shift lesson, with something done before each run. */
+  private static Slide shiftAfter(Consumer<Settings> beforeRun) {
     Lesson sound = Catalogue.lesson("shift");
-    Lesson broken =
+    return Slide.fresh(
         new Lesson("shift", sound.group(), sound.text(), sound.sections()) {
           @Override
           public Run run(Settings settings) {
-            throw new IllegalStateException("out of order");
+            beforeRun.accept(settings);
+            return sound.run(settings);
           }
 
           @Override
@@ -105,8 +111,42 @@ class EnduranceTest extends WindowTest {
           public List<Class<?>> sources() {
             return sound.sources();
           }
-        };
-    show(Slide.fresh(broken));
+        });
+  }
+
+  @Test
+  void whileALessonIsBusyTheWindowAnswersAndTheLatestRequestWins() {
+    List<Double> targetsRun = new CopyOnWriteArrayList<>();
+    CompletableFuture<Void> released = new CompletableFuture<>();
+    onUi(
+        () ->
+            lab.desk()
+                .arrange(
+                    workspace ->
+                        workspace.exploring(
+                            shiftAfter(
+                                settings -> {
+                                  targetsRun.add(settings.get(RaceLesson.TO));
+                                  released.join();
+                                }))));
+    await(() -> !targetsRun.isEmpty());
+    for (String target : List.of("50", "60", "70")) {
+      typeInto("#field-to", target);
+      push(KeyCode.ENTER);
+    }
+    assertThat(setting("to")).isEqualTo("70");
+    released.complete(null);
+    settle();
+    assertThat(targetsRun).containsExactly(100.0, 70.0);
+  }
+
+  @Test
+  void aLessonThatThrowsShowsANoticeWithDetailsAndTheOthersKeepWorking() {
+    show(
+        shiftAfter(
+            settings -> {
+              throw new IllegalStateException("out of order");
+            }));
     assertThat(notice()).contains("out of order");
     assertThat(lookup("#chart").query().isVisible()).isFalse();
     onUi(() -> lookup(".notice .button").queryButton().fire());
