@@ -39,20 +39,24 @@ public record Export(Slide slide, Format format, Framing framing, boolean decima
     try {
       Exhibit exhibit = Exhibit.of(slide);
       Illustrator illustrator = new Illustrator(framing);
-      switch (format) {
-        case PNG ->
-            WholeFile.write(file, out -> PngWriter.write(illustrator.still(exhibit), slide, out));
-        case SVG -> WholeFile.write(file, out -> SvgWriter.write(exhibit, framing, out));
-        case PDF -> WholeFile.write(file, out -> PdfWriter.write(exhibit, framing, out));
-        case GIF -> WholeFile.write(file, out -> GifWriter.write(exhibit, framing, out, progress));
-        case CSV ->
-            WholeFile.write(
-                file, out -> CsvWriter.write(exhibit.run().table(), decimalComma, out, progress));
-        case OBJ ->
-            WholeFile.write(
-                file, out -> ObjWriter.write(exhibit.run().mesh(exhibit.seconds()), out, progress));
-        case FRAMES -> writeFrames(exhibit, illustrator, file, progress);
+      if (format == Format.FRAMES) {
+        writeFrames(exhibit, illustrator, file, progress);
+        return;
       }
+      WholeFile.write(
+          file,
+          out -> {
+            switch (format) {
+              case SVG -> SvgWriter.write(exhibit, framing, out);
+              case PDF -> PdfWriter.write(exhibit, framing, out);
+              case GIF -> GifWriter.write(exhibit, framing, out, progress);
+              case CSV -> CsvWriter.write(exhibit.run().table(), decimalComma, out, progress);
+              case OBJ -> ObjWriter.write(exhibit.run().mesh(exhibit.seconds()), out, progress);
+              case PNG, FRAMES -> PngWriter.write(illustrator.still(exhibit), slide, out);
+            }
+            // The last chance to cancel, and for a still picture the only one.
+            progress.reached(1);
+          });
     } catch (OutOfMemoryError e) {
       throw BadInput.of("memory").about(file);
     }

@@ -23,6 +23,14 @@ record Gestures(Lab lab, Commands commands, Documents documents) {
 
   void listenTo(Scene scene) {
     scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> lab.desk().beginDrag());
+    // A press that closes a menu goes no further, and a slider fails on a drag without its press.
+    scene.addEventFilter(
+        MouseEvent.MOUSE_DRAGGED,
+        event -> {
+          if (lab.desk().drag().getValue() == null) {
+            event.consume();
+          }
+        });
     scene.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> lab.desk().endDrag());
     scene.addEventFilter(KeyEvent.KEY_PRESSED, this::beforeControls);
     scene.addEventHandler(
@@ -33,9 +41,11 @@ record Gestures(Lab lab, Commands commands, Documents documents) {
         .windowProperty()
         .flatMap(Window::focusedProperty)
         .subscribe(
-            () -> {
-              lab.playback().release();
-              lab.desk().endDrag();
+            (was, focused) -> {
+              if (!Boolean.TRUE.equals(focused)) {
+                lab.playback().release();
+                lab.desk().endDrag();
+              }
             });
     scene.setOnDragOver(
         event -> {

@@ -104,7 +104,14 @@ class TimelineExportTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"GIF,out.gif", "FRAMES,out-0000.png", "CSV,out.csv", "OBJ,out.obj"})
+  @CsvSource({
+    "PNG,out.png",
+    "PDF,out.pdf",
+    "GIF,out.gif",
+    "FRAMES,out-0000.png",
+    "CSV,out.csv",
+    "OBJ,out.obj"
+  })
   void aCancelledExportLeavesTheOldFileAndNothingElse(Format format, String name)
       throws IOException {
     Files.writeString(folder.resolve(name), "old");

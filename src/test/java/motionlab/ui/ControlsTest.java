@@ -72,6 +72,14 @@ class ControlsTest extends WindowTest {
   }
 
   @Test
+  void aDragWhosePressOnlyClosedAMenuMovesNothing() {
+    show("shift", "");
+    click("#presets");
+    dragSlider("fps", 100);
+    assertThat(setting("fps")).isEqualTo("20");
+  }
+
+  @Test
   void arrowKeysStepASlider() {
     show("shift", "");
     onUi(node("#slider-to", Slider.class)::requestFocus);

@@ -16,6 +16,7 @@ import motionlab.export.Format;
 import motionlab.export.Framing;
 import motionlab.export.Size;
 import motionlab.picture.Theme;
+import motionlab.setup.Setup;
 import motionlab.setup.SetupFiles;
 import motionlab.setup.Slide;
 import motionlab.store.SavedState;
@@ -73,6 +74,20 @@ class DocumentsTest extends WindowTest {
     keys(KeyCode.SHORTCUT, KeyCode.S);
     pressInDialog("Cancel");
     assertThat(picked).hasContent("theirs");
+  }
+
+  @Test
+  void savingOnTheWayToOpeningTheSameFileKeepsWhatWasSaved() throws IOException {
+    picked = folder.resolve("talk.motionlab");
+    SetupFiles.write(Setup.of(List.of(Fixtures.slide("shift", ""))), picked);
+    Files.setLastModifiedTime(picked, FileTime.fromMillis(5000));
+    keys(KeyCode.SHORTCUT, KeyCode.O);
+    await(() -> lab.desk().workspace().onSlide());
+    click("#add-slide");
+    keys(KeyCode.SHORTCUT, KeyCode.O);
+    pressInDialog("Save…");
+    await(() -> !lab.desk().unsaved().getValue());
+    assertThat(titles()).hasSize(2);
   }
 
   @Test

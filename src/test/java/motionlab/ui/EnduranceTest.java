@@ -116,6 +116,7 @@ class EnduranceTest extends WindowTest {
 
   @Test
   void whileALessonIsBusyTheWindowAnswersAndTheLatestRequestWins() {
+    onUi(() -> lab.appearance().panelShown().set(false));
     List<Double> targetsRun = new CopyOnWriteArrayList<>();
     CompletableFuture<Void> released = new CompletableFuture<>();
     onUi(

@@ -127,7 +127,7 @@ final class PlaneScene {
     }
   }
 
-  /** A press sets a target at the playhead, and a drag leads it on, over whatever came later. */
+  /** A press sets a target at the playhead, and a drag leads it on. */
   Optional<Drag> grab(double pressX, double pressY) {
     if (!area.contains(pressX, pressY)) {
       return Optional.empty();
@@ -140,13 +140,18 @@ final class PlaneScene {
                   middle + (clamp(x, inside.x(), inside.right()) - area.centreX()) / pointsPerUnit;
               double worldY =
                   middle - (clamp(y, inside.y(), inside.bottom()) - area.centreY()) / pointsPerUnit;
-              List<Event> kept = new ArrayList<>(RaceLesson.TARGETS.inOrder(now));
-              kept.removeIf(target -> target.seconds() > seconds + Clock.SLACK_SECONDS);
-              double at = clock.time(clock.frameAt(seconds));
-              if (!kept.isEmpty()
-                  && at - kept.get(kept.size() - 1).seconds() < TARGET_INTERVAL_SECONDS) {
-                at = kept.remove(kept.size() - 1).seconds();
-              }
+              double frameEnd = clock.time(clock.frameAt(seconds));
+              List<Event> kept = new ArrayList<>(now.get(RaceLesson.TARGETS));
+              // A target set a moment ago is moved, so that a drag does not leave hundreds.
+              Optional<Event> recent =
+                  kept.stream()
+                      .filter(
+                          old ->
+                              old.seconds() <= frameEnd + Clock.SLACK_SECONDS
+                                  && frameEnd - old.seconds() < TARGET_INTERVAL_SECONDS)
+                      .findFirst();
+              recent.ifPresent(kept::remove);
+              double at = recent.map(Event::seconds).orElse(frameEnd);
               Event target =
                   Event.point(
                       EventsParameter.COORDINATE.snap(worldX),

@@ -180,10 +180,15 @@ public final class Documents {
   }
 
   private boolean openSlides(Setup setup, int index, Path file) {
+    Origin read = Origin.of(file);
     if (!mayDrop(false)) {
       return false;
     }
-    desk.openSlides(setup.slides(), index, Origin.of(file));
+    // Answering with Save may have written this very file, and then what was read is the older.
+    if (read.changedElsewhere()) {
+      return false;
+    }
+    desk.openSlides(setup.slides(), index, read);
     lab.preferences().addRecent(file);
     return true;
   }

@@ -3,8 +3,14 @@ package motionlab.lessons.shift;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import motionlab.Fixtures;
+import motionlab.kit.race.RaceLesson;
+import motionlab.lesson.Drag;
+import motionlab.lesson.Scratch;
 import motionlab.math.IntegerShift;
 import motionlab.picture.Working;
+import motionlab.settings.Event;
+import motionlab.setup.Exhibit;
+import motionlab.setup.Slide;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -29,6 +35,20 @@ class ShiftLessonTest {
         .map(Working::text)
         .anyMatch(line -> line.startsWith("x = (93·7 + 100) >> 3 = 93"))
         .anyMatch(line -> line.startsWith("751 is 01011101 111"));
+  }
+
+  @Test
+  void aClickOnThePlaneAddsATargetAndKeepsTheLaterOnes() {
+    Slide slide = Fixtures.slide("shift", "targets=5:5@2").at(0.5);
+    Exhibit exhibit = Exhibit.of(slide);
+    Drag drag =
+        exhibit.run().grab(exhibit.shot(430, 310, 1, new Scratch()), 200, 250).orElseThrow();
+    Slide clicked = slide.edited(drag.to(slide.settings(), 0.5, 200, 250));
+    Slide dragged = clicked.edited(drag.to(clicked.settings(), 0.55, 300, 250));
+    assertThat(dragged.settings().get(RaceLesson.TARGETS))
+        .map(Event::seconds)
+        .containsExactly(2.0, 0.5);
+    assertThat(dragged).isNotEqualTo(clicked);
   }
 
   @Test
