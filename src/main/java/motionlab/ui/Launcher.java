@@ -83,7 +83,7 @@ public final class Launcher {
       lab.studio()
           .onFirstResult(
               () ->
-                  Ui.onceOnScreen(
+                  OnScreen.then(
                       () ->
                           System.out.println(
                               lab.studio().failed().getValue() ? "failed" : "drawn")));
@@ -92,7 +92,7 @@ public final class Launcher {
               .complete()
               .thenRun(
                   () ->
-                      Ui.onceOnScreen(
+                      OnScreen.then(
                           () -> {
                             System.out.println("complete");
                             exitCode.complete(0);

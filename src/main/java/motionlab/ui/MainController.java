@@ -93,7 +93,7 @@ final class MainController {
     lessonArea.setBottom(panel);
     // Controls take JavaFX longer to build than all the rest, so the lesson is shown first.
     lab.studio()
-        .onFirstResult(() -> Ui.onceOnScreen(() -> Platform.runLater(() -> addControls(tabs))));
+        .onFirstResult(() -> OnScreen.then(() -> Platform.runLater(() -> addControls(tabs))));
 
     BooleanProperty presenting = lab.appearance().presenting();
     List.of(menuBar, controls, panel, tools, sidebarButton)

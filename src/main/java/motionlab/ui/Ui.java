@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
@@ -132,21 +131,6 @@ public final class Ui {
   public static void redrawInParts(ScrollPane pane) {
     pane.skinProperty()
         .subscribe(skin -> pane.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
-  }
-
-  /** Runs the action once what is in the scene now has been drawn: by the third pulse, it has. */
-  public static void onceOnScreen(Runnable action) {
-    new AnimationTimer() {
-      private int pulses;
-
-      @Override
-      public void handle(long nowNanos) {
-        if (++pulses == 3) {
-          stop();
-          action.run();
-        }
-      }
-    }.start();
   }
 
   /** Adds or removes nodes at the end until there are so many. The rest are reused. */

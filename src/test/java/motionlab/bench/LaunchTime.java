@@ -19,13 +19,13 @@ import javafx.stage.Stage;
 import motionlab.store.Autosave;
 import motionlab.store.SavedState;
 import motionlab.ui.Launcher;
-import motionlab.ui.Ui;
+import motionlab.ui.OnScreen;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.SystemUtils;
 
 /** From starting the process to the first lesson drawn, beside an empty JavaFX window. */
 public final class LaunchTime {
-  private static final int ROUNDS = 9;
+  private static final int ROUNDS = 7;
 
   private LaunchTime() {}
 
@@ -37,7 +37,7 @@ public final class LaunchTime {
           Stage stage = new Stage();
           stage.setScene(new Scene(new Pane(), 1366, 768));
           stage.show();
-          Ui.onceOnScreen(
+          OnScreen.then(
               () -> {
                 System.out.println("drawn");
                 System.out.println("complete");
