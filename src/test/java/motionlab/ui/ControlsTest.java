@@ -13,6 +13,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import motionlab.Fixtures;
 import motionlab.lessons.Catalogue;
 import motionlab.picture.Axis;
@@ -72,10 +74,31 @@ class ControlsTest extends WindowTest {
   }
 
   @Test
-  void aDragWhosePressOnlyClosedAMenuMovesNothing() {
+  void aDragWhosePressNeverArrivedMovesNothing() {
     show("shift", "");
-    click("#presets");
-    dragSlider("fps", 100);
+    Node thumb = node("#slider-fps .thumb", Node.class);
+    onUi(
+        () ->
+            thumb.fireEvent(
+                new MouseEvent(
+                    MouseEvent.MOUSE_DRAGGED,
+                    90,
+                    0,
+                    0,
+                    0,
+                    MouseButton.PRIMARY,
+                    1,
+                    false,
+                    false,
+                    false,
+                    false,
+                    true,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    null)));
     assertThat(setting("fps")).isEqualTo("20");
   }
 
