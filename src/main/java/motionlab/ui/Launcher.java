@@ -95,7 +95,9 @@ public final class Launcher {
                       OnScreen.then(
                           () -> {
                             System.out.println("complete");
-                            exitCode.complete(0);
+                            // Closed as a user would, since exiting in the middle of a frame makes
+                            // JavaFX throw.
+                            Platform.runLater(stage::hide);
                           }));
     }
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> exitCode.complete(0));
