@@ -95,12 +95,19 @@ public final class Launcher {
                       OnScreen.then(
                           () -> {
                             System.out.println("complete");
-                            // Closed as a user would, since exiting in the middle of a frame makes
-                            // JavaFX throw.
                             Platform.runLater(stage::hide);
                           }));
     }
-    stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> exitCode.complete(0));
+    // The event comes while JavaFX is still taking the window down. If the JVM exits before JavaFX
+    // has stopped, it pulls the renderer away from under it.
+    stage.addEventHandler(
+        WindowEvent.WINDOW_HIDDEN,
+        event ->
+            Platform.runLater(
+                () -> {
+                  Platform.exit();
+                  exitCode.complete(0);
+                }));
     window.show(opening);
   }
 

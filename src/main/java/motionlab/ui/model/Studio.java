@@ -195,6 +195,9 @@ public final class Studio {
 
   private void deliver(@Nullable Print print, @Nullable Throwable problem) {
     working = false;
+    if (worker.isShutdown()) {
+      return;
+    }
     failed.set(print == null);
     if (problem != null) {
       notices.fail(Objects.requireNonNullElse(problem.getCause(), problem));
