@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import motionlab.dist.Packager;
 import motionlab.text.Decimal;
 
 /**
@@ -32,15 +33,12 @@ public final class Benchmarks {
    * With the options that the packaged application runs with, and the heap that it promises to fit.
    */
   static List<String> java(Class<?> main, String... arguments) {
-    return Stream.concat(
-            Stream.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:+UseSerialGC",
-                "-Xmx256m",
-                "-cp",
-                System.getProperty("java.class.path"),
-                main.getName()),
-            Arrays.stream(arguments))
+    return Stream.of(
+            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()),
+            Packager.JVM_OPTIONS,
+            List.of("-Xmx256m", "-cp", System.getProperty("java.class.path"), main.getName()),
+            List.of(arguments))
+        .flatMap(List::stream)
         .toList();
   }
 

@@ -3,6 +3,7 @@ package motionlab.bench;
 import java.util.Collection;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import motionlab.dist.Packager;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
@@ -23,7 +24,8 @@ final class Kernels {
                     .mode(Mode.AverageTime)
                     .timeUnit(TimeUnit.MILLISECONDS)
                     .forks(1)
-                    .jvmArgs("-XX:+UseSerialGC", "-Xmx1g", "-Djava.awt.headless=true")
+                    .jvmArgs("-Xmx1g", "-Djava.awt.headless=true")
+                    .jvmArgsAppend(Packager.JVM_OPTIONS.toArray(String[]::new))
                     .warmupIterations(3)
                     .warmupTime(TimeValue.seconds(1))
                     .measurementIterations(5)

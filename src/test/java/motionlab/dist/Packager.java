@@ -28,6 +28,18 @@ public final class Packager {
   private static final Path RUNTIME = WORK.resolve("runtime");
   private static final String MAIN = "motionlab/motionlab.Main";
 
+  /**
+   * Built into the runtime. At its usual thresholds the optimising compiler takes a whole core
+   * during the launch, for code that will hardly run again. The pixel loops pass these at once.
+   */
+  public static final List<String> JVM_OPTIONS =
+      List.of(
+          "-XX:+UseSerialGC",
+          "-XX:Tier4InvocationThreshold=200000",
+          "-XX:Tier4MinInvocationThreshold=2000",
+          "-XX:Tier4CompileThreshold=300000",
+          "-XX:Tier4BackEdgeThreshold=300000");
+
   private Packager() {}
 
   public static void main(String[] arguments) throws Exception {
@@ -45,6 +57,7 @@ public final class Packager {
         jar,
         "--add-modules",
         "motionlab",
+        "--add-options=" + String.join(" ", JVM_OPTIONS),
         "--no-header-files",
         "--no-man-pages",
         "--output",
@@ -77,7 +90,7 @@ public final class Packager {
                 "--module",
                 MAIN,
                 "--java-options",
-                "-XX:+UseSerialGC --enable-native-access=motionlab"));
+                "--enable-native-access=motionlab"));
     if (SystemUtils.IS_OS_WINDOWS) {
       image.addAll(
           List.of("--add-launcher", "motionlab-console=" + SOURCES.resolve("console.properties")));
@@ -89,6 +102,10 @@ public final class Packager {
           DIST.resolve("motionlab").resolve(ThirdPartyNotices.NAME));
     }
     if (SystemUtils.IS_OS_LINUX) {
+      // Written into the launcher's file, which stays executable.
+      Files.write(
+          DIST.resolve("motionlab/bin/motionlab"),
+          Files.readAllBytes(SOURCES.resolve("launcher.sh")));
       tool(
           "jpackage",
           Stream.concat(
