@@ -10,15 +10,18 @@ public record Edit(Map<String, Object> values) {
   public static final Edit NONE = new Edit(Map.of());
 
   public static <T> Edit of(Parameter<T> parameter, T value) {
-    return NONE.and(parameter, value);
+    return new Edit(Map.of(parameter.name(), value));
   }
 
   public <T> Edit and(Parameter<T> parameter, T value) {
-    return and(new Edit(Map.of(parameter.name(), value)));
+    return and(of(parameter, value));
   }
 
   /** Where both set a parameter, the later edit wins. */
   public Edit and(Edit later) {
+    if (values.isEmpty()) {
+      return later;
+    }
     Map<String, Object> both = new HashMap<>(values);
     both.putAll(later.values);
     return new Edit(Map.copyOf(both));

@@ -6,9 +6,8 @@ import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleConsumer;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.chart.LineChart;
@@ -45,66 +44,72 @@ public final class ChartUpdate {
     System.setProperty("java.awt.headless", "true");
     Launcher.configure(Renderer.AUTO);
     Platform.startup(() -> Platform.setImplicitExit(false));
-    double idle = emptyWindow();
-    double baseline = lineChart();
-    double ours = motionLab();
-    Benchmarks.header(
-        "UI-thread ms a frame",
-        "LineChart",
-        "Any animated window",
-        "Ratio",
-        "Ratio of the chart's own part");
-    Benchmarks.row(ours, baseline, idle, ours / baseline, (ours - idle) / (baseline - idle));
+    Cost idle = emptyWindow();
+    Cost baseline = lineChart();
+    Cost ours = motionLab();
+    Benchmarks.header("UI-thread ms", "Motion Lab", "LineChart", "Ratio", "Empty animated window");
+    report("The update", Cost::updateMillis, ours, baseline, idle);
+    report("The whole frame", Cost::frameMillis, ours, baseline, idle);
     System.exit(0);
   }
 
+  private static void report(
+      String name, ToDoubleFunction<Cost> millis, Cost ours, Cost baseline, Cost idle) {
+    Benchmarks.row(
+        name,
+        millis.applyAsDouble(ours),
+        millis.applyAsDouble(baseline),
+        millis.applyAsDouble(ours) / millis.applyAsDouble(baseline),
+        millis.applyAsDouble(idle));
+  }
+
   /** What handing a frame to the screen costs the UI thread, chart or no chart. */
-  private static double emptyWindow() {
+  private static Cost emptyWindow() {
     Rectangle square = new Rectangle(20, 20);
-    Stage stage = Pulses.onUi(() -> Pulses.window(new Pane(square)));
-    AtomicInteger updates = new AtomicInteger();
-    double millis =
-        measure(
-            updates,
-            seconds -> {
-              updates.incrementAndGet();
-              square.setTranslateX(200 + 100 * Math.sin(seconds));
-            });
-    Pulses.onUi(
-        () -> {
-          stage.hide();
-          return true;
+    Meter meter = new Meter();
+    return meter.measure(
+        Pulses.onUi(() -> Pulses.window(new Pane(square))),
+        seconds -> {
+          meter.updates++;
+          square.setTranslateX(200 + 100 * Math.sin(seconds));
         });
-    return millis;
   }
 
   private static Slide slide(double seconds) {
     return FOUR_CURVES.edited(Edit.of(RaceLesson.TO, 100 + 50 * Math.sin(seconds)));
   }
 
-  private static double motionLab() throws IOException {
+  private static Cost motionLab() throws IOException {
     Path home = Files.createTempDirectory("motionlab-bench");
-    AtomicInteger updates = new AtomicInteger();
-    Lab lab =
+    Meter meter = new Meter();
+    Lab lab = Pulses.onUi(() -> new Lab(new Preferences(home), Renderer.AUTO));
+    Stage stage =
         Pulses.onUi(
             () -> {
-              Lab made = new Lab(new Preferences(home), Renderer.AUTO);
-              made.studio().onPrint(print -> updates.incrementAndGet());
-              made.appearance().dress(Pulses.window(frame(new ChartPane(made))).getScene());
-              return made;
+              // The pixels arrive between pulses, and showing them is part of the update.
+              lab.studio().onPrint(print -> meter.begin());
+              Stage window = Pulses.window(frame(new ChartPane(lab)));
+              lab.studio()
+                  .onPrint(
+                      print -> {
+                        meter.end();
+                        meter.updates++;
+                      });
+              lab.appearance().dress(window.getScene());
+              return window;
             });
-    double millis =
-        measure(
-            updates, seconds -> lab.desk().go(workspace -> workspace.exploring(slide(seconds))));
+    Cost cost =
+        meter.measure(
+            stage, seconds -> lab.desk().go(workspace -> workspace.exploring(slide(seconds))));
     FileUtils.deleteQuietly(home.toFile());
-    return millis;
+    return cost;
   }
 
   /**
    * As lean as LineChart gets: no symbols, no animation, fixed axes, and its points changed in
    * place.
    */
-  private static double lineChart() {
+  private static Cost lineChart() {
     LineChart<Number, Number> chart =
         Pulses.onUi(() -> new LineChart<>(new NumberAxis(0, 1, 0.2), new NumberAxis(0, 160, 20)));
     chart.setAnimated(false);
@@ -117,31 +122,23 @@ public final class ChartUpdate {
           .forEach(i -> series.getData().add(new XYChart.Data<>(curve.xs()[i], curve.ys()[i])));
       chart.getData().add(series);
     }
-    Stage stage = Pulses.onUi(() -> Pulses.window(frame(chart)));
-    AtomicInteger updates = new AtomicInteger();
-    double millis =
-        measure(
-            updates,
-            seconds -> {
-              updates.incrementAndGet();
-              double scale = 1 + 0.5 * Math.sin(seconds);
-              for (int curve = 0; curve < curves.size(); curve++) {
-                for (int i = 0; i < 1000; i++) {
-                  chart
-                      .getData()
-                      .get(curve)
-                      .getData()
-                      .get(i)
-                      .setYValue(scale * curves.get(curve).ys()[i]);
-                }
-              }
-            });
-    Pulses.onUi(
-        () -> {
-          stage.hide();
-          return true;
+    Meter meter = new Meter();
+    return meter.measure(
+        Pulses.onUi(() -> Pulses.window(frame(chart))),
+        seconds -> {
+          meter.updates++;
+          double scale = 1 + 0.5 * Math.sin(seconds);
+          for (int curve = 0; curve < curves.size(); curve++) {
+            for (int i = 0; i < 1000; i++) {
+              chart
+                  .getData()
+                  .get(curve)
+                  .getData()
+                  .get(i)
+                  .setYValue(scale * curves.get(curve).ys()[i]);
+            }
+          }
         });
-    return millis;
   }
 
   private static Pane frame(Region chart) {
@@ -149,18 +146,56 @@ public final class ChartUpdate {
     return new Pane(chart);
   }
 
-  private static double measure(AtomicInteger updates, DoubleConsumer update) {
-    AtomicLong startNanos = new AtomicLong();
-    Pulses.of(
-        12,
-        seconds -> {
-          if (seconds <= 0) {
-            updates.set(0);
-            startNanos.set(THREADS.getCurrentThreadCpuTime());
-          }
-          update.accept(seconds);
-        });
-    return Pulses.onUi(
-        () -> (THREADS.getCurrentThreadCpuTime() - startNanos.get()) / 1e6 / updates.get());
+  /**
+   * @param updateMillis from changing the data to the end of layout
+   * @param frameMillis all that the UI thread does, handing the frame to the screen included
+   */
+  private record Cost(double updateMillis, double frameMillis) {}
+
+  /** Adds up the UI thread's CPU time. Only that thread uses it. */
+  private static final class Meter {
+    int updates;
+    private long startNanos;
+    private long beganNanos;
+    private long updatingNanos;
+
+    void begin() {
+      beganNanos = THREADS.getCurrentThreadCpuTime();
+    }
+
+    void end() {
+      updatingNanos += THREADS.getCurrentThreadCpuTime() - beganNanos;
+    }
+
+    /** Closes the window afterwards. */
+    Cost measure(Stage stage, DoubleConsumer update) {
+      Pulses.of(
+          12,
+          seconds -> {
+            if (seconds <= 0) {
+              updates = 0;
+              updatingNanos = 0;
+              startNanos = THREADS.getCurrentThreadCpuTime();
+            }
+            stage
+                .getScene()
+                .addPostLayoutPulseListener(
+                    new Runnable() {
+                      @Override
+                      public void run() {
+                        end();
+                        stage.getScene().removePostLayoutPulseListener(this);
+                      }
+                    });
+            begin();
+            update.accept(seconds);
+          });
+      return Pulses.onUi(
+          () -> {
+            long allNanos = THREADS.getCurrentThreadCpuTime() - startNanos;
+            stage.hide();
+            return new Cost(updatingNanos / 1e6 / updates, allNanos / 1e6 / updates);
+          });
+    }
   }
 }

@@ -48,6 +48,10 @@ public final class Studio {
         @Override
         public void handle(long nowNanos) {
           pulsed = true;
+          // Only here, so that a drag does not stop and start the timer on every frame.
+          if (isIdle() || awaitsLayout()) {
+            stop();
+          }
           advance();
         }
       };
@@ -163,10 +167,12 @@ public final class Studio {
         .orElse(null);
   }
 
+  private boolean awaitsLayout() {
+    return !firstResult.isDone() && chartSurface.get().width() == 0;
+  }
+
   private void advance() {
-    boolean awaitsLayout = !firstResult.isDone() && chartSurface.get().width() == 0;
-    if (isIdle() || worker.isShutdown() || awaitsLayout) {
-      timer.stop();
+    if (isIdle() || awaitsLayout()) {
       return;
     }
     boolean settled = System.nanoTime() - changedNanos > SETTLING_NANOS;
