@@ -17,6 +17,24 @@ public class Island extends Pane {
     getChildren().add(content);
   }
 
+  /** An island of its content's size, for a control whose size changes only with the text size. */
+  public static Island around(Region control) {
+    Island island =
+        new Island(control) {
+          @Override
+          protected double computePrefWidth(double height) {
+            return control.prefWidth(height);
+          }
+
+          @Override
+          protected double computePrefHeight(double width) {
+            return control.prefHeight(width);
+          }
+        };
+    island.setMaxHeight(USE_PREF_SIZE);
+    return Ui.styled(island, "island");
+  }
+
   @Override
   protected void layoutChildren() {
     content.resizeRelocate(0, 0, getWidth(), getHeight());

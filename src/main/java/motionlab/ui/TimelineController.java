@@ -1,6 +1,8 @@
 package motionlab.ui;
 
 import java.util.List;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.geometry.Side;
@@ -31,6 +33,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The transport buttons, the scrubber and the marks of the lesson's events. */
 final class TimelineController {
   private final Lab lab;
+  private final DoubleProperty spanSeconds = new SimpleDoubleProperty(1);
   private boolean following;
   private List<Object> shownMarks = List.of();
 
@@ -82,7 +85,7 @@ final class TimelineController {
             event.consume();
           }
         });
-    marks.widthProperty().subscribe(width -> lab.studio().latest().ifPresent(this::showMarks));
+
     lab.studio().onPrint(this::show);
     lab.studio().latest().ifPresent(this::show);
   }
@@ -122,30 +125,33 @@ final class TimelineController {
 
   private void showMarks(Print print) {
     Settings settings = print.order().slide().settings();
-    double span = print.exhibit().run().clock().spanSeconds();
     List<EventsParameter> lists = settings.all(EventsParameter.class);
-    List<Object> wanted =
-        List.of(lists, lists.stream().map(settings::get).toList(), span, marks.getWidth());
+    spanSeconds.set(print.exhibit().run().clock().spanSeconds());
+    List<Object> wanted = List.of(lists, lists.stream().map(settings::get).toList());
     if (wanted.equals(shownMarks)) {
       return;
     }
     shownMarks = wanted;
     marks.getChildren().clear();
     for (EventsParameter list : lists) {
-      list.inOrder(settings).stream()
-          .filter(event -> event.seconds() <= span)
+      list.inOrder(settings)
           .forEach(
-              event ->
-                  marks.getChildren().add(mark(print.order().slide().lesson(), list, event, span)));
+              event -> marks.getChildren().add(mark(print.order().slide().lesson(), list, event)));
     }
   }
 
-  private Node mark(Lesson lesson, EventsParameter list, Event event, double span) {
+  private Node mark(Lesson lesson, EventsParameter list, Event event) {
     Button mark = Ui.styled(new Button(), "event-mark");
     String name = Ui.TEXT.get("timeline.event", lesson.label(list), list.formatEntry(event));
     Ui.name(mark, name);
-    mark.layoutXProperty()
-        .bind(mark.widthProperty().divide(-2).add(marks.getWidth() * event.seconds() / span));
+    mark.visibleProperty().bind(spanSeconds.greaterThanOrEqualTo(event.seconds()));
+    mark.translateXProperty()
+        .bind(
+            marks
+                .widthProperty()
+                .multiply(event.seconds())
+                .divide(spanSeconds)
+                .subtract(mark.widthProperty().divide(2)));
     Runnable remove =
         () -> {
           if (lab.desk().current().settings().has(list)) {

@@ -21,6 +21,7 @@ import motionlab.settings.Model;
 import motionlab.settings.ModelParameter;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Parameter;
+import motionlab.ui.Island;
 import motionlab.ui.Ui;
 import motionlab.ui.files.Documents;
 import motionlab.ui.model.Lab;
@@ -85,7 +86,9 @@ record ParameterViews(Lab lab, Documents documents, Lesson lesson) {
     ControlView reset = resetButton(number, label);
     return new ControlView(
             new VBox(
-                heading(label, reset.node(), input.field, unit(number)), input.slider, complaint),
+                heading(label, reset.node(), Island.around(input.field), unit(number)),
+                Island.around(input.slider),
+                complaint),
             slide -> input.show(slide.settings().get(number)))
         .and(reset.follower());
   }

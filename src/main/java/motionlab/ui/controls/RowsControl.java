@@ -13,6 +13,7 @@ import motionlab.lesson.Lesson;
 import motionlab.lesson.Widget;
 import motionlab.settings.Edit;
 import motionlab.settings.NumberParameter;
+import motionlab.ui.Island;
 import motionlab.ui.Ui;
 import motionlab.ui.model.Guide;
 import motionlab.ui.model.Lab;
@@ -115,10 +116,10 @@ final class RowsControl {
     String name = rowName + ": " + lesson.label(number);
     NumberInput input = parameters.input(number, name, complaint);
     ControlView reset = parameters.resetButton(number, name);
-    HBox top = Ui.styled(new HBox(input.field, reset.node()), "heading");
+    HBox top = Ui.styled(new HBox(Island.around(input.field), reset.node()), "heading");
     return parameters.describe(
         new ControlView(
-                column(new VBox(top, input.slider)),
+                column(new VBox(top, Island.around(input.slider))),
                 slide -> input.show(slide.settings().get(number)))
             .and(reset.follower()),
         number);
