@@ -3,6 +3,7 @@ package motionlab.lessons.blend;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import motionlab.lesson.Snippet;
@@ -101,6 +102,36 @@ final class BlendSnippet {
         return result;
       }
 
+      // A mode holds the player's pitch within its limits, measured round the circle.
+      static double modePitch(int mode, double playerPitch) {
+        double middle = (PITCH_MINS[mode] + PITCH_MAXES[mode]) / 2;
+        double pitch = middle + wrap(playerPitch - middle);
+        return Math.max(PITCH_MINS[mode], Math.min(PITCH_MAXES[mode], pitch));
+      }
+
+      // Where a mode puts the camera, in metres from the player's eyes. Axis 0 is x (right), 1 is
+      // y (up) and 2 is z (backwards).
+      static double modeOffset(int mode, int axis, double playerPitch, double playerYaw) {
+        double pitch = modePitch(mode, playerPitch) * Math.PI / 180;
+        double yaw = (playerYaw + TURNS[mode]) * Math.PI / 180;
+        double behind = BACKS[mode] * Math.cos(pitch) + UPS[mode] * Math.sin(pitch);
+        if (axis == 0) return SIDES[mode] * Math.cos(yaw) - behind * Math.sin(yaw);
+        if (axis == 1) return UPS[mode] * Math.cos(pitch) - BACKS[mode] * Math.sin(pitch);
+        return SIDES[mode] * Math.sin(yaw) + behind * Math.cos(yaw);
+      }
+
+      static double cameraOffset(int axis, double playerPitch, double playerYaw) {
+        double[] byMode = {0, 0, 0};
+        for (int m = 0; m < 3; m++) byMode[m] = modeOffset(m, axis, playerPitch, playerYaw);
+        return blend(byMode, false);
+      }
+
+      static double cameraPitch(double playerPitch) {
+        double[] byMode = {0, 0, 0};
+        for (int m = 0; m < 3; m++) byMode[m] = modePitch(m, playerPitch);
+        return blend(byMode, true);
+      }
+
       // An example: call once a frame, with the time at its end. Returns the field of view.
       static int pushed = 0;
 
@@ -122,6 +153,11 @@ final class BlendSnippet {
             + byMode("EXPONENTS", settings, ModeControls::exponent)
             + byMode("FOVS", settings, ModeControls::fov)
             + byMode("TURNS", settings, ModeControls::turn)
+            + byMode("BACKS", settings, ModeControls::back)
+            + byMode("SIDES", settings, ModeControls::side)
+            + byMode("UPS", settings, ModeControls::up)
+            + byMode("PITCH_MINS", settings, ModeControls::pitchMin)
+            + byMode("PITCH_MAXES", settings, ModeControls::pitchMax)
             + array(
                 "int",
                 "CURVES",
@@ -144,22 +180,29 @@ final class BlendSnippet {
             + CURVES_AND_SHARES
             + (seamless ? SEAMLESS_ENDING : CLASSIC_ENDING)
             + UPDATE_AND_BLEND;
+    return new Snippet(code, columns(settings, seamless), false);
+  }
+
+  private static List<Map.Entry<String, String>> columns(Settings settings, boolean seamless) {
+    String pitch = Snippet.literal(settings.get(BlendLesson.PITCH));
     String yaw =
-        "wrap(%s + %s * t + blend(TURNS, %s))"
+        "%s + %s * t"
             .formatted(
                 Snippet.literal(settings.get(BlendLesson.YAW)),
-                Snippet.literal(settings.get(BlendLesson.SPIN)),
-                !seamless);
-    return new Snippet(
-        code,
-        List.of(
-            Map.entry("fov", "tick(t, dt)"),
-            Map.entry("yaw", yaw),
-            Map.entry("depth", "depth"),
-            Map.entry("share-follow", "share(0)"),
-            Map.entry("share-aim", "share(1)"),
-            Map.entry("share-overhead", "share(2)")),
-        false);
+                Snippet.literal(settings.get(BlendLesson.SPIN)));
+    IntFunction<String> offset = axis -> "cameraOffset(%s, %s, %s)".formatted(axis, pitch, yaw);
+    return List.of(
+        Map.entry("fov", "tick(t, dt)"),
+        Map.entry("x", offset.apply(0)),
+        Map.entry("y", offset.apply(1) + " + " + Snippet.literal(Replay.EYE_HEIGHT_METRES)),
+        Map.entry(
+            "z", offset.apply(2) + " - t * " + Snippet.literal(settings.get(BlendLesson.WALK))),
+        Map.entry("pitch", "cameraPitch(" + pitch + ")"),
+        Map.entry("yaw", "wrap(%s + blend(TURNS, %s))".formatted(yaw, !seamless)),
+        Map.entry("depth", "depth"),
+        Map.entry("share-follow", "share(0)"),
+        Map.entry("share-aim", "share(1)"),
+        Map.entry("share-overhead", "share(2)"));
   }
 
   private static String byMode(

@@ -14,7 +14,7 @@ import org.joml.Vector3d;
 
 /** The camera manager's work, frame by frame: push what is due, then update the stack. */
 final class Replay {
-  private static final double EYE_HEIGHT_METRES = 1.7;
+  static final double EYE_HEIGHT_METRES = 1.7;
 
   /** One push, with the stack on either side of it. */
   record Push(CameraMode mode, CameraStack before, CameraStack after) {}
