@@ -65,18 +65,26 @@ record SeriesLayers(Chart chart, Rect area, Look look, String litSeriesId) {
         plot.setDataset(layer, dataset(series, outline));
         plot.setRenderer(layer++, lineRenderer(series));
       }
-      double spacing = area.width() / Math.max(1, series.xs().length);
-      if (series.marker() != Marker.NONE
-          && (series.dash() == Dash.NONE || spacing >= CLOSEST_DOTS)) {
+      if (hasDots(series)) {
         plot.setDataset(layer, dataset(series, separateDots(series)));
         plot.setRenderer(
             layer++,
             dotRenderer(
                 series,
                 Math.max(
-                    series.dash() == Dash.NONE ? 2.2 : 1.8, Math.min(LARGEST_DOT, 0.4 * spacing))));
+                    series.dash() == Dash.NONE ? 2.2 : 1.8,
+                    Math.min(LARGEST_DOT, 0.4 * spacing(series)))));
       }
     }
+  }
+
+  private double spacing(Series series) {
+    return area.width() / Math.max(1, series.xs().length);
+  }
+
+  private boolean hasDots(Series series) {
+    return series.marker() != Marker.NONE
+        && (series.dash() == Dash.NONE || spacing(series) >= CLOSEST_DOTS);
   }
 
   private XYLineAndShapeRenderer lineRenderer(Series series) {
@@ -109,7 +117,7 @@ record SeriesLayers(Chart chart, Rect area, Look look, String litSeriesId) {
         null,
         null,
         null,
-        band || series.marker() != Marker.NONE,
+        band || hasDots(series),
         shape,
         band || !hollow,
         band ? look.colour(series.ink().faded(0.45)) : colour,
@@ -145,12 +153,13 @@ record SeriesLayers(Chart chart, Rect area, Look look, String litSeriesId) {
   }
 
   /**
-   * Whether a later solid curve of another colour lies on it throughout, so that it needs to be
+   * Whether a later curve of another colour lies on a solid one throughout, so that it needs to be
    * wider to show.
    */
   private boolean isCovered(Series series) {
     double near = chart.y().length() / area.height();
     return chart.overTime()
+        && series.dash() == Dash.SOLID
         && isPlainLine(series)
         && chart.series().stream()
             .dropWhile(other -> !other.equals(series))
@@ -165,7 +174,7 @@ record SeriesLayers(Chart chart, Rect area, Look look, String litSeriesId) {
 
   private static boolean isPlainLine(Series series) {
     return series.role() == Series.Role.MAIN
-        && series.dash() == Dash.SOLID
+        && series.dash() != Dash.NONE
         && series.floor() == null
         && series.xs().length > 0;
   }
