@@ -32,6 +32,8 @@ public class Island extends Pane {
           }
         };
     island.setMaxHeight(USE_PREF_SIZE);
+    // The style sheet gives this in em, so it changes with the text size.
+    island.minHeightProperty().subscribe((was, now) -> island.requestLayout());
     return Ui.styled(island, "island");
   }
 

@@ -1,6 +1,7 @@
 package motionlab.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -109,6 +110,19 @@ class LabelFitTest extends WindowTest {
     Bounds panel = boundsOf(node(".controls .scroll-pane", Node.class));
     assertThat(List.of("decay", "freq1", "amp2", "phase3"))
         .allMatch(name -> panel.contains(boundsOf(node("#slider-" + name, Node.class))));
+  }
+
+  @Test
+  void fieldsAndSlidersFollowTheTextSize() {
+    show("shift", "");
+    onUi(() -> lab.appearance().stepTextSize(3));
+    settle();
+    for (String id : List.of("#field-shift", "#slider-shift")) {
+      Region control = node(id, Region.class);
+      assertThat(read(control::getHeight))
+          .as(id)
+          .isCloseTo(read(() -> control.prefHeight(-1)), within(1.0));
+    }
   }
 
   private Bounds boundsOf(Node node) {
