@@ -48,6 +48,9 @@ public final class MainWindow {
     Scene scene = new Scene(root);
     stage.setWidth(Math.min(WIDTH, screen.getWidth()));
     stage.setHeight(Math.min(HEIGHT, screen.getHeight()));
+    // Left to centre a window as high as the screen, JavaFX can put its title bar out of reach.
+    stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
+    stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 3);
     lab.appearance().dress(scene);
     new Gestures(lab, commands, documents).listenTo(scene);
     stage.setScene(scene);
