@@ -1,6 +1,7 @@
 package motionlab.teach;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import motionlab.picture.Chart;
 import motionlab.picture.Series;
@@ -9,6 +10,7 @@ import motionlab.settings.Settings;
 /**
  * One guided step: a setup, a prediction to make while the result is hidden, and the explanation.
  *
+ * @param comparison settings whose curves are pinned beside the step's own
  * @param question Markdown
  * @param explanation Markdown
  * @param claims comparisons of model figures that a choice rests on, for a test to check
@@ -16,6 +18,7 @@ import motionlab.settings.Settings;
 public record Step(
     String title,
     Settings settings,
+    Optional<Settings> comparison,
     String chartId,
     double atSeconds,
     String question,

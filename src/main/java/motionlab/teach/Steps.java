@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import motionlab.lesson.Lesson;
@@ -46,12 +47,17 @@ public final class Steps {
     return new Step(
         text.lines().findFirst().orElseThrow(),
         settings,
+        Optional.ofNullable(setup.get("pin")).map(words -> changed(lesson, settings, words)),
         lesson.chartId(setup.getOrDefault("chart", lesson.chartIds().get(0))),
         atSeconds,
         OPTION.matcher(parts[0]).replaceAll("").strip(),
         prediction(fields, parts[0]),
         parts[1].strip(),
         Lesson.split(fields.getOrDefault("holds", "")));
+  }
+
+  private static Settings changed(Lesson lesson, Settings settings, String words) {
+    return lesson.change(settings, settings.parse(Lesson.split(words), Locale.ROOT));
   }
 
   private static Map<String, String> fields(String step) {
@@ -89,10 +95,7 @@ public final class Steps {
     String name = figure.group(1);
     double seconds = figure.group(3) == null ? stepSeconds : Double.parseDouble(figure.group(3));
     String words = figure.group(5);
-    Settings settings =
-        words == null
-            ? stepSettings
-            : lesson.change(stepSettings, stepSettings.parse(Lesson.split(words), Locale.ROOT));
+    Settings settings = words == null ? stepSettings : changed(lesson, stepSettings, words);
     Run run = words == null ? stepRun : lesson.run(settings);
     Double value =
         run.columns().contains(name)

@@ -41,8 +41,14 @@ class TeachingTest extends WindowTest {
                     .query());
     moveTo(term);
     assertThat(print().order().litSeriesId()).isEqualTo("classic");
-    assertThat(node("#slider-shift", Slider.class).getParent().getPseudoClassStates())
-        .contains(Ui.LIT);
+    assertThat(
+            read(
+                () ->
+                    stage.getScene().getRoot().lookupAll(".parameter").stream()
+                        .filter(control -> control.getPseudoClassStates().contains(Ui.LIT))
+                        .map(control -> control.lookup(".slider").getId())
+                        .toList()))
+        .containsExactly("slider-shift");
   }
 
   @Test
@@ -100,6 +106,18 @@ class TeachingTest extends WindowTest {
     assertThat(node("#step-verdict", Label.class).getText()).contains("close");
     click("#leave-steps");
     assertThat(setting("to")).isEqualTo("150");
+  }
+
+  @Test
+  void aStepDrawsTheRunThatItComparesWithOnceRevealed() {
+    show("spring", "");
+    click("#tab-steps");
+    click("#start-steps");
+    click("#reveal");
+    click("#next");
+    assertThat(print().plot().chart().series()).isEmpty();
+    click("#reveal");
+    assertThat(print().plot().chart().series("pin").label()).contains("damping = 1");
   }
 
   private Task start(int kind) {

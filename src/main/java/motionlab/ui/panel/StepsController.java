@@ -14,6 +14,7 @@ import javafx.scene.layout.VBox;
 import motionlab.lesson.Lesson;
 import motionlab.picture.Series;
 import motionlab.setup.Exhibit;
+import motionlab.setup.Pin;
 import motionlab.setup.Slide;
 import motionlab.teach.Step;
 import motionlab.teach.Steps;
@@ -104,7 +105,10 @@ final class StepsController {
         Slide.fresh(desk.current().lesson())
             .with(step.settings())
             .charting(step.chartId())
-            .at(step.atSeconds()),
+            .at(step.atSeconds())
+            .withPins(
+                step.comparison().map(settings -> new Pin(settings, step.atSeconds())).stream()
+                    .toList()),
         Guide.predicting(step.prediction() instanceof Step.Sketch));
     heading.setText(Ui.TEXT.get("steps.heading", index + 1, steps.size(), step.title()));
     question.getChildren().setAll(Markdown.render(lab, step.question()));
