@@ -17,6 +17,7 @@
     <jmh.version>1.37</jmh.version>
     <!-- More options for the test JVMs, such as a locale. -->
     <test.options/>
+    <test.classes>test-classes</test.classes>
   </properties>
 
   <dependencies>
@@ -229,6 +230,7 @@
   </dependencies>
 
   <build>
+    <testOutputDirectory>${project.build.directory}/${test.classes}</testOutputDirectory>
     <finalName>motionlab</finalName>
     <resources>
       <resource>
@@ -539,6 +541,8 @@
       <id>bench</id>
       <properties>
         <bench>kernels,frames,subscene,chart,launch</bench>
+        <!-- Apart from the usual ones, which count as up to date though JMH never saw them. -->
+        <test.classes>bench-classes</test.classes>
       </properties>
       <build>
         <plugins>
@@ -548,6 +552,7 @@
               <execution>
                 <id>default-testCompile</id>
                 <configuration>
+                  <generatedTestSourcesDirectory>${project.build.directory}/bench-sources</generatedTestSourcesDirectory>
                   <annotationProcessorPaths>
                     <path>
                       <groupId>org.openjdk.jmh</groupId>
