@@ -55,11 +55,10 @@ public final class MainWindow {
     new Gestures(lab, commands, documents).listenTo(scene);
     stage.setScene(scene);
 
-    stage
-        .getIcons()
-        .add(
-            new Image(
-                requireNonNull(MainWindow.class.getResource("icon.png")).toExternalForm(), true));
+    // Decoding the icon can wait for the first lesson.
+    String icon = requireNonNull(MainWindow.class.getResource("icon.png")).toExternalForm();
+    CompletableFuture<Void> unused =
+        controller.complete().thenRun(() -> stage.getIcons().add(new Image(icon)));
     stage
         .titleProperty()
         .bind(Bindings.createStringBinding(this::title, lab.desk().origin(), lab.desk().unsaved()));

@@ -25,7 +25,7 @@ import org.apache.commons.lang3.SystemUtils;
 
 /** From starting the process to the first lesson drawn, beside an empty JavaFX window. */
 public final class LaunchTime {
-  private static final int ROUNDS = 7;
+  private static final int ROUNDS = 15;
 
   private LaunchTime() {}
 

@@ -29,8 +29,8 @@ public final class Packager {
   private static final String MAIN = "motionlab/motionlab.Main";
 
   /**
-   * Built into the runtime. At its usual thresholds the optimising compiler takes a whole core
-   * during the launch, for code that will hardly run again. The pixel loops pass these at once.
+   * Built into the runtime. As they come, the JIT compilers take half of a launch's CPU time, for
+   * code that will hardly run again. The pixel loops pass these thresholds at once.
    */
   public static final List<String> JVM_OPTIONS =
       List.of(
@@ -38,7 +38,9 @@ public final class Packager {
           "-XX:Tier4InvocationThreshold=200000",
           "-XX:Tier4MinInvocationThreshold=2000",
           "-XX:Tier4CompileThreshold=300000",
-          "-XX:Tier4BackEdgeThreshold=300000");
+          "-XX:Tier4BackEdgeThreshold=300000",
+          "-XX:C1MaxInlineSize=10",
+          "-XX:C1MaxInlineLevel=3");
 
   private Packager() {}
 

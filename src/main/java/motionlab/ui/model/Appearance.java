@@ -84,6 +84,12 @@ public final class Appearance {
             textSize,
             presenting,
             presenterScale);
+    // Before any control exists, or JavaFX first loads its own theme for nothing.
+    theme.subscribe(
+        now ->
+            Application.setUserAgentStylesheet(
+                (now == Theme.LIGHT ? new PrimerLight() : new PrimerDark())
+                    .getUserAgentStylesheetBSS()));
     renderer.subscribe(
         now -> {
           if (now == Renderer.SUBSCENE && !usesSubScene()) {
@@ -149,13 +155,7 @@ public final class Appearance {
       Font.loadFont(Appearance.class.getResourceAsStream(resource), BASE_FONT_PIXELS);
     }
     scene.getStylesheets().add(STYLE_SHEET);
-    theme.subscribe(
-        now -> {
-          Application.setUserAgentStylesheet(
-              (now == Theme.LIGHT ? new PrimerLight() : new PrimerDark())
-                  .getUserAgentStylesheetBSS());
-          dressDialog(scene.getRoot());
-        });
+    theme.subscribe(now -> dressDialog(scene.getRoot()));
     textScale.subscribe((was, now) -> dressDialog(scene.getRoot()));
   }
 
