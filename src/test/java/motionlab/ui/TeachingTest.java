@@ -117,7 +117,7 @@ class TeachingTest extends WindowTest {
     click("#next");
     assertThat(print().plot().chart().series()).isEmpty();
     click("#reveal");
-    assertThat(print().plot().chart().series("pin").label()).contains("damping = 1");
+    assertThat(print().plot().chart().series("pin").label()).containsPattern("damping\\h=\\h1");
   }
 
   private Task start(int kind) {
