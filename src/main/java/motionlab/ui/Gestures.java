@@ -4,7 +4,9 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import javafx.application.Platform;
+import javafx.event.EventTarget;
 import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
@@ -22,12 +24,18 @@ record Gestures(Lab lab, Commands commands, Documents documents) {
   private static final KeyCombination OTHER_REDO = KeyCombination.valueOf("Shortcut+Shift+Z");
 
   void listenTo(Scene scene) {
-    scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> lab.desk().beginDrag());
+    AtomicReference<EventTarget> pressed = new AtomicReference<>(scene);
+    scene.addEventFilter(
+        MouseEvent.MOUSE_PRESSED,
+        event -> {
+          pressed.set(event.getTarget());
+          lab.desk().beginDrag();
+        });
     // A press that closes a menu goes no further, and a slider fails on a drag without its press.
     scene.addEventFilter(
         MouseEvent.MOUSE_DRAGGED,
         event -> {
-          if (lab.desk().drag().getValue() == null) {
+          if (lab.desk().drag().getValue() == null || !event.getTarget().equals(pressed.get())) {
             event.consume();
           }
         });

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -76,12 +77,21 @@ class ControlsTest extends WindowTest {
   @Test
   void aDragWhosePressNeverArrivedMovesNothing() {
     show("shift", "");
-    Node thumb = node("#slider-fps .thumb", Node.class);
+    fire("#slider-fps .thumb", MouseEvent.MOUSE_DRAGGED);
+    assertThat(setting("fps")).isEqualTo("20");
+    // Nor does a press elsewhere count, whose release was lost.
+    fire("#heading", MouseEvent.MOUSE_PRESSED);
+    fire("#slider-fps .thumb", MouseEvent.MOUSE_DRAGGED);
+    assertThat(setting("fps")).isEqualTo("20");
+  }
+
+  private void fire(String query, EventType<MouseEvent> type) {
+    Node target = node(query, Node.class);
     onUi(
         () ->
-            thumb.fireEvent(
+            target.fireEvent(
                 new MouseEvent(
-                    MouseEvent.MOUSE_DRAGGED,
+                    type,
                     90,
                     0,
                     0,
@@ -99,7 +109,6 @@ class ControlsTest extends WindowTest {
                     false,
                     false,
                     null)));
-    assertThat(setting("fps")).isEqualTo("20");
   }
 
   @Test
