@@ -90,6 +90,20 @@ class SubSceneTest extends WindowTest {
   }
 
   @Test
+  void aMeshTooLargeForJavaFxInThisHeapIsDrawnOnTheCpu() {
+    show("morph", "divisions=200");
+    assertThat(read(() -> lookup(SubScene.class::isInstance).queryAll())).isEmpty();
+    assertThat(
+            Arrays.stream(Pixels.of(pixelsOf("#scene")))
+                .filter(argb -> (argb >> 16 & 255) - (argb & 255) > 100)
+                .count())
+        .as("pixels of the cube's orange face")
+        .isGreaterThan(5000);
+    show("morph", "divisions=60");
+    assertThat(read(() -> lookup(SubScene.class::isInstance).queryAll())).hasSize(1);
+  }
+
+  @Test
   void cubeSphereAndPyramidHaveDifferentOutlinesAndTheApexIsUp() {
     BufferedImage pyramid = shape("pyramid,cube");
     List<BitSet> outlines =

@@ -143,7 +143,7 @@ public final class Darkroom {
     scene = order.guide().locksAnything() ? scene.withoutHints() : scene;
     sceneImage = fitted(sceneImage, order.scene());
     Look look = order.look();
-    boolean overSubScene = order.subScene() && !scene.viewports().isEmpty();
+    boolean overSubScene = order.leavesToSubScene(scene);
     Graphics2D graphics =
         new Look(look.theme(), !overSubScene, look.lineWeight())
             .begin(sceneImage, shot.pixelsPerPoint());

@@ -5,6 +5,7 @@ import motionlab.lesson.Timing;
 import motionlab.picture.Axis;
 import motionlab.picture.Chart;
 import motionlab.picture.Rect;
+import motionlab.picture.ScenePicture;
 import motionlab.render.Look;
 import motionlab.setup.Slide;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Everything that decides what the pictures look like.
  *
  * @param held the print whose axes to keep, during a drag
- * @param subScene whether JavaFX draws the 3D, leaving only the flat figures to be painted
+ * @param subScene whether JavaFX is to draw the 3D, leaving only the flat figures to be painted
  * @param smooth whether to take the time for smooth edges, once nothing moves
  */
 public record Order(
@@ -26,6 +27,20 @@ public record Order(
     @Nullable HeldAxes held,
     boolean subScene,
     boolean smooth) {
+  /** JavaFX keeps about a kilobyte for each triangle, and may have a third of the heap for that. */
+  private static final long MOST_SUBSCENE_TRIANGLES = Runtime.getRuntime().maxMemory() / 3000;
+
+  /** Whether JavaFX draws this scene's 3D. One that it has no room for goes to the CPU. */
+  public boolean leavesToSubScene(ScenePicture picture) {
+    return subScene
+        && !picture.viewports().isEmpty()
+        && picture.viewports().stream()
+                .flatMap(viewport -> viewport.solids().stream())
+                .mapToLong(solid -> solid.mesh().triangles().length / 3)
+                .sum()
+            <= MOST_SUBSCENE_TRIANGLES;
+  }
+
   /** The room for a picture, in the window's units, and how finely and how large to draw in it. */
   public record Surface(double width, double height, double screenScale, double textScale) {
     public static final Surface NONE = new Surface(0, 0, 1, 1);

@@ -212,7 +212,7 @@ public final class Studio {
       latest = print;
       rough =
           !print.order().smooth()
-              && !print.order().subScene()
+              && !print.order().leavesToSubScene(print.scene())
               && !print.scene().viewports().isEmpty();
       for (Consumer<Print> viewer : List.copyOf(viewers)) {
         try {

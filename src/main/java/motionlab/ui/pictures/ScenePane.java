@@ -82,7 +82,8 @@ public final class ScenePane extends PictureCard {
     }
     Order order = print.order();
     bitmap.show(image, order.scene().screenScale());
-    List<Viewport> viewports = order.subScene() ? print.scene().viewports() : List.of();
+    List<Viewport> viewports =
+        order.leavesToSubScene(print.scene()) ? print.scene().viewports() : List.of();
     while (subScenes.size() > viewports.size()) {
       views.getChildren().remove(subScenes.remove(subScenes.size() - 1).node());
     }
