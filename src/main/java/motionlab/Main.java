@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.List;
+import motionlab.app.LaunchRequest;
 import motionlab.cli.CommandLineApp;
-import motionlab.setup.Opening;
 import motionlab.ui.Launcher;
 
 /** The entry point. It is not a JavaFX Application, so that commands run where JavaFX cannot. */
@@ -19,7 +19,7 @@ public final class Main {
     // A double click should not wait for the command-line parser to load.
     System.exit(
         arguments.length == 0
-            ? Launcher.open(Opening.lastState(null))
+            ? Launcher.open(LaunchRequest.lastState(null))
             : CommandLineApp.run(
                 List.of(arguments),
                 opening -> Launcher.open(opening),

@@ -68,8 +68,8 @@ class ArchitectureTest {
             "java.awt..",
             "org.jfree..",
             "motionlab.render..",
-            "motionlab.export..",
-            "motionlab.setup..",
+            "motionlab.io..",
+            "motionlab.slide..",
             "motionlab.cli..")
         .because("window and exports draw the same description, so they cannot disagree")
         .check(SOURCE);

@@ -9,16 +9,16 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Stream;
+import motionlab.exercise.Restrictions;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Run;
 import motionlab.lessons.Catalogue;
 import motionlab.picture.Theme;
-import motionlab.render.Look;
-import motionlab.setup.Slide;
+import motionlab.render.PaintStyle;
+import motionlab.slide.Slide;
 import motionlab.ui.model.Darkroom;
-import motionlab.ui.model.Guide;
-import motionlab.ui.model.Order;
-import motionlab.ui.model.Print;
+import motionlab.ui.model.PaintRequest;
+import motionlab.ui.model.PaintedFrame;
 import org.junit.jupiter.api.Named;
 
 /** What many tests need. */
@@ -50,12 +50,20 @@ public final class Fixtures {
     return print(slide).sceneImage();
   }
 
-  public static Print print(Slide slide) {
-    Order.Surface surface = new Order.Surface(430, 310, 1, 1);
+  public static PaintedFrame print(Slide slide) {
+    PaintRequest.Surface surface = new PaintRequest.Surface(430, 310, 1, 1);
     return new Darkroom()
         .develop(
-            new Order(
-                slide, Guide.NONE, Look.of(Theme.LIGHT), "", surface, surface, null, false, false));
+            new PaintRequest(
+                slide,
+                Restrictions.NONE,
+                PaintStyle.of(Theme.LIGHT),
+                "",
+                surface,
+                surface,
+                null,
+                false,
+                false));
   }
 
   /** Whether a program can be started from the PATH. */

@@ -7,9 +7,9 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.ToIntFunction;
-import motionlab.setup.Opening;
-import motionlab.setup.Renderer;
-import motionlab.setup.SetupFiles;
+import motionlab.app.LaunchRequest;
+import motionlab.app.Renderer;
+import motionlab.io.SetupFiles;
 import motionlab.text.BadInput;
 import motionlab.text.Messages;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,7 @@ public final class CommandLineApp implements Callable<Integer> {
   static final Messages TEXT = Messages.COMMON.behind(CommandLineApp.class);
   private static final int BAD_INPUT = 2;
 
-  private final ToIntFunction<Opening> window;
+  private final ToIntFunction<LaunchRequest> window;
 
   @Option(names = "--renderer", paramLabel = "auto|subscene|cpu", scope = ScopeType.INHERIT)
   @Nullable Renderer renderer;
@@ -41,7 +41,7 @@ public final class CommandLineApp implements Callable<Integer> {
   @Option(names = "--version", versionHelp = true)
   boolean version;
 
-  private CommandLineApp(ToIntFunction<Opening> window) {
+  private CommandLineApp(ToIntFunction<LaunchRequest> window) {
     this.window = window;
   }
 
@@ -51,7 +51,10 @@ public final class CommandLineApp implements Callable<Integer> {
    * @param window opens the window, and returns an exit code once it has closed
    */
   public static int run(
-      List<String> arguments, ToIntFunction<Opening> window, PrintWriter out, PrintWriter err) {
+      List<String> arguments,
+      ToIntFunction<LaunchRequest> window,
+      PrintWriter out,
+      PrintWriter err) {
     CommandLine line =
         new CommandLine(new CommandLineApp(window))
             .setOut(out)
@@ -95,10 +98,10 @@ public final class CommandLineApp implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    return open(Opening.lastState(renderer));
+    return open(LaunchRequest.lastState(renderer));
   }
 
-  int open(Opening opening) {
+  int open(LaunchRequest opening) {
     return window.applyAsInt(opening);
   }
 }

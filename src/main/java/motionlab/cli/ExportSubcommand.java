@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import motionlab.export.Export;
-import motionlab.export.Format;
-import motionlab.export.Framing;
-import motionlab.export.Size;
-import motionlab.setup.Opening;
+import motionlab.app.LaunchRequest;
+import motionlab.io.export.Export;
+import motionlab.io.export.Format;
+import motionlab.io.export.Framing;
+import motionlab.io.export.Size;
 import motionlab.text.BadInput;
 import motionlab.text.Progress;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +55,7 @@ final class ExportSubcommand implements Runnable {
       throw new BadInput(CommandLineApp.TEXT.get("frames-need-png"));
     }
     Size pixels = size != null ? Size.parse(size) : format.usualSize();
-    Opening opening = slide.opening(null);
+    LaunchRequest opening = slide.opening(null);
     if (requireNonNull(opening.setup()).modelLeftOut()) {
       err.println(CommandLineApp.TEXT.get("model-left-out"));
     }
@@ -66,7 +66,7 @@ final class ExportSubcommand implements Runnable {
             new Framing(view, pixels, background, slide.at != null),
             decimalComma);
     try (ProgressLine line = new ProgressLine(err, output)) {
-      export.writeTo(file, ProgressLine.inTerminal() ? line : Progress.UNHEARD);
+      export.writeTo(file, ProgressLine.inTerminal() ? line : Progress.IGNORED);
     }
   }
 }

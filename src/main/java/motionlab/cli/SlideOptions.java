@@ -8,16 +8,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import motionlab.app.LaunchRequest;
+import motionlab.app.Renderer;
+import motionlab.io.SetupFiles;
 import motionlab.lesson.Lesson;
 import motionlab.lessons.Catalogue;
 import motionlab.picture.Viewpoint;
 import motionlab.settings.NumberParameter;
-import motionlab.setup.Opening;
-import motionlab.setup.Pin;
-import motionlab.setup.Renderer;
-import motionlab.setup.Setup;
-import motionlab.setup.SetupFiles;
-import motionlab.setup.Slide;
+import motionlab.slide.Deck;
+import motionlab.slide.Pin;
+import motionlab.slide.Slide;
 import motionlab.text.BadInput;
 import motionlab.text.Decimal;
 import org.apache.commons.lang3.StringUtils;
@@ -55,13 +55,13 @@ final class SlideOptions {
   @Nullable String title;
 
   /** Reads the file or finds the lesson, and applies the other words. */
-  Opening opening(@Nullable Renderer renderer) {
+  LaunchRequest opening(@Nullable Renderer renderer) {
     boolean isLesson =
         Catalogue.ids().stream().anyMatch(subject::equalsIgnoreCase)
             || !(StringUtils.containsAny(subject, "./\\") || Files.isRegularFile(Path.of(subject)));
-    Setup setup =
+    Deck setup =
         isLesson
-            ? Setup.of(List.of(Slide.fresh(Catalogue.lesson(subject))))
+            ? Deck.of(List.of(Slide.fresh(Catalogue.lesson(subject))))
             : SetupFiles.read(Path.of(subject));
     if (slideNumber < 1 || slideNumber > setup.slides().size()) {
       throw new BadInput(CommandLineApp.TEXT.get("no-slide", slideNumber, setup.slides().size()));
@@ -70,7 +70,7 @@ final class SlideOptions {
         isLesson || SetupFiles.isPicture(Path.of(subject))
             ? null
             : Path.of(subject).toAbsolutePath();
-    return new Opening(
+    return new LaunchRequest(
         setup, file, slideNumber - 1, adjust(setup.slides().get(slideNumber - 1)), renderer);
   }
 

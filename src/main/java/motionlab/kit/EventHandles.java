@@ -3,8 +3,8 @@ package motionlab.kit;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import motionlab.picture.Colour;
 import motionlab.picture.Handle;
-import motionlab.picture.Ink;
 import motionlab.settings.Edit;
 import motionlab.settings.Event;
 import motionlab.settings.EventsParameter;
@@ -16,7 +16,7 @@ public record EventHandles(EventsParameter events, Settings settings) {
   private static final int MOST_HANDLES = 12;
 
   /** A handle at the height y for each of the first events. */
-  public List<Handle> at(double y, Function<Event, Ink> ink) {
+  public List<Handle> at(double y, Function<Event, Colour> colour) {
     List<Event> listed = settings.get(events);
     return IntStream.range(0, Math.min(MOST_HANDLES, listed.size()))
         .mapToObj(
@@ -26,7 +26,7 @@ public record EventHandles(EventsParameter events, Settings settings) {
                     listed.get(i).seconds(),
                     y,
                     Handle.Freedom.SIDEWAYS,
-                    ink.apply(listed.get(i))))
+                    colour.apply(listed.get(i))))
         .toList();
   }
 

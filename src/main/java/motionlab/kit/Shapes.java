@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import motionlab.picture.Camera;
+import motionlab.picture.Colour;
 import motionlab.picture.Figure;
-import motionlab.picture.Ink;
 import motionlab.picture.Lines;
 import motionlab.picture.Mesh;
 import motionlab.picture.Rect;
@@ -42,7 +42,8 @@ public final class Shapes {
             {0, -.5, 0, -1}, {.5, -.5, 0, -1}, {.5, -.5, .894, .447}, {0, .5, .894, .447}
           });
 
-  private static final List<Ink> AXIS_INKS = List.of(Ink.VERMILION, Ink.GREEN, Ink.BLUE);
+  private static final List<Colour> AXIS_INKS =
+      List.of(Colour.VERMILION, Colour.GREEN, Colour.BLUE);
 
   private Shapes() {}
 
@@ -55,16 +56,17 @@ public final class Shapes {
       double width,
       double height,
       double depth,
-      Ink ink) {
-    return Solid.of(shape, new Matrix4d().translation(x, y, z).scale(width, height, depth), ink);
+      Colour colour) {
+    return Solid.of(shape, new Matrix4d().translation(x, y, z).scale(width, height, depth), colour);
   }
 
-  public static Solid ball(Vector3dc centre, double radius, Ink ink) {
-    return solid(BALL, centre.x(), centre.y(), centre.z(), 2 * radius, 2 * radius, 2 * radius, ink);
+  public static Solid ball(Vector3dc centre, double radius, Colour colour) {
+    return solid(
+        BALL, centre.x(), centre.y(), centre.z(), 2 * radius, 2 * radius, 2 * radius, colour);
   }
 
   /** A level square grid around the centre, with so many cells on each side of it. */
-  public static Lines grid(Vector3dc centre, double cellSize, int cellsEachWay, Ink ink) {
+  public static Lines grid(Vector3dc centre, double cellSize, int cellsEachWay, Colour colour) {
     List<Vector3d> ends = new ArrayList<>();
     double reach = cellSize * cellsEachWay;
     for (int i = -cellsEachWay; i <= cellsEachWay; i++) {
@@ -73,7 +75,7 @@ public final class Shapes {
       ends.add(new Vector3d(-reach, 0, i * cellSize).add(centre));
       ends.add(new Vector3d(reach, 0, i * cellSize).add(centre));
     }
-    return Lines.between(ends, ink, 1);
+    return Lines.between(ends, colour, 1);
   }
 
   /** X, Y and Z, from the origin. */
@@ -90,13 +92,13 @@ public final class Shapes {
     List<Figure> labels = new ArrayList<>();
     for (int axis = 0; axis < 3; axis++) {
       String letter = "XYZ".substring(axis, axis + 1);
-      Ink ink = AXIS_INKS.get(axis);
+      Colour colour = AXIS_INKS.get(axis);
       camera
           .project(tip(origin, axis, 1.08 * length), area)
           .ifPresent(
               spot ->
                   labels.add(
-                      Figure.Label.at(spot.x, spot.y, letter, ink).centred().strong().plated()));
+                      Figure.Label.at(spot.x, spot.y, letter, colour).centred().strong().plated()));
     }
     return labels;
   }

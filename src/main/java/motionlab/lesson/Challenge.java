@@ -3,6 +3,7 @@ package motionlab.lesson;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import motionlab.math.Tolerance;
 import motionlab.text.Decimal;
 
 /**
@@ -19,6 +20,6 @@ public record Challenge(String id, Function<Random, Task> dealer) {
   /** One of from, from + step, and so on up to and including to. */
   public static double pick(Random random, double from, double to, double step) {
     return Decimal.snap(
-        from + step * random.nextInt((int) Math.round((to - from) / step) + 1), 1e-9);
+        from + step * random.nextInt((int) Math.round((to - from) / step) + 1), Tolerance.ROUNDING);
   }
 }

@@ -2,6 +2,7 @@ package motionlab.lesson;
 
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import motionlab.math.Tolerance;
 
 /**
  * The frames of one simulated run. Frame 0 is the start; frame n begins when frame n − 1 ends.
@@ -9,8 +10,6 @@ import java.util.stream.IntStream;
  * @param hitchSeconds how much longer the first frame to start at or after hitchAtSeconds lasts
  */
 public record Clock(double fps, double hitchSeconds, double hitchAtSeconds, double spanSeconds) {
-  /** Times this close are the same time. */
-  public static final double SLACK_SECONDS = 1e-9;
 
   /** When a frame ends: computed from its number, so that no rounding piles up. */
   public double time(int frame) {
@@ -24,7 +23,7 @@ public record Clock(double fps, double hitchSeconds, double hitchAtSeconds, doub
 
   /** The last frame to have ended by then: the one that is on screen. */
   public int frameAt(double seconds) {
-    double reach = Math.max(0, Math.min(seconds, spanSeconds)) + SLACK_SECONDS;
+    double reach = Math.max(0, Math.min(seconds, spanSeconds)) + Tolerance.ROUNDING;
     int unhindered = (int) Math.floor(reach * fps);
     return unhindered < longFrame()
         ? unhindered
@@ -45,6 +44,6 @@ public record Clock(double fps, double hitchSeconds, double hitchAtSeconds, doub
   }
 
   private int longFrame() {
-    return (int) Math.ceil((hitchAtSeconds - SLACK_SECONDS) * fps) + 1;
+    return (int) Math.ceil((hitchAtSeconds - Tolerance.ROUNDING) * fps) + 1;
   }
 }

@@ -30,7 +30,7 @@ public interface Run {
   /** The time matters only to a chart that {@link Lesson#chartMoves}. */
   Chart chart(String id, double seconds);
 
-  ScenePicture scene(Shot shot);
+  ScenePicture scene(SceneRequest request);
 
   /** The few numbers, six at most, that stand under the pictures. */
   List<Reading> readout(double seconds);
@@ -52,12 +52,12 @@ public interface Run {
   }
 
   /** What a click at a point of the scene changes. */
-  default Edit click(Shot shot, double x, double y) {
+  default Edit click(SceneRequest request, double x, double y) {
     return Edit.NONE;
   }
 
   /** Takes over a drag that starts at a point of the scene, which would otherwise orbit. */
-  default Optional<Drag> grab(Shot shot, double x, double y) {
+  default Optional<Drag> grab(SceneRequest request, double x, double y) {
     return Optional.empty();
   }
 

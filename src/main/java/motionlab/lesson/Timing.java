@@ -2,6 +2,7 @@ package motionlab.lesson;
 
 import java.util.List;
 import java.util.stream.DoubleStream;
+import motionlab.math.Tolerance;
 import motionlab.settings.FlagParameter;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
@@ -44,7 +45,9 @@ public final class Timing {
 
   /** The span as set, or, while it may grow, long enough to show a motion that ends then. */
   public static double span(Settings settings, double motionEndSeconds) {
-    double grown = Math.min(SPAN.max(), Decimal.snap(ROOM_AFTER_MOTION * motionEndSeconds, 1e-9));
+    double grown =
+        Math.min(
+            SPAN.max(), Decimal.snap(ROOM_AFTER_MOTION * motionEndSeconds, Tolerance.ROUNDING));
     return settings.get(SPAN_GROWS) ? Math.max(settings.get(SPAN), grown) : settings.get(SPAN);
   }
 

@@ -11,7 +11,6 @@ import java.util.List;
  * @param seamless false for the classic stack, as in Unreal's Lyra sample
  */
 public record CameraStack(List<Layer> layers, boolean seamless) {
-  private static final double SLACK = 1e-9;
 
   /**
    * A mode in the stack. Its α rises evenly from 0 to 1, and its curve turns that into a weight.
@@ -30,7 +29,7 @@ public record CameraStack(List<Layer> layers, boolean seamless) {
 
     Layer after(double dtSeconds) {
       double next = mode.transition().isCut() ? 1 : alpha + dtSeconds / mode.transition().seconds();
-      return atAlpha(mode, next >= 1 - SLACK ? 1 : next);
+      return atAlpha(mode, next >= 1 - Tolerance.ROUNDING ? 1 : next);
     }
   }
 

@@ -5,7 +5,6 @@ package motionlab.math;
  * engines keep it, by subtracting each dt, so that rounding errors pile up.
  */
 public record Countdown(double totalSeconds, double remainingSeconds, Precision math) {
-  private static final double SLACK_SECONDS = 1e-9;
 
   public static Countdown of(double totalSeconds, Precision math) {
     return new Countdown(math.round(totalSeconds), math.round(totalSeconds), math);
@@ -29,6 +28,6 @@ public record Countdown(double totalSeconds, double remainingSeconds, Precision 
   }
 
   private double slackSeconds() {
-    return math == Precision.FLOAT32 ? 0 : SLACK_SECONDS;
+    return math == Precision.FLOAT32 ? 0 : Tolerance.ROUNDING;
   }
 }

@@ -4,7 +4,6 @@ import java.util.Arrays;
 
 /** The moments at which something is struck, from first to last. */
 public final class Hits {
-  private static final double SLACK_SECONDS = 1e-9;
 
   private final double[] seconds;
 
@@ -26,7 +25,7 @@ public final class Hits {
     int high = seconds.length;
     while (low < high) {
       int middle = (low + high) / 2;
-      if (seconds[middle] <= now + SLACK_SECONDS) {
+      if (seconds[middle] <= now + Tolerance.ROUNDING) {
         low = middle + 1;
       } else {
         high = middle;

@@ -10,7 +10,6 @@ import java.util.List;
  * @param falloff 1 fades evenly; more fades quickly at first and gently at the end
  */
 public record SineShake(List<Wave> waves, double decaySeconds, double falloff) {
-  private static final double SLACK_SECONDS = 1e-9;
 
   /** One sine wave. Its phase is where in its cycle it starts. */
   public record Wave(double hertz, double amplitude, double phaseRadians) {
@@ -50,7 +49,7 @@ public record SineShake(List<Wave> waves, double decaySeconds, double falloff) {
 
   /** 1 at the hit, and exactly 0 from the end of the decay on. */
   public double envelope(double secondsSinceHit) {
-    return secondsSinceHit >= decaySeconds - SLACK_SECONDS
+    return secondsSinceHit >= decaySeconds - Tolerance.ROUNDING
         ? 0
         : Math.pow(1 - secondsSinceHit / decaySeconds, falloff);
   }

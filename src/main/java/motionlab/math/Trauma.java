@@ -5,7 +5,6 @@ import java.util.List;
 
 /** How shaken a camera is, from 0 to 1. Each hit adds to it, and it drains at a steady rate. */
 public final class Trauma {
-  private static final double SLACK_SECONDS = 1e-9;
 
   private final Hits hits;
   private final double decaySeconds;
@@ -35,7 +34,7 @@ public final class Trauma {
   private Level after(int hit, double seconds) {
     Blow blow = blows.get(hit);
     double since = hits.secondsSince(hit, seconds);
-    boolean drained = since >= blow.after() * decaySeconds - SLACK_SECONDS;
+    boolean drained = since >= blow.after() * decaySeconds - Tolerance.ROUNDING;
     return new Level(blow, since, drained ? 0 : blow.after() - since / decaySeconds);
   }
 }

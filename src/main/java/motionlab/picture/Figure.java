@@ -5,15 +5,15 @@ package motionlab.picture;
  */
 public sealed interface Figure {
   /** A line through x0, y0, x1, y1 and so on. */
-  record Polyline(double[] xy, Ink ink, double width, Dash dash) implements Figure {}
+  record Polyline(double[] xy, Colour colour, double width, Dash dash) implements Figure {}
 
   /** A filled polygon with the corners x0, y0, x1, y1 and so on. */
-  record Polygon(double[] xy, Ink fill) implements Figure {}
+  record Polygon(double[] xy, Colour fill) implements Figure {}
 
-  /** A rectangle with rounded corners. Either ink may be {@link Ink#NONE}. */
-  record Box(Rect area, Ink fill, Ink outline, double cornerRadius) implements Figure {}
+  /** A rectangle with rounded corners. Either ink may be {@link Colour#NONE}. */
+  record Box(Rect area, Colour fill, Colour outline, double cornerRadius) implements Figure {}
 
-  record Dot(double x, double y, double radius, Marker marker, Ink ink) implements Figure {}
+  record Dot(double x, double y, double radius, Marker marker, Colour colour) implements Figure {}
 
   /**
    * One line of text, centred vertically on y and kept inside the picture.
@@ -22,41 +22,49 @@ public sealed interface Figure {
    * @param plate what is painted behind it so that it can be read over anything
    */
   record Label(
-      double x, double y, String text, double size, Ink ink, double anchor, boolean bold, Ink plate)
+      double x,
+      double y,
+      String text,
+      double size,
+      Colour colour,
+      double anchor,
+      boolean bold,
+      Colour plate)
       implements Figure {
     /** The smallest size that the back row can read. */
     public static final double SIZE = 13;
 
     /** Starts at x. */
-    public static Label at(double x, double y, String text, Ink ink) {
-      return new Label(x, y, text, SIZE, ink, 0, false, Ink.NONE);
+    public static Label at(double x, double y, String text, Colour colour) {
+      return new Label(x, y, text, SIZE, colour, 0, false, Colour.NONE);
     }
 
     public Label centred() {
-      return new Label(x, y, text, size, ink, 0.5, bold, plate);
+      return new Label(x, y, text, size, colour, 0.5, bold, plate);
     }
 
     public Label ending() {
-      return new Label(x, y, text, size, ink, 1, bold, plate);
+      return new Label(x, y, text, size, colour, 1, bold, plate);
     }
 
     public Label strong() {
-      return new Label(x, y, text, size, ink, anchor, true, plate);
+      return new Label(x, y, text, size, colour, anchor, true, plate);
     }
 
     public Label sized(double newSize) {
-      return new Label(x, y, text, newSize, ink, anchor, bold, plate);
+      return new Label(x, y, text, newSize, colour, anchor, bold, plate);
     }
 
     public Label plated() {
-      return new Label(x, y, text, size, ink, anchor, bold, Ink.PAPER.faded(0.85));
+      return new Label(x, y, text, size, colour, anchor, bold, Colour.BACKGROUND.faded(0.85));
     }
   }
 
   /** Says what a click would do, so it is shown in the window and left out of exports. */
   record Hint(Label label) implements Figure {}
 
-  static Figure line(double x0, double y0, double x1, double y1, Ink ink, double width, Dash dash) {
-    return new Polyline(new double[] {x0, y0, x1, y1}, ink, width, dash);
+  static Figure line(
+      double x0, double y0, double x1, double y1, Colour colour, double width, Dash dash) {
+    return new Polyline(new double[] {x0, y0, x1, y1}, colour, width, dash);
   }
 }

@@ -13,7 +13,7 @@ import org.joml.Vector3dc;
  * @param ends x, y, z of one end and then of the other, for each segment
  * @param width in points
  */
-public record Lines(float[] ends, Ink ink, double width) {
+public record Lines(float[] ends, Colour colour, double width) {
   /** Renderers draw a line at this fraction of its distance, to lift it off a surface. */
   public static final double LIFT = 0.997;
 
@@ -41,23 +41,23 @@ public record Lines(float[] ends, Ink ink, double width) {
   }
 
   /** Joins each point to the next. */
-  public static Lines through(List<? extends Vector3dc> points, Ink ink, double width) {
+  public static Lines through(List<? extends Vector3dc> points, Colour colour, double width) {
     List<Vector3dc> ends = new ArrayList<>();
     for (int i = 1; i < points.size(); i++) {
       ends.add(points.get(i - 1));
       ends.add(points.get(i));
     }
-    return between(ends, ink, width);
+    return between(ends, colour, width);
   }
 
   /** Joins the points in pairs. */
-  public static Lines between(List<? extends Vector3dc> points, Ink ink, double width) {
+  public static Lines between(List<? extends Vector3dc> points, Colour colour, double width) {
     float[] ends = new float[3 * points.size()];
     for (int i = 0; i < points.size(); i++) {
       ends[3 * i] = (float) points.get(i).x();
       ends[3 * i + 1] = (float) points.get(i).y();
       ends[3 * i + 2] = (float) points.get(i).z();
     }
-    return new Lines(ends, ink, width);
+    return new Lines(ends, colour, width);
   }
 }

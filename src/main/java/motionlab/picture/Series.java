@@ -3,6 +3,7 @@ package motionlab.picture;
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
+import motionlab.math.Tolerance;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +17,7 @@ public record Series(
     String label,
     double[] xs,
     double[] ys,
-    Ink ink,
+    Colour colour,
     Dash dash,
     Marker marker,
     Role role,
@@ -33,8 +34,8 @@ public record Series(
   }
 
   /** A solid line with no dots. */
-  public static Series of(String id, String label, double[] xs, double[] ys, Ink ink) {
-    return new Series(id, label, xs, ys, ink, Dash.SOLID, Marker.NONE, Role.MAIN, null);
+  public static Series of(String id, String label, double[] xs, double[] ys, Colour colour) {
+    return new Series(id, label, xs, ys, colour, Dash.SOLID, Marker.NONE, Role.MAIN, null);
   }
 
   /** A function, evaluated at evenly spaced xs that include both ends. */
@@ -45,33 +46,33 @@ public record Series(
       double toX,
       int intervals,
       DoubleUnaryOperator function,
-      Ink ink) {
+      Colour colour) {
     double[] xs =
         IntStream.rangeClosed(0, intervals)
             .mapToDouble(i -> fromX + (toX - fromX) * i / intervals)
             .toArray();
-    return of(id, label, xs, Arrays.stream(xs).map(function).toArray(), ink);
+    return of(id, label, xs, Arrays.stream(xs).map(function).toArray(), colour);
   }
 
   public Series styled(Dash newDash, Marker newMarker) {
-    return new Series(id, label, xs, ys, ink, newDash, newMarker, role, floor);
+    return new Series(id, label, xs, ys, colour, newDash, newMarker, role, floor);
   }
 
   public Series labelled(String newLabel) {
-    return new Series(id, newLabel, xs, ys, ink, dash, marker, role, floor);
+    return new Series(id, newLabel, xs, ys, colour, dash, marker, role, floor);
   }
 
   public Series as(Role newRole) {
-    return new Series(id, label, xs, ys, ink, dash, marker, newRole, floor);
+    return new Series(id, label, xs, ys, colour, dash, marker, newRole, floor);
   }
 
   public Series filledDownTo(double[] newFloor) {
-    return new Series(id, label, xs, ys, ink, dash, marker, role, newFloor);
+    return new Series(id, label, xs, ys, colour, dash, marker, role, newFloor);
   }
 
   /** The last point at or before x, or the first point. */
   public int indexAt(double x) {
-    int found = Arrays.binarySearch(xs, x + 1e-9);
+    int found = Arrays.binarySearch(xs, x + Tolerance.ROUNDING);
     return Math.max(0, found >= 0 ? found : -found - 2);
   }
 
@@ -83,7 +84,7 @@ public record Series(
   /** The value at x along the straight lines between points, level beyond the ends. */
   public double valueAt(double x) {
     int i = indexAt(x);
-    if (i + 1 == xs.length || x <= xs[i] + 1e-9) {
+    if (i + 1 == xs.length || x <= xs[i] + Tolerance.ROUNDING) {
       return value(i);
     }
     return value(i) + (value(i + 1) - value(i)) * (x - xs[i]) / (xs[i + 1] - xs[i]);

@@ -14,33 +14,33 @@ import org.jspecify.annotations.Nullable;
 public record Solid(
     Mesh mesh,
     Matrix4dc placement,
-    Ink ink,
+    Colour colour,
     @Nullable Texture texture,
     boolean lit,
     boolean twoSided) {
-  public static Solid of(Mesh mesh, Ink ink) {
-    return of(mesh, new Matrix4d(), ink);
+  public static Solid of(Mesh mesh, Colour colour) {
+    return of(mesh, new Matrix4d(), colour);
   }
 
-  public static Solid of(Mesh mesh, Matrix4dc placement, Ink ink) {
-    return new Solid(mesh, placement, ink, null, true, false);
+  public static Solid of(Mesh mesh, Matrix4dc placement, Colour colour) {
+    return new Solid(mesh, placement, colour, null, true, false);
   }
 
   public Solid unlit() {
-    return new Solid(mesh, placement, ink, texture, false, twoSided);
+    return new Solid(mesh, placement, colour, texture, false, twoSided);
   }
 
   public Solid bothSides() {
-    return new Solid(mesh, placement, ink, texture, lit, true);
+    return new Solid(mesh, placement, colour, texture, lit, true);
   }
 
   /** The texture takes the place of the ink. */
   public Solid textured(Texture newTexture) {
-    return new Solid(mesh, placement, ink, newTexture, lit, twoSided);
+    return new Solid(mesh, placement, colour, newTexture, lit, twoSided);
   }
 
   /** The same solid as part of something larger that is placed so. */
   public Solid within(Matrix4dc parent) {
-    return new Solid(mesh, parent.mul(placement, new Matrix4d()), ink, texture, lit, twoSided);
+    return new Solid(mesh, parent.mul(placement, new Matrix4d()), colour, texture, lit, twoSided);
   }
 }

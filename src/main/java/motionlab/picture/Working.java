@@ -20,14 +20,14 @@ public record Working(String label, String seriesId, List<Term> terms) {
    *
    * @param parameter the slider that it comes from; empty for none
    */
-  public record Term(String text, Ink ink, String parameter) {
+  public record Term(String text, Colour colour, String parameter) {
     public static Term plain(String text) {
-      return new Term(text, Ink.TEXT, "");
+      return new Term(text, Colour.TEXT, "");
     }
 
     /** A number that the code worked out, to four decimals. */
-    public static Term of(double value, Ink ink) {
-      return new Term(Decimal.rounded(value, 4), ink, "");
+    public static Term of(double value, Colour colour) {
+      return new Term(Decimal.rounded(value, 4), colour, "");
     }
   }
 
@@ -43,12 +43,13 @@ public record Working(String label, String seriesId, List<Term> terms) {
           filling instanceof Term given
               ? given
               : filling instanceof Number number
-                  ? Term.of(number.doubleValue(), Ink.TEXT)
+                  ? Term.of(number.doubleValue(), Colour.TEXT)
                   : Term.plain(filling.toString());
       // Brackets keep "3 − -2" and "3·-2" readable.
       boolean bracketed = term.text().startsWith("-") && before.matches(".*[+−·×/] ?");
       terms.add(Term.plain(before));
-      terms.add(bracketed ? new Term("(" + term.text() + ")", term.ink(), term.parameter()) : term);
+      terms.add(
+          bracketed ? new Term("(" + term.text() + ")", term.colour(), term.parameter()) : term);
       end = slot.end();
     }
     terms.add(Term.plain(template.substring(end)));

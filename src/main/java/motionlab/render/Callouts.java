@@ -5,10 +5,10 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import motionlab.picture.Colour;
 import motionlab.picture.Dash;
 import motionlab.picture.Figure;
 import motionlab.picture.Handle;
-import motionlab.picture.Ink;
 import motionlab.picture.Mark;
 import motionlab.picture.Marker;
 import motionlab.picture.Rect;
@@ -53,9 +53,9 @@ final class Callouts {
       if (plot.shows(handle.x(), handle.y())) {
         double x = plot.pointX(handle.x());
         double y = plot.pointY(handle.y());
-        figures.add(new Figure.Dot(x, y, 11, Marker.CIRCLE, handle.ink().faded(0.25)));
-        figures.add(new Figure.Dot(x, y, 6.5, Marker.CIRCLE, handle.ink()));
-        figures.add(new Figure.Dot(x, y, 3, Marker.CIRCLE, Ink.PAPER));
+        figures.add(new Figure.Dot(x, y, 11, Marker.CIRCLE, handle.colour().faded(0.25)));
+        figures.add(new Figure.Dot(x, y, 6.5, Marker.CIRCLE, handle.colour()));
+        figures.add(new Figure.Dot(x, y, 3, Marker.CIRCLE, Colour.BACKGROUND));
       }
     }
     return figures;
@@ -70,7 +70,7 @@ final class Callouts {
     double y = plot.pointY(mark.y());
     List<Vector2d> spots = new ArrayList<>();
     Figure.Label label =
-        Figure.Label.at(0, 0, Decimal.typeset(mark.text()), mark.ink()).centred().plated();
+        Figure.Label.at(0, 0, Decimal.typeset(mark.text()), mark.colour()).centred().plated();
     label = mark.isPoint() ? label.strong().sized(14) : label;
     Rect size = FigurePainter.extent(label);
     if (mark.isPoint()) {
@@ -86,14 +86,14 @@ final class Callouts {
         }
       }
     } else if (y >= area.y() && y <= area.bottom()) {
-      figures.add(Figure.line(area.x(), y, area.right(), y, mark.ink(), 1.25, Dash.DASHED));
+      figures.add(Figure.line(area.x(), y, area.right(), y, mark.colour(), 1.25, Dash.DASHED));
       for (double along : new double[] {0, 1, 0.5, 0.25, 0.75}) {
         double spotX =
             area.x() + 14 + size.width() / 2 + along * (area.width() - size.width() - 18);
         spots.addAll(List.of(new Vector2d(spotX, y - 11), new Vector2d(spotX, y + 12)));
       }
     } else if (x >= area.x() && x <= area.right()) {
-      figures.add(Figure.line(x, area.y(), x, area.bottom(), mark.ink(), 1.25, Dash.DASHED));
+      figures.add(Figure.line(x, area.y(), x, area.bottom(), mark.colour(), 1.25, Dash.DASHED));
       for (double along : new double[] {0, 1, 0.12, 0.88, 0.3, 0.7, 0.5}) {
         double spotY = area.y() + 12 + along * (area.height() - 24);
         spots.addAll(
@@ -114,13 +114,13 @@ final class Callouts {
               Math.max(box.getMinY(), Math.min(box.getMaxY(), y)));
       Vector2d ring =
           new Vector2d(edge).sub(x, y).mul(9 / Math.max(9, edge.distance(x, y))).add(x, y);
-      figures.add(Figure.line(ring.x, ring.y, edge.x, edge.y, mark.ink(), 1.5, Dash.SOLID));
-      figures.add(new Figure.Dot(x, y, 9, Marker.HOLLOW_CIRCLE, mark.ink()));
+      figures.add(Figure.line(ring.x, ring.y, edge.x, edge.y, mark.colour(), 1.5, Dash.SOLID));
+      figures.add(new Figure.Dot(x, y, 9, Marker.HOLLOW_CIRCLE, mark.colour()));
       labels.add(
           new Figure.Box(
               new Rect(box.getX() - 1, box.getY() - 1, box.getWidth() + 2, box.getHeight() + 2),
-              Ink.PAPER,
-              mark.ink(),
+              Colour.BACKGROUND,
+              mark.colour(),
               5));
     }
     labels.add(
@@ -129,7 +129,7 @@ final class Callouts {
             box.getCenterY(),
             label.text(),
             label.size(),
-            label.ink(),
+            label.colour(),
             0.5,
             label.bold(),
             label.plate()));

@@ -8,9 +8,9 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import motionlab.picture.Axis;
 import motionlab.picture.Chart;
+import motionlab.picture.Colour;
 import motionlab.picture.Dash;
 import motionlab.picture.Figure;
-import motionlab.picture.Ink;
 import motionlab.picture.Rect;
 import motionlab.picture.Series;
 import motionlab.text.Decimal;
@@ -32,28 +32,28 @@ public final class ChartPainter {
 
   /** Brings the series {@code litSeriesId} forward, if there is one. */
   public static Plot paint(
-      Graphics2D graphics, Chart chart, Rect area, Look look, String litSeriesId) {
+      Graphics2D graphics, Chart chart, Rect area, PaintStyle style, String litSeriesId) {
     XYPlot plot =
         new XYPlot(
             null,
-            axis(chart.x(), area.width() / 70, look),
-            axis(chart.y(), area.height() / 45, look),
+            axis(chart.x(), area.width() / 70, style),
+            axis(chart.y(), area.height() / 45, style),
             null);
     plot.setBackgroundPaint(null);
     plot.setOutlineVisible(false);
     plot.setInsets(new RectangleInsets(10, 2, 0, 16));
     plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
-    plot.setDomainGridlinePaint(look.colour(Ink.GRID));
-    plot.setRangeGridlinePaint(look.colour(Ink.GRID));
-    plot.setDomainGridlineStroke(Pens.stroke(1, Dash.SOLID));
-    plot.setRangeGridlineStroke(Pens.stroke(1, Dash.SOLID));
+    plot.setDomainGridlinePaint(style.colour(Colour.GRID));
+    plot.setRangeGridlinePaint(style.colour(Colour.GRID));
+    plot.setDomainGridlineStroke(Strokes.stroke(1, Dash.SOLID));
+    plot.setRangeGridlineStroke(Strokes.stroke(1, Dash.SOLID));
     plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
-    new SeriesLayers(chart, area, look, litSeriesId).addTo(plot);
+    new SeriesLayers(chart, area, style, litSeriesId).addTo(plot);
 
     JFreeChart drawing = new JFreeChart(null, null, plot, false);
     drawing.setBackgroundPaint(null);
-    drawing.setRenderingHints(Pens.SMOOTH);
-    drawing.addLegend(legend(plot, chart, look));
+    drawing.setRenderingHints(Strokes.SMOOTH);
+    drawing.addLegend(legend(plot, chart, style));
     ChartRenderingInfo layout = new ChartRenderingInfo(null);
     drawing.draw(
         graphics, new Rectangle2D.Double(area.x(), area.y(), area.width(), area.height()), layout);
@@ -68,7 +68,7 @@ public final class ChartPainter {
                 Math.max(1, data.getWidth()),
                 Math.max(1, data.getHeight())));
     List<Figure> marks = new Callouts(placed).figures();
-    FigurePainter.paint(graphics, marks, area, look);
+    FigurePainter.paint(graphics, marks, area, style);
     return new Plot(
         chart,
         placed.area(),
@@ -78,18 +78,18 @@ public final class ChartPainter {
             .toList());
   }
 
-  private static NumberAxis axis(Axis axis, double mostTicks, Look look) {
+  private static NumberAxis axis(Axis axis, double mostTicks, PaintStyle style) {
     NumberAxis drawn = new NumberAxis(axis.title());
     drawn.setRange(axis.min(), axis.max());
     drawn.setTickUnit(tickUnit(axis.length() / Math.max(3, mostTicks)));
     drawn.setLabelFont(Fonts.of(axis.title(), TEXT_SIZE, true));
-    drawn.setLabelPaint(look.colour(Ink.TEXT));
+    drawn.setLabelPaint(style.colour(Colour.TEXT));
     drawn.setLabelInsets(new RectangleInsets(2, 2, 2, 2));
     drawn.setTickLabelFont(Fonts.of("", TEXT_SIZE, false));
-    drawn.setTickLabelPaint(look.colour(Ink.MUTED));
+    drawn.setTickLabelPaint(style.colour(Colour.MUTED));
     drawn.setTickLabelInsets(new RectangleInsets(4, 10, 4, 4));
-    drawn.setAxisLinePaint(look.colour(Ink.MUTED));
-    drawn.setAxisLineStroke(Pens.stroke(1, Dash.SOLID));
+    drawn.setAxisLinePaint(style.colour(Colour.MUTED));
+    drawn.setAxisLineStroke(Strokes.stroke(1, Dash.SOLID));
     drawn.setTickMarksVisible(false);
     drawn.setTickLabelsVisible(axis.numbered());
     return drawn;
@@ -112,7 +112,7 @@ public final class ChartPainter {
     };
   }
 
-  private static LegendTitle legend(XYPlot plot, Chart chart, Look look) {
+  private static LegendTitle legend(XYPlot plot, Chart chart, PaintStyle style) {
     LegendTitle legend = new LegendTitle(plot);
     legend.setPosition(RectangleEdge.BOTTOM);
     legend.setBackgroundPaint(null);
@@ -121,7 +121,7 @@ public final class ChartPainter {
             chart.series().stream().map(Series::label).collect(Collectors.joining()),
             TEXT_SIZE,
             false));
-    legend.setItemPaint(look.colour(Ink.TEXT));
+    legend.setItemPaint(style.colour(Colour.TEXT));
     legend.setItemLabelPadding(new RectangleInsets(1, 3, 1, 10));
     legend.setMargin(0, 4, 4, 0);
     return legend;

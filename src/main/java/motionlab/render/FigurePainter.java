@@ -15,27 +15,28 @@ public final class FigurePainter {
 
   private FigurePainter() {}
 
-  public static void paint(Graphics2D graphics, List<Figure> figures, Rect bounds, Look look) {
+  public static void paint(
+      Graphics2D graphics, List<Figure> figures, Rect bounds, PaintStyle style) {
     for (Figure figure : figures) {
       if (figure instanceof Figure.Polyline line) {
         outline(
             graphics,
-            Pens.path(false, line.xy()),
-            look.colour(line.ink()),
-            line.width() * look.lineWeight(),
+            Strokes.path(false, line.xy()),
+            style.colour(line.colour()),
+            line.width() * style.lineWeight(),
             line.dash());
       } else if (figure instanceof Figure.Polygon polygon) {
-        fill(graphics, Pens.path(true, polygon.xy()), look.colour(polygon.fill()));
+        fill(graphics, Strokes.path(true, polygon.xy()), style.colour(polygon.fill()));
       } else if (figure instanceof Figure.Box box) {
         Shape shape = rounded(box.area(), box.cornerRadius());
-        fill(graphics, shape, look.colour(box.fill()));
-        outline(graphics, shape, look.colour(box.outline()), 1.25, Dash.SOLID);
+        fill(graphics, shape, style.colour(box.fill()));
+        outline(graphics, shape, style.colour(box.outline()), 1.25, Dash.SOLID);
       } else if (figure instanceof Figure.Dot dot) {
-        paintDot(graphics, dot, look);
+        paintDot(graphics, dot, style);
       } else if (figure instanceof Figure.Label label) {
-        paintLabel(graphics, label, bounds, look);
+        paintLabel(graphics, label, bounds, style);
       } else if (figure instanceof Figure.Hint hint) {
-        paintLabel(graphics, hint.label(), bounds, look);
+        paintLabel(graphics, hint.label(), bounds, style);
       }
     }
   }
@@ -50,26 +51,31 @@ public final class FigurePainter {
         1.44 * label.size());
   }
 
-  private static void paintDot(Graphics2D graphics, Figure.Dot dot, Look look) {
-    Shape shape = Pens.marker(dot.marker(), dot.x(), dot.y(), dot.radius());
+  private static void paintDot(Graphics2D graphics, Figure.Dot dot, PaintStyle style) {
+    Shape shape = Strokes.marker(dot.marker(), dot.x(), dot.y(), dot.radius());
     if (dot.marker().hollow()) {
       outline(
-          graphics, shape, look.colour(dot.ink()), Math.min(2.5, 0.4 * dot.radius()), Dash.SOLID);
+          graphics,
+          shape,
+          style.colour(dot.colour()),
+          Math.min(2.5, 0.4 * dot.radius()),
+          Dash.SOLID);
     } else {
-      fill(graphics, shape, look.colour(dot.ink()));
+      fill(graphics, shape, style.colour(dot.colour()));
     }
   }
 
-  private static void paintLabel(Graphics2D graphics, Figure.Label label, Rect bounds, Look look) {
+  private static void paintLabel(
+      Graphics2D graphics, Figure.Label label, Rect bounds, PaintStyle style) {
     Rect extent = extent(label);
     double x = Math.max(bounds.x(), Math.min(extent.x(), bounds.right() - extent.width()));
     double y = Math.max(bounds.y(), Math.min(extent.y(), bounds.bottom() - extent.height()));
     fill(
         graphics,
         rounded(new Rect(x, y, extent.width(), extent.height()), 4),
-        look.colour(label.plate()));
+        style.colour(label.plate()));
     graphics.setFont(Fonts.of(label.text(), label.size(), label.bold()));
-    graphics.setColor(look.colour(label.ink()));
+    graphics.setColor(style.colour(label.colour()));
     graphics.drawString(
         label.text(), (float) (x + PLATE_PADDING), (float) (y + 1.08 * label.size()));
   }
@@ -90,7 +96,7 @@ public final class FigurePainter {
       Graphics2D graphics, Shape shape, Color colour, double width, Dash dash) {
     if (colour.getAlpha() > 0) {
       graphics.setColor(colour);
-      graphics.setStroke(Pens.stroke(width, dash));
+      graphics.setStroke(Strokes.stroke(width, dash));
       graphics.draw(shape);
     }
   }

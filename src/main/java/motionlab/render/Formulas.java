@@ -4,7 +4,7 @@ import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Theme;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
@@ -17,7 +17,7 @@ import org.scilab.forge.jlatexmath.TeXIcon;
  * \classic{x}} and {@code \corrected{x}} the colour of those curves.
  */
 public final class Formulas {
-  private static final Pattern INKED =
+  private static final Pattern COLOURED =
       Pattern.compile("\\\\(?:param\\{([\\w-]+)}|(classic|corrected))");
 
   private Formulas() {}
@@ -26,26 +26,26 @@ public final class Formulas {
   public static synchronized BufferedImage typeset(
       String latex, Settings settings, Theme theme, double sizePixels) {
     String coloured =
-        INKED
+        COLOURED
             .matcher(latex)
             .replaceAll(
                 use -> {
-                  Ink ink =
+                  Colour colour =
                       use.group(1) == null
-                          ? (use.group(2).equals("classic") ? Ink.CLASSIC : Ink.CORRECTED)
-                          : ((NumberParameter) settings.parameter(use.group(1))).ink();
+                          ? (use.group(2).equals("classic") ? Colour.CLASSIC : Colour.CORRECTED)
+                          : ((NumberParameter) settings.parameter(use.group(1))).colour();
                   return "\\\\textcolor{#"
-                      + HexFormat.of().toHexDigits(ink.argb(theme)).substring(2)
+                      + HexFormat.of().toHexDigits(colour.argb(theme)).substring(2)
                       + "}";
                 });
-    Look look = new Look(theme, false, 1);
+    PaintStyle style = new PaintStyle(theme, false, 1);
     TeXIcon icon =
         new TeXFormula(coloured).createTeXIcon(TeXConstants.STYLE_DISPLAY, (float) sizePixels);
-    icon.setForeground(look.colour(Ink.TEXT));
+    icon.setForeground(style.colour(Colour.TEXT));
     BufferedImage image =
         new BufferedImage(
             icon.getIconWidth(), icon.getIconHeight(), BufferedImage.TYPE_INT_ARGB_PRE);
-    Graphics2D graphics = look.begin(image, 1);
+    Graphics2D graphics = style.begin(image, 1);
     icon.paintIcon(null, graphics, 0, 0);
     graphics.dispose();
     return image;

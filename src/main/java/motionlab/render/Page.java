@@ -9,8 +9,8 @@ import java.text.AttributedString;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import motionlab.picture.Colour;
 import motionlab.picture.Figure;
-import motionlab.picture.Ink;
 import motionlab.picture.Rect;
 
 /** The frame of an exported picture: a title above and a caption below. */
@@ -24,7 +24,12 @@ public final class Page {
    * Draws both, wrapped to the width, and returns the room between them. The stamp goes top right.
    */
   public static Rect frame(
-      Graphics2D graphics, String title, String stamp, String caption, Rect page, Look look) {
+      Graphics2D graphics,
+      String title,
+      String stamp,
+      String caption,
+      Rect page,
+      PaintStyle style) {
     Rect inside = page.inset(MARGIN);
     Font titleFont = Fonts.of(title, title.length() > 80 ? 16 : 21, true);
     Font captionFont = Fonts.of(caption, 11.5, false);
@@ -33,14 +38,15 @@ public final class Page {
     FigurePainter.paint(
         graphics,
         List.of(
-            Figure.Label.at(inside.right() - STAMP_WIDTH + 12, inside.y() + 12, stamp, Ink.MUTED)),
+            Figure.Label.at(
+                inside.right() - STAMP_WIDTH + 12, inside.y() + 12, stamp, Colour.MUTED)),
         page,
-        look);
+        style);
     List<String> captionLines = wrap(caption, captionFont, inside.width(), graphics);
     double top = inside.y() - 4 + titleLines.size() * leading(titleFont);
     double bottom = inside.bottom() + 4 - captionLines.size() * leading(captionFont);
-    write(graphics, titleLines, titleFont, look.colour(Ink.TEXT), inside.x(), inside.y() - 4);
-    write(graphics, captionLines, captionFont, look.colour(Ink.MUTED), inside.x(), bottom);
+    write(graphics, titleLines, titleFont, style.colour(Colour.TEXT), inside.x(), inside.y() - 4);
+    write(graphics, captionLines, captionFont, style.colour(Colour.MUTED), inside.x(), bottom);
     return new Rect(inside.x(), top + 4, inside.width(), Math.max(1, bottom - top - 8));
   }
 

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import motionlab.picture.Chart;
+import motionlab.picture.Colour;
 import motionlab.picture.Dash;
 import motionlab.picture.Figure;
-import motionlab.picture.Ink;
 import motionlab.picture.Marker;
 import motionlab.picture.Rect;
 import motionlab.picture.Series;
@@ -74,7 +74,7 @@ public record Plot(Chart chart, Rect area, List<Rect> callouts) {
                 pointY(series.ys()[index]),
                 5.5,
                 Marker.CIRCLE,
-                series.ink()));
+                series.colour()));
       }
     }
     return dots;
@@ -95,7 +95,7 @@ public record Plot(Chart chart, Rect area, List<Rect> callouts) {
                         piece[0],
                         pointX(seconds),
                         piece[1],
-                        Ink.TEXT.faded(0.7),
+                        Colour.TEXT.faded(0.7),
                         1.25,
                         Dash.SOLID)));
     figures.addAll(dotsAt(seconds));

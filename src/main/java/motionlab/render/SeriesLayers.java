@@ -29,7 +29,7 @@ import org.jfree.data.xy.XYDataset;
 /**
  * Turns a chart's series into JFreeChart datasets and legend entries, thinned to what can be seen.
  */
-record SeriesLayers(Chart chart, Rect area, Look look, String litSeriesId) {
+record SeriesLayers(Chart chart, Rect area, PaintStyle style, String litSeriesId) {
   private static final double LARGEST_DOT = 3.6;
   private static final int PROBES = 24;
 
@@ -99,19 +99,20 @@ record SeriesLayers(Chart chart, Rect area, Look look, String litSeriesId) {
     boolean hollow = series.marker().hollow();
     XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(false, true);
     renderer.setSeriesPaint(0, colour(series));
-    renderer.setSeriesShape(0, Pens.marker(series.marker(), 0, 0, hollow ? 1.15 * radius : radius));
+    renderer.setSeriesShape(
+        0, Strokes.marker(series.marker(), 0, 0, hollow ? 1.15 * radius : radius));
     renderer.setSeriesShapesFilled(0, !hollow);
     renderer.setDrawOutlines(hollow);
-    renderer.setSeriesOutlineStroke(0, Pens.stroke(1.3, Dash.SOLID));
+    renderer.setSeriesOutlineStroke(0, Strokes.stroke(1.3, Dash.SOLID));
     return renderer;
   }
 
   private LegendItem legendItem(Series series) {
     boolean band = series.floor() != null;
     boolean hollow = series.marker().hollow();
-    Color colour = look.colour(series.ink());
+    Color colour = style.colour(series.colour());
     Shape shape =
-        band ? new Rectangle2D.Double(-14, 0, 28, 7) : Pens.marker(series.marker(), 0, 0, 4);
+        band ? new Rectangle2D.Double(-14, 0, 28, 7) : Strokes.marker(series.marker(), 0, 0, 4);
     return new LegendItem(
         series.label(),
         null,
@@ -120,10 +121,10 @@ record SeriesLayers(Chart chart, Rect area, Look look, String litSeriesId) {
         band || hasDots(series),
         shape,
         band || !hollow,
-        band ? look.colour(series.ink().faded(0.45)) : colour,
+        band ? style.colour(series.colour().faded(0.45)) : colour,
         hollow && !band,
         colour,
-        Pens.stroke(1.3, Dash.SOLID),
+        Strokes.stroke(1.3, Dash.SOLID),
         series.dash() != Dash.NONE,
         new Line2D.Double(-14, 0, 14, 0),
         stroke(series),
@@ -136,7 +137,7 @@ record SeriesLayers(Chart chart, Rect area, Look look, String litSeriesId) {
 
   private Color colour(Series series) {
     boolean dimmed = !isLit(series) && chart.series().stream().anyMatch(this::isLit);
-    return look.colour(dimmed ? series.ink().faded(0.25) : series.ink());
+    return style.colour(dimmed ? series.colour().faded(0.25) : series.colour());
   }
 
   private BasicStroke stroke(Series series) {
@@ -147,8 +148,8 @@ record SeriesLayers(Chart chart, Rect area, Look look, String litSeriesId) {
           case GHOST -> 2.5;
           case GUIDE -> 7;
         };
-    return Pens.stroke(
-        width * look.lineWeight() * (isLit(series) ? 1.6 : isCovered(series) ? 2.4 : 1),
+    return Strokes.stroke(
+        width * style.lineWeight() * (isLit(series) ? 1.6 : isCovered(series) ? 2.4 : 1),
         series.dash());
   }
 
@@ -163,7 +164,7 @@ record SeriesLayers(Chart chart, Rect area, Look look, String litSeriesId) {
         && isPlainLine(series)
         && chart.series().stream()
             .dropWhile(other -> !other.equals(series))
-            .filter(other -> isPlainLine(other) && !other.ink().equals(series.ink()))
+            .filter(other -> isPlainLine(other) && !other.colour().equals(series.colour()))
             .anyMatch(
                 other ->
                     IntStream.range(0, PROBES)

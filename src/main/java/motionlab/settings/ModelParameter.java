@@ -23,7 +23,7 @@ public record ModelParameter(String name, Loader loader) implements Parameter<Mo
   @Override
   public Model parse(String text, Locale locale) {
     try {
-      return text.isBlank() ? Model.NONE : loader.load(Path.of(text), Progress.UNHEARD);
+      return text.isBlank() ? Model.NONE : loader.load(Path.of(text), Progress.IGNORED);
     } catch (InvalidPathException e) {
       throw BadInput.of("read", BadInput.quote(text), e.getReason());
     }

@@ -1,7 +1,7 @@
 package motionlab.settings;
 
 import java.util.Locale;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Working;
 import motionlab.text.BadInput;
 import motionlab.text.Decimal;
@@ -12,7 +12,7 @@ import motionlab.text.Messages;
  *
  * @param step what a drag lands on and an arrow key adds
  * @param whole whether fractions are refused
- * @param ink the quantity's colour in slider, formula and chart
+ * @param colour the quantity's colour in slider, formula and chart
  */
 public record NumberParameter(
     String name,
@@ -24,13 +24,13 @@ public record NumberParameter(
     double max,
     double step,
     boolean whole,
-    Ink ink)
+    Colour colour)
     implements Parameter<Double> {
   /** Its limits are the slider's ends. The unit is empty for a pure number. */
   public static NumberParameter of(
       String name, double initial, double sliderMin, double sliderMax, double step, String unit) {
     return new NumberParameter(
-        name, initial, unit, sliderMin, sliderMax, sliderMin, sliderMax, step, false, Ink.MUTED);
+        name, initial, unit, sliderMin, sliderMax, sliderMin, sliderMax, step, false, Colour.MUTED);
   }
 
   public static NumberParameter whole(
@@ -45,21 +45,22 @@ public record NumberParameter(
         sliderMax,
         1,
         true,
-        Ink.MUTED);
+        Colour.MUTED);
   }
 
   public NumberParameter limits(double newMin, double newMax) {
     return new NumberParameter(
-        name, initial, unit, sliderMin, sliderMax, newMin, newMax, step, whole, ink);
+        name, initial, unit, sliderMin, sliderMax, newMin, newMax, step, whole, colour);
   }
 
   public NumberParameter startingAt(double value) {
-    return new NumberParameter(name, value, unit, sliderMin, sliderMax, min, max, step, whole, ink);
+    return new NumberParameter(
+        name, value, unit, sliderMin, sliderMax, min, max, step, whole, colour);
   }
 
-  public NumberParameter inked(Ink newInk) {
+  public NumberParameter coloured(Colour newColour) {
     return new NumberParameter(
-        name, initial, unit, sliderMin, sliderMax, min, max, step, whole, newInk);
+        name, initial, unit, sliderMin, sliderMax, min, max, step, whole, newColour);
   }
 
   /** The nearest round value within the limits: where a drag lands. */
@@ -69,7 +70,7 @@ public record NumberParameter(
 
   /** A value as a term of a frame's arithmetic that belongs to this slider. */
   public Working.Term term(double value) {
-    return new Working.Term(Decimal.rounded(value, 4), ink, name);
+    return new Working.Term(Decimal.rounded(value, 4), colour, name);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package motionlab.settings;
 
 import java.util.Locale;
+import motionlab.text.BadInput;
 
 /**
  * One setting of a lesson. It is declared once, and yields its control, its command-line word, its

@@ -9,9 +9,9 @@ import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import motionlab.setup.Opening;
-import motionlab.setup.Renderer;
-import motionlab.store.Preferences;
+import motionlab.app.LaunchRequest;
+import motionlab.app.Preferences;
+import motionlab.app.Renderer;
 import motionlab.ui.files.Autosaver;
 import motionlab.ui.files.FilePicker;
 import motionlab.ui.model.Appearance;
@@ -31,7 +31,7 @@ public final class Launcher {
   private Launcher() {}
 
   /** Returns an exit code once the window has closed. */
-  public static int open(Opening opening) {
+  public static int open(LaunchRequest opening) {
     if (SystemUtils.IS_OS_LINUX && StringUtils.isBlank(System.getenv("DISPLAY"))) {
       return refuse(System.err, "launch.no-display");
     }
@@ -72,7 +72,7 @@ public final class Launcher {
   }
 
   private static void showWindow(
-      Opening opening,
+      LaunchRequest opening,
       Lab lab,
       CompletableFuture<Autosaver> autosaver,
       CompletableFuture<Integer> exitCode) {

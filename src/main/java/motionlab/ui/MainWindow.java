@@ -13,8 +13,8 @@ import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import motionlab.setup.Opening;
-import motionlab.store.Origin;
+import motionlab.app.LaunchRequest;
+import motionlab.app.SourceFile;
 import motionlab.ui.files.Autosaver;
 import motionlab.ui.files.Documents;
 import motionlab.ui.files.FilePicker;
@@ -80,7 +80,7 @@ public final class MainWindow {
     stage.setOnHiding(event -> close());
   }
 
-  public void show(Opening opening) {
+  public void show(LaunchRequest opening) {
     autosaver.follow(lab);
     // A lesson is set before the first picture; a file waits, since it may need a question.
     if (opening.file() == null) {
@@ -118,7 +118,7 @@ public final class MainWindow {
   }
 
   private String title() {
-    Origin origin = lab.desk().origin().getValue();
+    SourceFile origin = lab.desk().origin().getValue();
     String name =
         origin != null
             ? origin.name()

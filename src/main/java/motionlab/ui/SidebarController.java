@@ -15,9 +15,9 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import motionlab.app.Workspace;
 import motionlab.lesson.Lesson;
 import motionlab.lessons.Catalogue;
-import motionlab.store.Workspace;
 import motionlab.ui.model.Lab;
 import org.jspecify.annotations.Nullable;
 

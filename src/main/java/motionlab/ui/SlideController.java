@@ -14,7 +14,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.stage.Window;
 import motionlab.settings.Parameter;
-import motionlab.setup.Slide;
+import motionlab.slide.Slide;
 import motionlab.ui.controls.PresenterBar;
 import motionlab.ui.model.Lab;
 

@@ -25,8 +25,8 @@ import motionlab.settings.EventsParameter;
 import motionlab.settings.Settings;
 import motionlab.text.Decimal;
 import motionlab.ui.model.Lab;
+import motionlab.ui.model.PaintedFrame;
 import motionlab.ui.model.Playback;
-import motionlab.ui.model.Print;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -56,7 +56,8 @@ final class TimelineController {
     Ui.addTooltips(root);
     time.setId("time");
     time.setAlignment(Pos.CENTER_RIGHT);
-    root.getChildren().add(root.getChildren().indexOf(speed), Ui.styled(new Island(time), "time"));
+    root.getChildren()
+        .add(root.getChildren().indexOf(speed), Ui.styled(new LayoutBoundary(time), "time"));
     playback
         .playing()
         .subscribe(
@@ -110,9 +111,9 @@ final class TimelineController {
     lab.playback().step(1);
   }
 
-  private void show(Print print) {
-    Clock clock = print.exhibit().run().clock();
-    double seconds = print.exhibit().seconds();
+  private void show(PaintedFrame print) {
+    Clock clock = print.slideRun().run().clock();
+    double seconds = print.slideRun().seconds();
     following = true;
     scrubber.setMax(clock.spanSeconds());
     if (!scrubber.isValueChanging()) {
@@ -123,10 +124,10 @@ final class TimelineController {
     showMarks(print);
   }
 
-  private void showMarks(Print print) {
+  private void showMarks(PaintedFrame print) {
     Settings settings = print.order().slide().settings();
     List<EventsParameter> lists = settings.all(EventsParameter.class);
-    spanSeconds.set(print.exhibit().run().clock().spanSeconds());
+    spanSeconds.set(print.slideRun().run().clock().spanSeconds());
     List<Object> wanted = List.of(lists, lists.stream().map(settings::get).toList());
     if (wanted.equals(shownMarks)) {
       return;

@@ -30,7 +30,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.util.StringConverter;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Theme;
 import motionlab.text.Messages;
 import motionlab.ui.controls.ValueField;
@@ -147,14 +147,14 @@ public final class Ui {
     property.set(!property.get());
   }
 
-  public static Color colour(Ink ink, Theme theme) {
-    int argb = ink.argb(theme);
+  public static Color colour(Colour colour, Theme theme) {
+    int argb = colour.argb(theme);
     return Color.rgb(argb >> 16 & 255, argb >> 8 & 255, argb & 255, (argb >>> 24) / 255.0);
   }
 
   /** Gives a node and its children the colour {@code -ink}, for the style sheet to use. */
-  public static void ink(Node node, Ink ink, Theme theme) {
-    node.setStyle("-ink: #" + HexFormat.of().toHexDigits(ink.argb(theme)).substring(2) + ";");
+  public static void colour(Node node, Colour colour, Theme theme) {
+    node.setStyle("-ink: #" + HexFormat.of().toHexDigits(colour.argb(theme)).substring(2) + ";");
   }
 
   /** Applies what has been typed in the focused field but not yet entered. */

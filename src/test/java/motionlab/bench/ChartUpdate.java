@@ -18,13 +18,13 @@ import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import javafx.stage.Stage;
 import motionlab.Fixtures;
+import motionlab.app.Preferences;
+import motionlab.app.Renderer;
 import motionlab.kit.race.RaceLesson;
 import motionlab.picture.Series;
 import motionlab.settings.Edit;
-import motionlab.setup.Exhibit;
-import motionlab.setup.Renderer;
-import motionlab.setup.Slide;
-import motionlab.store.Preferences;
+import motionlab.slide.Slide;
+import motionlab.slide.SlideRun;
 import motionlab.ui.Launcher;
 import motionlab.ui.model.Lab;
 import motionlab.ui.pictures.ChartPane;
@@ -114,7 +114,7 @@ public final class ChartUpdate {
         Pulses.onUi(() -> new LineChart<>(new NumberAxis(0, 1, 0.2), new NumberAxis(0, 160, 20)));
     chart.setAnimated(false);
     chart.setCreateSymbols(false);
-    List<Series> curves = Exhibit.of(slide(0)).chart().series();
+    List<Series> curves = SlideRun.of(slide(0)).chart().series();
     for (Series curve : curves) {
       XYChart.Series<Number, Number> series = new XYChart.Series<>();
       series.setName(curve.label());

@@ -19,19 +19,19 @@ import javafx.scene.shape.TriangleMesh;
 import javafx.scene.shape.VertexFormat;
 import javafx.stage.Stage;
 import motionlab.Fixtures;
+import motionlab.app.LaunchRequest;
+import motionlab.app.Preferences;
+import motionlab.app.Renderer;
 import motionlab.lesson.Lesson;
 import motionlab.lessons.Catalogue;
 import motionlab.picture.Lines;
-import motionlab.setup.Opening;
-import motionlab.setup.Renderer;
-import motionlab.setup.Slide;
-import motionlab.store.Preferences;
+import motionlab.slide.Slide;
 import motionlab.ui.Launcher;
 import motionlab.ui.MainWindow;
 import motionlab.ui.files.Autosaver;
 import motionlab.ui.model.Lab;
-import motionlab.ui.model.Order;
-import motionlab.ui.model.Print;
+import motionlab.ui.model.PaintRequest;
+import motionlab.ui.model.PaintedFrame;
 import org.apache.commons.io.FileUtils;
 
 /** Frames a second while the real mouse drags each lesson's first slider to and fro. */
@@ -51,7 +51,8 @@ public final class FrameRate {
         Pulses.onUi(
             () -> {
               Stage window = new Stage();
-              new MainWindow(window, lab, new Autosaver(home), null).show(Opening.lastState(null));
+              new MainWindow(window, lab, new Autosaver(home), null)
+                  .show(LaunchRequest.lastState(null));
               return Pulses.sized(window);
             });
     AtomicInteger prints = new AtomicInteger();
@@ -146,7 +147,7 @@ public final class FrameRate {
    * As many triangles as the lesson gives the SubScene, two for a line, rippling over a view as
    * large.
    */
-  private static Pulses bareSubScene(Print print) {
+  private static Pulses bareSubScene(PaintedFrame print) {
     int triangles =
         print.scene().viewports().stream()
             .mapToInt(
@@ -184,7 +185,7 @@ public final class FrameRate {
                 0);
       }
     }
-    Order.Surface size = print.order().scene();
+    PaintRequest.Surface size = print.order().scene();
     SubScene view =
         Pulses.onUi(
             () ->

@@ -1,8 +1,8 @@
 package motionlab.bench;
 
 import motionlab.Fixtures;
-import motionlab.setup.Slide;
-import motionlab.ui.model.Print;
+import motionlab.slide.Slide;
+import motionlab.ui.model.PaintedFrame;
 import org.apache.commons.lang3.StringUtils;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -40,7 +40,7 @@ public class ScalingBenchmark {
   }
 
   @Benchmark
-  public Print picture() {
+  public PaintedFrame picture() {
     return Fixtures.print(slide);
   }
 }

@@ -11,17 +11,17 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import motionlab.Fixtures;
+import motionlab.app.LaunchRequest;
+import motionlab.app.Renderer;
+import motionlab.io.SetupFiles;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Preset;
 import motionlab.lesson.Timing;
 import motionlab.lessons.Catalogue;
 import motionlab.settings.Edit;
-import motionlab.setup.OpenCommand;
-import motionlab.setup.Opening;
-import motionlab.setup.Pin;
-import motionlab.setup.Renderer;
-import motionlab.setup.SetupFiles;
-import motionlab.setup.Slide;
+import motionlab.slide.OpenCommand;
+import motionlab.slide.Pin;
+import motionlab.slide.Slide;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
@@ -35,7 +35,7 @@ class CommandLineTest {
   @TempDir Path folder;
   private final StringWriter out = new StringWriter();
   private final StringWriter err = new StringWriter();
-  private Opening opened;
+  private LaunchRequest opened;
 
   private int run(String... words) {
     return run(List.of(words));

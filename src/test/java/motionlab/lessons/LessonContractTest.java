@@ -13,10 +13,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import motionlab.Fixtures;
+import motionlab.code.Sources;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Run;
-import motionlab.lesson.Scratch;
-import motionlab.lesson.Shot;
+import motionlab.lesson.SceneBuffers;
+import motionlab.lesson.SceneRequest;
 import motionlab.picture.Chart;
 import motionlab.picture.Handle;
 import motionlab.picture.Mark;
@@ -34,14 +35,13 @@ import motionlab.settings.ListParameter;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Parameter;
 import motionlab.settings.Settings;
-import motionlab.setup.Exhibit;
-import motionlab.setup.Slide;
-import motionlab.teach.Sources;
+import motionlab.slide.Slide;
+import motionlab.slide.SlideRun;
 import motionlab.text.BadInput;
 import motionlab.text.Decimal;
 import motionlab.text.Messages;
 import motionlab.text.Resources;
-import motionlab.ui.model.Print;
+import motionlab.ui.model.PaintedFrame;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -157,12 +157,12 @@ class LessonContractTest {
         .isNotEmpty()
         .allSatisfy(
             preset -> {
-              Exhibit exhibit = Exhibit.of(Slide.fresh(lesson).showing(preset));
+              SlideRun slideRun = SlideRun.of(Slide.fresh(lesson).showing(preset));
               assertThat(lesson.chartIds()).contains(preset.chartId());
-              assertThat(preset.atSeconds()).isBetween(0.0, exhibit.run().clock().spanSeconds());
-              List<Mark> marks = preset.marks().apply(exhibit.run());
+              assertThat(preset.atSeconds()).isBetween(0.0, slideRun.run().clock().spanSeconds());
+              List<Mark> marks = preset.marks().apply(slideRun.run());
               assertThat(marks).as(preset.id()).isNotEmpty();
-              assertThat(exhibit.chart().marks())
+              assertThat(slideRun.chart().marks())
                   .map(Mark::text)
                   .containsAll(marks.stream().map(Mark::text).toList());
             });
@@ -184,14 +184,15 @@ class LessonContractTest {
             .anyMatch(settings -> !settings.equals(lesson.defaults()));
       }
     }
-    Shot shot = Exhibit.of(Slide.fresh(lesson)).shot(430, 310, 1, new Scratch());
+    SceneRequest request =
+        SlideRun.of(Slide.fresh(lesson)).request(430, 310, 1, new SceneBuffers());
     for (int i = 0; i < 100; i++) {
       double x = 43 * (i % 10) + 5;
       double y = 3.1 * i;
       Edit edit =
-          run.grab(shot, x, y)
+          run.grab(request, x, y)
               .map(drag -> drag.to(lesson.defaults(), 0, -500, 900))
-              .orElseGet(() -> run.click(shot, x, y));
+              .orElseGet(() -> run.click(request, x, y));
       assertThat(lesson.run(lesson.change(lesson.defaults(), edit)).columns()).isNotEmpty();
     }
   }
@@ -239,8 +240,8 @@ class LessonContractTest {
 
   /** An empty cell is allowed in the classic column alone, for a run that has diverged. */
   private static void assertSound(Lesson lesson, Settings settings, String what) {
-    Exhibit exhibit = Exhibit.of(Slide.fresh(lesson).with(settings));
-    Run run = exhibit.run();
+    SlideRun slideRun = SlideRun.of(Slide.fresh(lesson).with(settings));
+    Run run = slideRun.run();
     Table table = run.table();
     for (int row = 0; row < table.rowCount(); row += 1 + table.rowCount() / 300) {
       double[] cells = table.row(row);
@@ -275,7 +276,7 @@ class LessonContractTest {
                   series.xs().length == series.ys().length
                       && Arrays.stream(series.ys()).noneMatch(Double::isInfinite));
     }
-    Print print = Fixtures.print(exhibit.slide().at(0.37 * span));
+    PaintedFrame print = Fixtures.print(slideRun.slide().at(0.37 * span));
     assertThat(Arrays.stream(Pixels.of(print.sceneImage())).distinct().limit(3).count())
         .as("colours in the scene at " + what)
         .isEqualTo(3);

@@ -17,15 +17,15 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import motionlab.Fixtures;
+import motionlab.io.SetupFiles;
 import motionlab.lessons.Catalogue;
 import motionlab.picture.Axis;
 import motionlab.picture.Viewport;
 import motionlab.render.Pixels;
 import motionlab.render.Plot;
-import motionlab.setup.Caption;
-import motionlab.setup.SetupFiles;
-import motionlab.setup.Slide;
-import motionlab.ui.model.Print;
+import motionlab.slide.Caption;
+import motionlab.slide.Slide;
+import motionlab.ui.model.PaintedFrame;
 import org.junit.jupiter.api.Test;
 
 class ControlsTest extends WindowTest {
@@ -70,8 +70,8 @@ class ControlsTest extends WindowTest {
     assertThat(setting("fps")).isEqualTo("60");
     show("morph", "");
     dragSlider("mix", 0.5);
-    Print print = print();
-    assertThat(print.exhibit().run().cell("mix", 0, print.exhibit().seconds())).isEqualTo(0.5);
+    PaintedFrame print = print();
+    assertThat(print.slideRun().run().cell("mix", 0, print.slideRun().seconds())).isEqualTo(0.5);
   }
 
   @Test
@@ -202,7 +202,7 @@ class ControlsTest extends WindowTest {
     show("shift", "span=0.2");
     click("#playButton");
     await(() -> !lab.playback().timerRuns());
-    assertThat(print().exhibit().seconds()).isEqualTo(0.2);
+    assertThat(print().slideRun().seconds()).isEqualTo(0.2);
   }
 
   @Test

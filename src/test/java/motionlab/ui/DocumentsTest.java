@@ -11,16 +11,16 @@ import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import motionlab.Fixtures;
-import motionlab.export.Export;
-import motionlab.export.Format;
-import motionlab.export.Framing;
-import motionlab.export.Size;
+import motionlab.app.SavedState;
+import motionlab.app.Workspace;
+import motionlab.io.SetupFiles;
+import motionlab.io.export.Export;
+import motionlab.io.export.Format;
+import motionlab.io.export.Framing;
+import motionlab.io.export.Size;
 import motionlab.picture.Theme;
-import motionlab.setup.Setup;
-import motionlab.setup.SetupFiles;
-import motionlab.setup.Slide;
-import motionlab.store.SavedState;
-import motionlab.store.Workspace;
+import motionlab.slide.Deck;
+import motionlab.slide.Slide;
 import motionlab.text.Progress;
 import motionlab.ui.files.Documents;
 import org.junit.jupiter.api.Assertions;
@@ -79,7 +79,7 @@ class DocumentsTest extends WindowTest {
   @Test
   void savingOnTheWayToOpeningTheSameFileKeepsWhatWasSaved() throws IOException {
     picked = folder.resolve("talk.motionlab");
-    SetupFiles.write(Setup.of(List.of(Fixtures.slide("shift", ""))), picked);
+    SetupFiles.write(Deck.of(List.of(Fixtures.slide("shift", ""))), picked);
     Files.setLastModifiedTime(picked, FileTime.fromMillis(5000));
     keys(KeyCode.SHORTCUT, KeyCode.O);
     await(() -> lab.desk().workspace().onSlide());
@@ -109,7 +109,7 @@ class DocumentsTest extends WindowTest {
             Format.PNG,
             new Framing(Framing.View.SCENE, new Size(160, 90), Framing.Background.LIGHT, false),
             false)
-        .writeTo(picture, Progress.UNHEARD);
+        .writeTo(picture, Progress.IGNORED);
     Documents documents = new Documents(lab, stage, null);
     onUi(() -> documents.drop(List.of(picture)));
     await(() -> lab.desk().current().equals(exported));

@@ -21,10 +21,10 @@ import motionlab.lesson.Lesson;
 import motionlab.lesson.Preset;
 import motionlab.lesson.Run;
 import motionlab.lessons.Catalogue;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.render.Pixels;
 import motionlab.settings.Settings;
-import motionlab.setup.Slide;
+import motionlab.slide.Slide;
 import org.junit.jupiter.api.Test;
 
 class EnduranceTest extends WindowTest {
@@ -155,7 +155,7 @@ class EnduranceTest extends WindowTest {
         .contains("IllegalStateException", "\tat motionlab");
     problems().clear();
     click("#lesson-linear");
-    assertThat(Pixels.of(pixelsOf("#chart"))).contains(Ink.CLASSIC.onLight());
+    assertThat(Pixels.of(pixelsOf("#chart"))).contains(Colour.CLASSIC.onLight());
   }
 
   @Test

@@ -29,7 +29,7 @@ import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import motionlab.lessons.Catalogue;
 import motionlab.settings.Settings;
-import motionlab.setup.Slide;
+import motionlab.slide.Slide;
 import org.apache.commons.lang3.SystemUtils;
 import org.controlsfx.control.RangeSlider;
 import org.junit.jupiter.api.BeforeEach;

@@ -2,7 +2,7 @@ package motionlab.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.render.Plot;
 import org.junit.jupiter.api.Test;
 
@@ -21,6 +21,6 @@ class SliderDragTest extends WindowTest {
   private boolean classicInkAt(double seconds, double position) {
     Plot plot = print().plot();
     return pixelsOf("#chart").getRGB((int) plot.pointX(seconds), (int) plot.pointY(position))
-        == Ink.CLASSIC.onLight();
+        == Colour.CLASSIC.onLight();
   }
 }

@@ -1,6 +1,6 @@
 package motionlab.ui;
 
-import motionlab.setup.Renderer;
+import motionlab.app.Renderer;
 import org.junit.jupiter.api.Tag;
 
 /** The same monkey, on a real display with the SubScene. */

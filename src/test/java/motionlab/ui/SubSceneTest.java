@@ -15,21 +15,21 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.SubScene;
 import motionlab.Fixtures;
+import motionlab.app.Renderer;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Preset;
-import motionlab.lesson.Scratch;
-import motionlab.lesson.Shot;
+import motionlab.lesson.SceneBuffers;
+import motionlab.lesson.SceneRequest;
 import motionlab.lessons.Catalogue;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Rect;
 import motionlab.picture.Theme;
 import motionlab.picture.Viewpoint;
 import motionlab.picture.Viewport;
-import motionlab.render.Look;
+import motionlab.render.PaintStyle;
 import motionlab.render.Pixels;
 import motionlab.render.cpu.CpuRenderer;
-import motionlab.setup.Renderer;
-import motionlab.setup.Slide;
+import motionlab.slide.Slide;
 import motionlab.ui.pictures.SubSceneView;
 import org.joml.Vector2d;
 import org.junit.jupiter.api.Tag;
@@ -38,7 +38,7 @@ import org.junit.jupiter.api.Test;
 /** What JavaFX's own 3D draws. Without a display and OpenGL these fail; they are never skipped. */
 @Tag("display")
 class SubSceneTest extends WindowTest {
-  private static final int PAPER = Ink.PAPER.onLight();
+  private static final int BACKGROUND = Colour.BACKGROUND.onLight();
 
   @Override
   protected Renderer renderer() {
@@ -55,7 +55,7 @@ class SubSceneTest extends WindowTest {
     return read(
         () -> {
           SubSceneView view = new SubSceneView();
-          view.show(viewport, 1, Look.of(Theme.LIGHT));
+          view.show(viewport, 1, PaintStyle.of(Theme.LIGHT));
           return snapshot(
               new Scene(new Group(view.node())).getRoot().getChildrenUnmodifiable().get(0));
         });
@@ -86,7 +86,7 @@ class SubSceneTest extends WindowTest {
     show(Fixtures.slide("morph", "route=" + route).seenFrom(new Viewpoint(0, 5, 1)));
     Viewport whole = print().scene().viewports().get(0);
     return drawnAlone(
-        new Viewport(whole.area(), whole.camera(), Ink.PAPER, whole.solids(), List.of()));
+        new Viewport(whole.area(), whole.camera(), Colour.BACKGROUND, whole.solids(), List.of()));
   }
 
   @Test
@@ -108,7 +108,7 @@ class SubSceneTest extends WindowTest {
     BufferedImage pyramid = shape("pyramid,cube");
     List<BitSet> outlines =
         Stream.of(shape("cube,sphere"), shape("sphere,cube"), pyramid)
-            .map(image -> where(image, argb -> argb != PAPER))
+            .map(image -> where(image, argb -> argb != BACKGROUND))
             .toList();
     for (int i = 0; i < 3; i++) {
       assertThat(overlap(outlines.get(i), outlines.get((i + 1) % 3))).isBetween(0.2, 0.8);
@@ -157,15 +157,15 @@ class SubSceneTest extends WindowTest {
         .contains("shake", "swirl", "morph", "blend", "rotation", "trauma");
     for (Lesson lesson : solid) {
       for (Preset preset : lesson.presets()) {
-        Shot shot =
-            new Shot(
+        SceneRequest request =
+            new SceneRequest(
                 preset.atSeconds(),
                 new Rect(0, 0, 860, 620),
                 Slide.fresh(lesson).showing(preset).viewpoint(),
                 1,
-                new Scratch());
+                new SceneBuffers());
         for (Viewport viewport :
-            lesson.run(lesson.settings(preset.words())).scene(shot).viewports()) {
+            lesson.run(lesson.settings(preset.words())).scene(request).viewports()) {
           Rect area =
               new Rect(
                   0, 0, Math.rint(viewport.area().width()), Math.rint(viewport.area().height()));
@@ -181,7 +181,7 @@ class SubSceneTest extends WindowTest {
   private void compare(Viewport viewport, String what) {
     BufferedImage byFx = drawnAlone(viewport);
     BufferedImage byCpu = Pixels.image(byFx.getWidth(), byFx.getHeight());
-    new CpuRenderer().paint(viewport, byCpu, new Vector2d(), 1, 2, Look.of(Theme.LIGHT));
+    new CpuRenderer().paint(viewport, byCpu, new Vector2d(), 1, 2, PaintStyle.of(Theme.LIGHT));
     IntPredicate drawn = argb -> difference(argb, viewport.sky().onLight()) > 40;
     assertThat(overlap(where(byFx, drawn), where(byCpu, drawn)))
         .as("overlap in " + what)

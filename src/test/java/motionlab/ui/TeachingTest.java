@@ -23,7 +23,7 @@ import motionlab.Fixtures;
 import motionlab.lesson.Task;
 import motionlab.lessons.Catalogue;
 import motionlab.render.Plot;
-import motionlab.setup.Slide;
+import motionlab.slide.Slide;
 import motionlab.text.Decimal;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
@@ -58,7 +58,7 @@ class TeachingTest extends WindowTest {
     assertThat(lookup("#table").queryTableView().getSelectionModel().getSelectedIndex())
         .isEqualTo(20);
     clickOn("1.1000");
-    assertThat(print().exhibit().seconds()).isEqualTo(1.1);
+    assertThat(print().slideRun().seconds()).isEqualTo(1.1);
   }
 
   @Test

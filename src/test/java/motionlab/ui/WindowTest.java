@@ -28,15 +28,15 @@ import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import motionlab.Fixtures;
+import motionlab.app.LaunchRequest;
+import motionlab.app.Preferences;
+import motionlab.app.Renderer;
 import motionlab.render.Pixels;
-import motionlab.setup.Opening;
-import motionlab.setup.Renderer;
-import motionlab.setup.Slide;
-import motionlab.store.Preferences;
+import motionlab.slide.Slide;
 import motionlab.ui.files.Autosaver;
 import motionlab.ui.files.FilePicker;
 import motionlab.ui.model.Lab;
-import motionlab.ui.model.Print;
+import motionlab.ui.model.PaintedFrame;
 import motionlab.ui.model.Threads;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -113,7 +113,7 @@ public abstract class WindowTest extends FxRobot {
                       return Optional.ofNullable(picked);
                     }
                   });
-          window.show(Opening.lastState(null));
+          window.show(LaunchRequest.lastState(null));
           stage.setX(0);
           stage.setY(0);
         });
@@ -214,7 +214,7 @@ public abstract class WindowTest extends FxRobot {
     return slide().settings().text(slide().settings().parameter(name));
   }
 
-  protected Print print() {
+  protected PaintedFrame print() {
     settle();
     return read(() -> lab.studio().latest().orElseThrow());
   }

@@ -9,8 +9,8 @@ import motionlab.kit.EventHandles;
 import motionlab.lesson.Clock;
 import motionlab.picture.Axis;
 import motionlab.picture.Chart;
+import motionlab.picture.Colour;
 import motionlab.picture.Dash;
-import motionlab.picture.Ink;
 import motionlab.picture.Marker;
 import motionlab.picture.Series;
 import motionlab.settings.Event;
@@ -33,7 +33,7 @@ record ChaseChart(
             lesson.text().get("summary.chase", targets.size()), clock.spanSeconds(), axis, series)
         .plusHandles(
             new EventHandles(RaceLesson.TARGETS, settings)
-                .at(axis.min(), target -> RaceLesson.TO.ink()));
+                .at(axis.min(), target -> RaceLesson.TO.colour()));
   }
 
   /** Each marker's speed along x during the frame on screen, named SERIES-speed. */
@@ -54,7 +54,7 @@ record ChaseChart(
     for (PlaneScene.Chase chase : chases) {
       Racer racer = chase.racer();
       series.add(
-          Series.of(racer.id(), racer.label(), clock.times(), chase.xs(), racer.ink())
+          Series.of(racer.id(), racer.label(), clock.times(), chase.xs(), racer.colour())
               .styled(Dash.SOLID, racer.marker(0)));
     }
     lesson
@@ -68,7 +68,7 @@ record ChaseChart(
                             clock.times(),
                             RaceRun.replay(
                                 mover, clock, RaceLesson.TARGETS.inOrder(settings), Event::x),
-                            Ink.TEXT)
+                            Colour.TEXT)
                         .styled(Dash.DASH_DOT, Marker.NONE)));
     return series;
   }
@@ -89,7 +89,7 @@ record ChaseChart(
             lesson.text().get("chase.target"),
             times.add(clock.spanSeconds()).build().toArray(),
             xs.add(x).add(x).build().toArray(),
-            RaceLesson.TO.ink())
+            RaceLesson.TO.colour())
         .styled(Dash.DASHED, Marker.NONE)
         .as(Series.Role.DETAIL);
   }

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import motionlab.lesson.Drag;
 import motionlab.picture.Axis;
+import motionlab.picture.Colour;
 import motionlab.picture.Dash;
 import motionlab.picture.Figure;
-import motionlab.picture.Ink;
 import motionlab.picture.Marker;
 import motionlab.picture.Rect;
 import motionlab.settings.Edit;
@@ -50,26 +50,26 @@ final class LaneScene {
       double y = top + lane * laneHeight;
       figures.add(
           new Figure.Box(
-              new Rect(area.x(), y, area.width(), laneHeight - 5), Ink.PANEL, Ink.NONE, 8));
+              new Rect(area.x(), y, area.width(), laneHeight - 5), Colour.PANEL, Colour.NONE, 8));
       figures.add(
           Figure.Label.at(
                   area.x() + 8,
                   y + (laneHeight - 5) / 2,
                   text.get("lane", tracks.get(2 * lane).clock().fps()),
-                  Ink.TEXT)
+                  Colour.TEXT)
               .strong());
     }
     double from = settings.get(RaceLesson.FROM);
     double to = settings.get(RaceLesson.TO);
-    figures.add(Figure.line(x(from), top, x(from), bottom(), Ink.MUTED, 1, Dash.SOLID));
-    figures.add(Figure.line(x(to), top, x(to), bottom(), RaceLesson.TO.ink(), 2, Dash.DASHED));
+    figures.add(Figure.line(x(from), top, x(from), bottom(), Colour.MUTED, 1, Dash.SOLID));
+    figures.add(Figure.line(x(to), top, x(to), bottom(), RaceLesson.TO.colour(), 2, Dash.DASHED));
     figures.add(
-        Figure.Label.at(x(to), bottom() + 9, text.get("target", to), RaceLesson.TO.ink())
+        Figure.Label.at(x(to), bottom() + 9, text.get("target", to), RaceLesson.TO.colour())
             .centred()
             .strong());
     if (Math.abs(x(to) - x(from)) > 70) {
       figures.add(
-          Figure.Label.at(x(from), bottom() + 9, Decimal.rounded(from, 2), Ink.MUTED).centred());
+          Figure.Label.at(x(from), bottom() + 9, Decimal.rounded(from, 2), Colour.MUTED).centred());
     }
     tracks.forEach(track -> addTrack(figures, track, seconds));
     return figures;
@@ -81,7 +81,7 @@ final class LaneScene {
         top
             + track.clockIndex() * laneHeight
             + (laneHeight - 5) * (racer == Racer.CLASSIC ? 0.29 : 0.71);
-    figures.add(Figure.Label.at(left() - 4, y, racer.label(), racer.ink()).ending());
+    figures.add(Figure.Label.at(left() - 4, y, racer.label(), racer.colour()).ending());
     int now = track.clock().frameAt(seconds);
     BitSet dotted = new BitSet();
     for (int frame = 0;
@@ -91,13 +91,14 @@ final class LaneScene {
       if (!dotted.get((int) Math.abs(x))) {
         dotted.set((int) Math.abs(x));
         figures.add(
-            new Figure.Dot(x, y, 2.2, Marker.CIRCLE, racer.ink().faded(frame <= now ? 0.8 : 0.2)));
+            new Figure.Dot(
+                x, y, 2.2, Marker.CIRCLE, racer.colour().faded(frame <= now ? 0.8 : 0.2)));
       }
     }
     double position = track.positions()[now];
     figures.add(
         Double.isNaN(position)
-            ? Figure.Label.at(area.right() - 8, y, text.get("diverged"), racer.ink())
+            ? Figure.Label.at(area.right() - 8, y, text.get("diverged"), racer.colour())
                 .ending()
                 .strong()
                 .plated()
@@ -106,7 +107,7 @@ final class LaneScene {
                 y,
                 Math.min(9, laneHeight / 7),
                 racer.marker(track.clockIndex()),
-                racer.ink()));
+                racer.colour()));
   }
 
   /** The finishing line can be dragged. */

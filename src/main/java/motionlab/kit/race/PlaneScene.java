@@ -8,9 +8,10 @@ import java.util.Optional;
 import java.util.Set;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Drag;
+import motionlab.math.Tolerance;
+import motionlab.picture.Colour;
 import motionlab.picture.Dash;
 import motionlab.picture.Figure;
-import motionlab.picture.Ink;
 import motionlab.picture.Marker;
 import motionlab.picture.Rect;
 import motionlab.settings.Event;
@@ -74,15 +75,16 @@ final class PlaneScene {
 
   List<Figure> figures(double seconds) {
     List<Figure> figures = new ArrayList<>();
-    figures.add(new Figure.Box(area, Ink.NONE, Ink.GRID, 8));
+    figures.add(new Figure.Box(area, Colour.NONE, Colour.GRID, 8));
     figures.add(
         new Figure.Hint(
-            Figure.Label.at(area.x() + 22, area.y() + 14, text.get("plane.hint"), Ink.MUTED)));
-    figures.add(Figure.line(railX(), area.y() + 24, railX(), railY(), Ink.MUTED, 1, Dash.SOLID));
+            Figure.Label.at(area.x() + 22, area.y() + 14, text.get("plane.hint"), Colour.MUTED)));
+    figures.add(Figure.line(railX(), area.y() + 24, railX(), railY(), Colour.MUTED, 1, Dash.SOLID));
     figures.add(
-        Figure.line(railX(), railY(), area.right() - 22, railY(), Ink.MUTED, 1, Dash.SOLID));
-    figures.add(Figure.Label.at(railX(), area.y() + 13, "y", Ink.TEXT).centred().strong());
-    figures.add(Figure.Label.at(area.right() - 12, railY() - 1, "x", Ink.TEXT).centred().strong());
+        Figure.line(railX(), railY(), area.right() - 22, railY(), Colour.MUTED, 1, Dash.SOLID));
+    figures.add(Figure.Label.at(railX(), area.y() + 13, "y", Colour.TEXT).centred().strong());
+    figures.add(
+        Figure.Label.at(area.right() - 12, railY() - 1, "x", Colour.TEXT).centred().strong());
     Event goal = Event.point(settings.get(RaceLesson.TO), settings.get(RaceLesson.TO), 0);
     for (Event target : RaceLesson.TARGETS.inOrder(settings)) {
       figures.add(
@@ -91,18 +93,19 @@ final class PlaneScene {
               y(target.y()),
               3,
               Marker.HOLLOW_CIRCLE,
-              RaceLesson.TO.ink().faded(0.5)));
-      goal = target.seconds() <= seconds + Clock.SLACK_SECONDS ? target : goal;
+              RaceLesson.TO.colour().faded(0.5)));
+      goal = target.seconds() <= seconds + Tolerance.ROUNDING ? target : goal;
     }
     figures.add(
-        new Figure.Dot(x(goal.x()), y(goal.y()), 11, Marker.HOLLOW_CIRCLE, RaceLesson.TO.ink()));
-    figures.add(new Figure.Dot(x(goal.x()), y(goal.y()), 2.5, Marker.CIRCLE, RaceLesson.TO.ink()));
+        new Figure.Dot(x(goal.x()), y(goal.y()), 11, Marker.HOLLOW_CIRCLE, RaceLesson.TO.colour()));
+    figures.add(
+        new Figure.Dot(x(goal.x()), y(goal.y()), 2.5, Marker.CIRCLE, RaceLesson.TO.colour()));
     chases.forEach(chase -> addChase(figures, chase, clock.frameAt(seconds)));
     return figures;
   }
 
   private void addChase(List<Figure> figures, Chase chase, int now) {
-    Ink ink = chase.racer().ink();
+    Colour colour = chase.racer().colour();
     Set<Long> dotted = new HashSet<>();
     for (int frame = 0;
         frame < chase.xs().length && Double.isFinite(chase.xs()[frame] + chase.ys()[frame]);
@@ -111,7 +114,8 @@ final class PlaneScene {
       double y = y(chase.ys()[frame]);
       if (area.inset(1).contains(x, y)
           && dotted.add(Math.round(x / 2) * 100_000 + Math.round(y / 2))) {
-        figures.add(new Figure.Dot(x, y, 2, Marker.CIRCLE, ink.faded(frame <= now ? 0.7 : 0.15)));
+        figures.add(
+            new Figure.Dot(x, y, 2, Marker.CIRCLE, colour.faded(frame <= now ? 0.7 : 0.15)));
       }
     }
     if (Double.isFinite(chase.xs()[now] + chase.ys()[now])) {
@@ -120,10 +124,10 @@ final class PlaneScene {
       Marker marker = chase.racer().marker(0);
       figures.add(
           new Figure.Polyline(
-              new double[] {railX(), y, x, y, x, railY()}, ink.faded(0.5), 1, Dash.DOTTED));
-      figures.add(new Figure.Dot(railX(), y, 4, marker, ink));
-      figures.add(new Figure.Dot(x, railY(), 4, marker, ink));
-      figures.add(new Figure.Dot(x, y, 7, marker, ink));
+              new double[] {railX(), y, x, y, x, railY()}, colour.faded(0.5), 1, Dash.DOTTED));
+      figures.add(new Figure.Dot(railX(), y, 4, marker, colour));
+      figures.add(new Figure.Dot(x, railY(), 4, marker, colour));
+      figures.add(new Figure.Dot(x, y, 7, marker, colour));
     }
   }
 
@@ -147,7 +151,7 @@ final class PlaneScene {
                   kept.stream()
                       .filter(
                           old ->
-                              old.seconds() <= frameEnd + Clock.SLACK_SECONDS
+                              old.seconds() <= frameEnd + Tolerance.ROUNDING
                                   && frameEnd - old.seconds() < TARGET_INTERVAL_SECONDS)
                       .findFirst();
               recent.ifPresent(kept::remove);

@@ -36,17 +36,22 @@ record RaceCharts(RaceLesson lesson, Settings settings, List<Track> tracks) {
             tracks.get(1).positionAt(span()));
     List<Handle> handles = new ArrayList<>();
     handles.add(
-        new Handle(RaceLesson.TO.name(), 0, to, Handle.Freedom.UP_AND_DOWN, RaceLesson.TO.ink()));
+        new Handle(
+            RaceLesson.TO.name(), 0, to, Handle.Freedom.UP_AND_DOWN, RaceLesson.TO.colour()));
     lesson
         .duration()
         .ifPresent(
             time ->
                 handles.add(
                     new Handle(
-                        time.name(), settings.get(time), to, Handle.Freedom.SIDEWAYS, time.ink())));
+                        time.name(),
+                        settings.get(time),
+                        to,
+                        Handle.Freedom.SIDEWAYS,
+                        time.colour())));
     return Chart.overTime(
             summary, span(), Track.reach(tracks, settings, text.get("chart.position")), series(0))
-        .plusMarks(List.of(Mark.level(to, text.get("target", to), RaceLesson.TO.ink())))
+        .plusMarks(List.of(Mark.level(to, text.get("target", to), RaceLesson.TO.colour())))
         .plusHandles(handles);
   }
 
@@ -75,7 +80,7 @@ record RaceCharts(RaceLesson lesson, Settings settings, List<Track> tracks) {
                       track.label(),
                       track.clock().times(),
                       values,
-                      track.racer().ink())
+                      track.racer().colour())
                   .styled(
                       track.clockIndex() == 0 ? Dash.SOLID : Dash.DASHED,
                       track.racer().marker(track.clockIndex()));

@@ -8,7 +8,7 @@ import motionlab.lesson.Lesson;
 import motionlab.lesson.Run;
 import motionlab.lesson.Section;
 import motionlab.lesson.Snippet;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Mark;
 import motionlab.picture.Reading;
 import motionlab.picture.Series;
@@ -22,7 +22,9 @@ public abstract class RaceLesson extends Lesson {
   public static final NumberParameter FROM =
       NumberParameter.of("from", 0, -200, 200, 1, "px").limits(-100_000, 100_000);
   public static final NumberParameter TO =
-      NumberParameter.of("to", 100, -200, 200, 1, "px").limits(-100_000, 100_000).inked(Ink.GREEN);
+      NumberParameter.of("to", 100, -200, 200, 1, "px")
+          .limits(-100_000, 100_000)
+          .coloured(Colour.GREEN);
   public static final EventsParameter TARGETS = EventsParameter.points("targets");
   public static final String POSITION = "position";
   public static final String VELOCITY = "velocity";
@@ -93,7 +95,7 @@ public abstract class RaceLesson extends Lesson {
         clock.time(clock.frameAt(seconds)),
         position,
         text().get(textKey, position, clock.fps()),
-        racer.ink());
+        racer.colour());
   }
 
   /** A method's curve under some settings, as the target of a challenge. */

@@ -11,9 +11,10 @@ import motionlab.kit.EventHandles;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Drag;
 import motionlab.lesson.Run;
-import motionlab.lesson.Shot;
+import motionlab.lesson.SceneRequest;
 import motionlab.lesson.Snippet;
 import motionlab.lesson.Timing;
+import motionlab.math.Tolerance;
 import motionlab.picture.Chart;
 import motionlab.picture.Figure;
 import motionlab.picture.Reading;
@@ -82,7 +83,7 @@ final class RaceRun implements Run {
     for (int frame = 1; frame < positions.length; frame++) {
       double frameStart = clock.time(frame - 1);
       while (next < targets.size()
-          && targets.get(next).seconds() <= frameStart + Clock.SLACK_SECONDS) {
+          && targets.get(next).seconds() <= frameStart + Tolerance.ROUNDING) {
         mover = mover.headingFor(component.applyAsDouble(targets.get(next++)));
         aimedAtSeconds = frameStart;
       }
@@ -128,19 +129,19 @@ final class RaceRun implements Run {
   }
 
   @Override
-  public ScenePicture scene(Shot shot) {
-    List<Figure> figures = new ArrayList<>(lanes(shot).figures(shot.seconds()));
-    figures.addAll(plane(shot).figures(shot.seconds()));
+  public ScenePicture scene(SceneRequest request) {
+    List<Figure> figures = new ArrayList<>(lanes(request).figures(request.seconds()));
+    figures.addAll(plane(request).figures(request.seconds()));
     return ScenePicture.flat(figures);
   }
 
   @Override
-  public Optional<Drag> grab(Shot shot, double x, double y) {
-    return lanes(shot).grab(x, y).or(() -> plane(shot).grab(x, y));
+  public Optional<Drag> grab(SceneRequest request, double x, double y) {
+    return lanes(request).grab(x, y).or(() -> plane(request).grab(x, y));
   }
 
-  private LaneScene lanes(Shot shot) {
-    Rect all = shot.area().inset(10);
+  private LaneScene lanes(SceneRequest request) {
+    Rect all = request.area().inset(10);
     Rect area =
         isWide(all)
             ? new Rect(all.x(), all.y(), all.width() * 0.55, all.height())
@@ -148,9 +149,9 @@ final class RaceRun implements Run {
     return new LaneScene(area, lesson.text(), settings, tracks);
   }
 
-  private PlaneScene plane(Shot shot) {
-    Rect all = shot.area().inset(10);
-    Rect lanes = lanes(shot).area();
+  private PlaneScene plane(SceneRequest request) {
+    Rect all = request.area().inset(10);
+    Rect lanes = lanes(request).area();
     Rect area =
         isWide(all)
             ? new Rect(lanes.right() + 10, all.y(), all.width() - lanes.width() - 10, all.height())
@@ -169,7 +170,7 @@ final class RaceRun implements Run {
             .map(
                 track ->
                     Reading.of(
-                        track.label(), track.positionAt(seconds), "px", track.racer().ink()));
+                        track.label(), track.positionAt(seconds), "px", track.racer().colour()));
     return Stream.concat(positions, lesson.readings(settings).stream()).toList();
   }
 

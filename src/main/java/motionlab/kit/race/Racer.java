@@ -1,23 +1,23 @@
 package motionlab.kit.race;
 
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Marker;
 import motionlab.picture.Working;
 import motionlab.text.Messages;
 
 /** The two methods that every race compares. */
 public enum Racer {
-  CLASSIC("classic", Ink.CLASSIC),
-  CORRECTED("corrected", Ink.CORRECTED);
+  CLASSIC("classic", Colour.CLASSIC),
+  CORRECTED("corrected", Colour.CORRECTED);
 
   private final String id;
 
   @SuppressWarnings("ImmutableEnumChecker") // a record of ints
-  private final Ink ink;
+  private final Colour colour;
 
-  Racer(String id, Ink ink) {
+  Racer(String id, Colour colour) {
     this.id = id;
-    this.ink = ink;
+    this.colour = colour;
   }
 
   /** Its column, and its series at the first frame rate. */
@@ -25,8 +25,8 @@ public enum Racer {
     return id;
   }
 
-  public Ink ink() {
-    return ink;
+  public Colour colour() {
+    return colour;
   }
 
   public String label() {
@@ -52,6 +52,6 @@ public enum Racer {
 
   /** A number that this method worked out. */
   public Working.Term term(double value) {
-    return Working.Term.of(value, ink);
+    return Working.Term.of(value, colour);
   }
 }

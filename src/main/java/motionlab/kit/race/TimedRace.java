@@ -10,7 +10,7 @@ import motionlab.lesson.Snippet;
 import motionlab.lesson.Task;
 import motionlab.lesson.Timing;
 import motionlab.math.Countdown;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Working;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
@@ -20,7 +20,7 @@ import motionlab.text.Messages;
 /** A race whose move is meant to take a given time. */
 public abstract class TimedRace extends RaceLesson {
   public static final NumberParameter TIME =
-      NumberParameter.of("time", 1, 0.1, 5, 0.05, "s").limits(0.01, 60).inked(Ink.PURPLE);
+      NumberParameter.of("time", 1, 0.1, 5, 0.05, "s").limits(0.01, 60).coloured(Colour.PURPLE);
 
   protected TimedRace(String id, Messages text, double seconds, double fps) {
     super(
@@ -42,7 +42,7 @@ public abstract class TimedRace extends RaceLesson {
   public static Working countdownWorking(Messages text, Countdown countdown, String verdictKey) {
     // Nine digits, or the rounding that decides a float's comparison would not show.
     Working.Term remaining =
-        new Working.Term(Decimal.rounded(countdown.remainingSeconds(), 9), Ink.TEXT, "");
+        new Working.Term(Decimal.rounded(countdown.remainingSeconds(), 9), Colour.TEXT, "");
     return Racer.CLASSIC.working(
         text.get("working.remaining"),
         remaining,

@@ -3,7 +3,7 @@ package motionlab.kit.stage;
 import java.util.ArrayList;
 import java.util.List;
 import motionlab.kit.Shapes;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Solid;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -12,15 +12,15 @@ import org.joml.Vector3d;
 public final class Player {
   private static final double STRIDE_METRES = 1.5;
   private static final double WIDEST_SWING_RADIANS = 0.5;
-  private static final Ink SKIN = Ink.rgb(0xf2c8a0);
-  private static final Ink SHIRT = Ink.rgb(0xf5b82e);
-  private static final Ink TROUSERS = Ink.rgb(0x4a6491);
-  private static final Ink HAIR = Ink.rgb(0x5a3c28);
+  private static final Colour SKIN = Colour.rgb(0xf2c8a0);
+  private static final Colour SHIRT = Colour.rgb(0xf5b82e);
+  private static final Colour TROUSERS = Colour.rgb(0x4a6491);
+  private static final Colour HAIR = Colour.rgb(0x5a3c28);
 
   private static final List<Solid> TRUNK =
       List.of(
           Shapes.solid(Shapes.BOX, 0, 1.19, 0, 0.44, 0.62, 0.24, SHIRT),
-          Shapes.solid(Shapes.BOX, 0, 1.22, 0.18, 0.32, 0.4, 0.14, Ink.rgb(0xb5651d)),
+          Shapes.solid(Shapes.BOX, 0, 1.22, 0.18, 0.32, 0.4, 0.14, Colour.rgb(0xb5651d)),
           Shapes.ball(new Vector3d(0, 1.66, 0), 0.15, SKIN),
           Shapes.ball(new Vector3d(0, 1.7, 0.035), 0.145, HAIR));
   private static final Solid LEG = Shapes.solid(Shapes.BOX, 0, -0.45, 0, 0.18, 0.9, 0.2, TROUSERS);

@@ -3,12 +3,12 @@ package motionlab.kit.stage;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import motionlab.lesson.Clock;
 import motionlab.lesson.Widget;
 import motionlab.math.Hits;
 import motionlab.math.SineShake;
+import motionlab.math.Tolerance;
 import motionlab.picture.Camera;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Rect;
 import motionlab.picture.Viewpoint;
 import motionlab.settings.Event;
@@ -31,7 +31,7 @@ public final class Shaking {
           new SineShake.Wave(15, 1.1, 0.5));
 
   public static final NumberParameter DECAY =
-      NumberParameter.of("decay", 1, 0.1, 5, 0.05, "s").limits(0.01, 60).inked(Ink.GREEN);
+      NumberParameter.of("decay", 1, 0.1, 5, 0.05, "s").limits(0.01, 60).coloured(Colour.GREEN);
 
   private static final Vector3dc SUBJECT = new Vector3d(0, 1.3, 0);
   private static final double DISTANCE_METRES = 5;
@@ -98,7 +98,7 @@ public final class Shaking {
             .mapToDouble(hits::secondsOf)
             .flatMap(hit -> DoubleStream.of(hit - 1e-6, hit));
     return DoubleStream.concat(spread, atHits)
-        .filter(seconds -> seconds >= 0 && seconds <= spanSeconds + Clock.SLACK_SECONDS)
+        .filter(seconds -> seconds >= 0 && seconds <= spanSeconds + Tolerance.ROUNDING)
         .sorted()
         .toArray();
   }

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import motionlab.kit.Shapes;
 import motionlab.picture.Camera;
+import motionlab.picture.Colour;
 import motionlab.picture.Dash;
 import motionlab.picture.Figure;
-import motionlab.picture.Ink;
 import motionlab.picture.Lines;
 import motionlab.picture.Mesh;
 import motionlab.picture.Rect;
@@ -31,11 +31,11 @@ public final class Stage {
   private static final double LABEL_MARGIN = 9;
   private static final Vector3dc AXES_ORIGIN = new Vector3d(-2, 0.02, 0);
 
-  private static final Ink SKY = Ink.opaque(0xcfe7fa, 0x14233a, 0x000000);
-  private static final Ink GROUND = Ink.opaque(0xe6e8da, 0x2a3338, 0x1c1c1c);
-  private static final Ink GRID = Ink.opaque(0xb4baa6, 0x4b5960, 0x777777);
-  private static final Ink STONE = Ink.opaque(0xe8d3ae, 0xb09c7c, 0xe8d3ae);
-  private static final Ink HILL = Ink.opaque(0xa9c8c4, 0x36505e, 0x556666);
+  private static final Colour SKY = Colour.opaque(0xcfe7fa, 0x14233a, 0x000000);
+  private static final Colour GROUND = Colour.opaque(0xe6e8da, 0x2a3338, 0x1c1c1c);
+  private static final Colour GRID = Colour.opaque(0xb4baa6, 0x4b5960, 0x777777);
+  private static final Colour STONE = Colour.opaque(0xe8d3ae, 0xb09c7c, 0xe8d3ae);
+  private static final Colour HILL = Colour.opaque(0xa9c8c4, 0x36505e, 0x556666);
 
   // The ground lies a little low, so that the grid wins over it at any distance.
   private static final Mesh FLOOR =
@@ -61,9 +61,9 @@ public final class Stage {
     List<Solid> solids = new ArrayList<>(moreSolids);
     solids.add(Solid.of(LEFT_PILLARS, repeating, STONE));
     solids.add(Solid.of(RIGHT_PILLARS, repeating, STONE));
-    solids.add(Solid.of(RED_RINGS, repeating, Ink.rgb(0xd8402a)).unlit().bothSides());
-    solids.add(Solid.of(WHITE_RINGS, repeating, Ink.rgb(0xffffff)).unlit());
-    solids.add(Solid.of(POSTS, repeating, Ink.rgb(0x7a5c3e)));
+    solids.add(Solid.of(RED_RINGS, repeating, Colour.rgb(0xd8402a)).unlit().bothSides());
+    solids.add(Solid.of(WHITE_RINGS, repeating, Colour.rgb(0xffffff)).unlit());
+    solids.add(Solid.of(POSTS, repeating, Colour.rgb(0x7a5c3e)));
     solids.add(Solid.of(HILLS, following, HILL));
     solids.add(Solid.of(FLOOR, following, GROUND).unlit());
     List<Lines> lines = new ArrayList<>();
@@ -106,10 +106,10 @@ public final class Stage {
     double x = area.centreX();
     double y = area.centreY();
     return List.of(
-        Figure.line(x - 8, y, x + 8, y, Ink.PAPER, 4, Dash.SOLID),
-        Figure.line(x, y - 8, x, y + 8, Ink.PAPER, 4, Dash.SOLID),
-        Figure.line(x - 8, y, x + 8, y, Ink.TEXT, 1.5, Dash.SOLID),
-        Figure.line(x, y - 8, x, y + 8, Ink.TEXT, 1.5, Dash.SOLID));
+        Figure.line(x - 8, y, x + 8, y, Colour.BACKGROUND, 4, Dash.SOLID),
+        Figure.line(x, y - 8, x, y + 8, Colour.BACKGROUND, 4, Dash.SOLID),
+        Figure.line(x - 8, y, x + 8, y, Colour.TEXT, 1.5, Dash.SOLID),
+        Figure.line(x, y - 8, x, y + 8, Colour.TEXT, 1.5, Dash.SOLID));
   }
 
   private static double nearest(double metres, double period) {

@@ -15,8 +15,8 @@ import motionlab.math.CameraMode;
 import motionlab.math.CameraView;
 import motionlab.picture.Axis;
 import motionlab.picture.Chart;
+import motionlab.picture.Colour;
 import motionlab.picture.Dash;
-import motionlab.picture.Ink;
 import motionlab.picture.Mark;
 import motionlab.picture.Marker;
 import motionlab.picture.Series;
@@ -55,7 +55,7 @@ record BlendCharts(Settings settings, Replay replay) {
       // A later band's edge would cover an earlier one's wherever it has no thickness.
       bands.add(
           0,
-          Series.of(controls.shareId(), controls.name(), times, floor, controls.ink())
+          Series.of(controls.shareId(), controls.name(), times, floor, controls.colour())
               .styled(controls.dash(), Marker.NONE)
               .filledDownTo(below));
     }
@@ -92,8 +92,8 @@ record BlendCharts(Settings settings, Replay replay) {
     return overTime(summary, new Axis(TEXT.get("axis.yaw"), "°", -215, 215), series, -200)
         .plusMarks(
             List.of(
-                Mark.level(180, TEXT.get("half-turn"), Ink.MUTED),
-                Mark.level(-180, TEXT.get("half-turn"), Ink.MUTED)));
+                Mark.level(180, TEXT.get("half-turn"), Colour.MUTED),
+                Mark.level(-180, TEXT.get("half-turn"), Colour.MUTED)));
   }
 
   /** From 180° to −180° is no way at all, so no line is drawn between them. */
@@ -109,7 +109,11 @@ record BlendCharts(Settings settings, Replay replay) {
       ys.add(series.ys()[i]);
     }
     return Series.of(
-            series.id(), series.label(), xs.build().toArray(), ys.build().toArray(), series.ink())
+            series.id(),
+            series.label(),
+            xs.build().toArray(),
+            ys.build().toArray(),
+            series.colour())
         .styled(series.dash(), series.marker())
         .as(series.role());
   }
@@ -129,14 +133,14 @@ record BlendCharts(Settings settings, Replay replay) {
         TEXT.get(seamless ? "stack.seamless" : "stack.classic"),
         source.clock().times(),
         source.clock().perFrame(frame -> value.applyAsDouble(source.view(frame))),
-        seamless ? Ink.CORRECTED : Ink.CLASSIC);
+        seamless ? Colour.CORRECTED : Colour.CLASSIC);
   }
 
   private Chart overTime(String summary, Axis y, List<Series> series, double handleY) {
     return Chart.overTime(summary, replay.clock().spanSeconds(), y, series)
         .plusHandles(
             new EventHandles(BlendLesson.PUSHES, settings)
-                .at(Math.max(handleY, y.min()), push -> ModeControls.named(push.word()).ink()));
+                .at(Math.max(handleY, y.min()), push -> ModeControls.named(push.word()).colour()));
   }
 
   private Chart curves(double seconds) {
@@ -155,7 +159,7 @@ record BlendCharts(Settings settings, Replay replay) {
               1,
               200,
               alpha -> curve.weight(alpha, blend.exponent()),
-              chosen ? controls.ink() : Ink.MUTED);
+              chosen ? controls.colour() : Colour.MUTED);
       series.add(
           chosen
               ? line
@@ -171,7 +175,7 @@ record BlendCharts(Settings settings, Replay replay) {
                         layer.alpha(),
                         layer.weight(),
                         TEXT.get("mark.weight", layer.weight()),
-                        controls.ink()))
+                        controls.colour()))
             .toList();
     return Chart.of(
             TEXT.get(

@@ -6,7 +6,7 @@ import java.util.List;
 import motionlab.lesson.Preset;
 import motionlab.lesson.Run;
 import motionlab.math.Angles;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Mark;
 import motionlab.picture.Viewpoint;
 import motionlab.text.Messages;
@@ -43,7 +43,7 @@ final class BlendPresets {
             THREE_BLENDING,
             BlendCharts.FOV,
             1.5,
-            run -> List.of(pushMark(run, 1.5, "mark.jump", Ink.CLASSIC))),
+            run -> List.of(pushMark(run, 1.5, "mark.jump", Colour.CLASSIC))),
         Preset.of(
                 "short-way",
                 "pushes=aim@1.5; follow-turn=150; aim-turn=-150; aim-back=4; aim-fov=80; aim-time=1.5; aim-curve=linear; outside=true; walk=0",
@@ -58,20 +58,20 @@ final class BlendPresets {
                                 "mark.short-way",
                                 Angles.shortestTurn(
                                     run.cell("yaw", 0, 1.5), run.cell("yaw", 0, 3))),
-                            Ink.CLASSIC)))
+                            Colour.CLASSIC)))
             .seenFrom(new Viewpoint(20, 40, 1)),
         Preset.of(
             "cut",
             "aim-time=0",
             BlendCharts.FOV,
             0.5,
-            run -> List.of(pushMark(run, 0.5, "mark.cut", Ink.CLASSIC))),
+            run -> List.of(pushMark(run, 0.5, "mark.cut", Colour.CLASSIC))),
         Preset.of(
             "seamless",
             THREE_BLENDING + "; stack=seamless",
             BlendCharts.FOV,
             1.5,
-            run -> List.of(pushMark(run, 1.5, "mark.seamless", Ink.CORRECTED))));
+            run -> List.of(pushMark(run, 1.5, "mark.seamless", Colour.CORRECTED))));
   }
 
   /**
@@ -83,12 +83,12 @@ final class BlendPresets {
         seconds,
         run.cell(ModeControls.FOLLOW.shareId(), 0, seconds),
         TEXT.get(textKey, 100 * run.cell(mode.shareId(), 0, seconds)),
-        mode.ink());
+        mode.colour());
   }
 
-  private static Mark pushMark(Run run, double seconds, String textKey, Ink ink) {
+  private static Mark pushMark(Run run, double seconds, String textKey, Colour colour) {
     double before = run.cell(BlendCharts.FOV, 0, seconds);
     double after = requireNonNull(run.facts(seconds).get(BlendRun.FOV_AFTER_PUSH));
-    return Mark.point(seconds, after, TEXT.get(textKey, before, after), ink);
+    return Mark.point(seconds, after, TEXT.get(textKey, before, after), colour);
   }
 }

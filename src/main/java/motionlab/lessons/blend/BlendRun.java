@@ -8,14 +8,14 @@ import java.util.stream.Stream;
 import motionlab.kit.EventHandles;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Run;
-import motionlab.lesson.Shot;
+import motionlab.lesson.SceneRequest;
 import motionlab.lesson.Snippet;
 import motionlab.lesson.Timing;
 import motionlab.math.Angles;
 import motionlab.math.CameraStack;
 import motionlab.math.CameraView;
 import motionlab.picture.Chart;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Reading;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Working;
@@ -92,13 +92,13 @@ final class BlendRun implements Run {
   }
 
   @Override
-  public ScenePicture scene(Shot shot) {
-    return new BlendScene(settings, replay, shot).picture();
+  public ScenePicture scene(SceneRequest request) {
+    return new BlendScene(settings, replay, request).picture();
   }
 
   @Override
-  public Edit click(Shot shot, double x, double y) {
-    return BlendScene.inset(shot.area()).contains(x, y)
+  public Edit click(SceneRequest request, double x, double y) {
+    return BlendScene.inset(request.area()).contains(x, y)
         ? Edit.of(BlendLesson.OUTSIDE, !settings.get(BlendLesson.OUTSIDE))
         : Edit.NONE;
   }
@@ -113,7 +113,7 @@ final class BlendRun implements Run {
                         BlendLesson.TEXT.get("share-of", mode.name()),
                         cell(mode.shareId(), 0, seconds),
                         "",
-                        mode.ink()));
+                        mode.colour()));
     Stream<Reading> angles =
         Stream.of("fov", "pitch", "yaw")
             .map(
@@ -122,7 +122,7 @@ final class BlendRun implements Run {
                         BlendLesson.TEXT.get("reading." + column),
                         cell(column, 0, seconds),
                         "°",
-                        Ink.TEXT));
+                        Colour.TEXT));
     return Stream.concat(shares, angles).toList();
   }
 

@@ -6,12 +6,12 @@ import java.util.stream.Stream;
 import motionlab.kit.Shapes;
 import motionlab.kit.stage.Player;
 import motionlab.kit.stage.Stage;
-import motionlab.lesson.Shot;
+import motionlab.lesson.SceneRequest;
 import motionlab.math.CameraMode;
 import motionlab.math.CameraView;
 import motionlab.picture.Camera;
+import motionlab.picture.Colour;
 import motionlab.picture.Figure;
-import motionlab.picture.Ink;
 import motionlab.picture.Lines;
 import motionlab.picture.Marker;
 import motionlab.picture.Rect;
@@ -31,16 +31,16 @@ final class BlendScene {
 
   private final Settings settings;
   private final Replay replay;
-  private final Shot shot;
+  private final SceneRequest request;
   private final int frame;
   private final CameraMode.Pivot pivot;
   private final List<Solid> figure;
 
-  BlendScene(Settings settings, Replay replay, Shot shot) {
+  BlendScene(Settings settings, Replay replay, SceneRequest request) {
     this.settings = settings;
     this.replay = replay;
-    this.shot = shot;
-    frame = replay.clock().frameAt(shot.seconds());
+    this.request = request;
+    frame = replay.clock().frameAt(request.seconds());
     pivot = replay.pivot(frame);
     figure = Player.solids(-pivot.location().z(), pivot.yaw());
   }
@@ -53,25 +53,25 @@ final class BlendScene {
 
   ScenePicture picture() {
     boolean outsideIsLarge = settings.get(BlendLesson.OUTSIDE);
-    Rect inset = inset(shot.area());
-    Viewport large = outsideIsLarge ? fromOutside(shot.area()) : throughCamera(shot.area());
+    Rect inset = inset(request.area());
+    Viewport large = outsideIsLarge ? fromOutside(request.area()) : throughCamera(request.area());
     Viewport small = outsideIsLarge ? throughCamera(inset) : fromOutside(inset);
     StackDiagram diagram = new StackDiagram(replay.stack(frame), MARGIN, MARGIN);
     List<Figure> figures = new ArrayList<>(Stage.axisLabels(large));
-    figures.addAll(outsideIsLarge ? names(large) : Stage.crosshair(shot.area()));
+    figures.addAll(outsideIsLarge ? names(large) : Stage.crosshair(request.area()));
     figures.removeIf(
         shown ->
             shown instanceof Figure.Label label
                 && Stream.of(inset, diagram.area())
                     .anyMatch(cover -> cover.inset(-14).contains(label.x(), label.y())));
-    figures.add(new Figure.Box(inset, Ink.NONE, Ink.TEXT, 0));
+    figures.add(new Figure.Box(inset, Colour.NONE, Colour.TEXT, 0));
     figures.add(
         new Figure.Hint(
             Figure.Label.at(
                     inset.right() - 4,
                     inset.y() - 11,
                     BlendLesson.TEXT.get(outsideIsLarge ? "inset.camera" : "inset.outside"),
-                    Ink.TEXT)
+                    Colour.TEXT)
                 .ending()
                 .plated()));
     figures.addAll(diagram.figures());
@@ -106,7 +106,8 @@ final class BlendScene {
         });
     double radius = 1.1 * low.distance(high) / 2 + 0.6;
     Camera framed =
-        shot.viewpoint()
+        request
+            .viewpoint()
             .framing(new Vector3d(low).lerp(high, 0.5).add(0, 0.15 * radius, 0), radius, area);
     // The large view steps towards a player on its right, whom the inset would cover.
     double rightOfCentre = new Vector3d(pivot.location()).sub(framed.eye()).dot(framed.right());
@@ -125,13 +126,13 @@ final class BlendScene {
     double size = 0.3 * radius;
     List<Lines> lines = new ArrayList<>();
     for (ModeControls mode : ModeControls.ALL) {
-      lines.add(frustum(ownView(mode), size, mode.ink(), 1.5));
+      lines.add(frustum(ownView(mode), size, mode.colour(), 1.5));
     }
-    lines.add(frustum(view, 0.7 * size, Ink.TEXT, 2));
-    lines.add(Lines.between(List.of(pivot.location(), view.location()), Ink.MUTED, 1));
+    lines.add(frustum(view, 0.7 * size, Colour.TEXT, 2));
+    lines.add(Lines.between(List.of(pivot.location(), view.location()), Colour.MUTED, 1));
     lines.add(trail(view));
     List<Solid> solids = new ArrayList<>(figure);
-    solids.add(Shapes.ball(view.location(), 0.035 * radius, Ink.TEXT).unlit());
+    solids.add(Shapes.ball(view.location(), 0.035 * radius, Colour.TEXT).unlit());
     return Stage.cutAway(Stage.seenBy(camera, area, pivot.location().z(), solids, lines));
   }
 
@@ -150,7 +151,7 @@ final class BlendScene {
    * A pyramid with its tip at the eye, as wide as the field of view, and with edges of the given
    * length.
    */
-  private static Lines frustum(CameraView view, double edgeMetres, Ink ink, double width) {
+  private static Lines frustum(CameraView view, double edgeMetres, Colour colour, double width) {
     double halfWidth = Math.tan(Math.toRadians(view.fov()) / 2);
     List<Vector3dc> corners =
         Stream.of(new int[] {-1, -1}, new int[] {1, -1}, new int[] {1, 1}, new int[] {-1, 1})
@@ -171,18 +172,19 @@ final class BlendScene {
               corners.get(i),
               corners.get((i + 1) % corners.size())));
     }
-    return Lines.between(ends, ink, width);
+    return Lines.between(ends, colour, width);
   }
 
   private Lines trail(CameraView now) {
-    int first = replay.clock().frameAt(shot.seconds() - TRAIL_SECONDS);
+    int first = replay.clock().frameAt(request.seconds() - TRAIL_SECONDS);
     int stride = 1 + (frame - first) / TRAIL_POINTS;
     List<Vector3dc> points = new ArrayList<>();
     for (int past = first - first % stride; past < frame; past += stride) {
       points.add(replay.view(past).location());
     }
     points.add(now.location());
-    return Lines.through(points, replay.stack(frame).seamless() ? Ink.CORRECTED : Ink.CLASSIC, 2);
+    return Lines.through(
+        points, replay.stack(frame).seamless() ? Colour.CORRECTED : Colour.CLASSIC, 2);
   }
 
   private List<Figure> names(Viewport outside) {
@@ -194,7 +196,7 @@ final class BlendScene {
           .ifPresent(
               spot ->
                   labels.add(
-                      Figure.Label.at(spot.x + 10, spot.y - 12, mode.name(), mode.ink())
+                      Figure.Label.at(spot.x + 10, spot.y - 12, mode.name(), mode.colour())
                           .strong()
                           .plated()));
     }
@@ -203,9 +205,10 @@ final class BlendScene {
         .project(pivot.location(), outside.area())
         .ifPresent(
             spot -> {
-              labels.add(new Figure.Dot(spot.x, spot.y, 5, Marker.HOLLOW_CIRCLE, Ink.TEXT));
+              labels.add(new Figure.Dot(spot.x, spot.y, 5, Marker.HOLLOW_CIRCLE, Colour.TEXT));
               labels.add(
-                  Figure.Label.at(spot.x - 12, spot.y - 10, BlendLesson.TEXT.get("pivot"), Ink.TEXT)
+                  Figure.Label.at(
+                          spot.x - 12, spot.y - 10, BlendLesson.TEXT.get("pivot"), Colour.TEXT)
                       .ending()
                       .plated());
             });

@@ -72,8 +72,8 @@ record BlendWorkings(Settings settings, Replay replay, int frame) {
         mode.shareId(),
         key,
         name(mode),
-        inked(top.weight(), mode),
-        inked(top.alpha(), mode),
+        coloured(top.weight(), mode),
+        coloured(top.alpha(), mode),
         names(push.after().layers()));
   }
 
@@ -81,12 +81,12 @@ record BlendWorkings(Settings settings, Replay replay, int frame) {
     CameraStack.Layer before = tick.pushed().layers().get(index);
     CameraStack.Layer layer = tick.stack().layers().get(index);
     ModeControls mode = ModeControls.named(layer.mode().name());
-    Working.Term share = inked(tick.stack().share(layer.mode()), mode);
+    Working.Term share = coloured(tick.stack().share(layer.mode()), mode);
     if (before.alpha() == 1) {
       return line("update", mode.shareId(), "settled", name(mode), share);
     }
     Working.Term curve =
-        new Working.Term(settings.get(mode.curve()), mode.ink(), mode.exponent().name());
+        new Working.Term(settings.get(mode.curve()), mode.colour(), mode.exponent().name());
     return line(
         "update",
         mode.shareId(),
@@ -97,7 +97,7 @@ record BlendWorkings(Settings settings, Replay replay, int frame) {
         settings.term(mode.time()),
         layer.alpha(),
         curve,
-        inked(layer.weight(), mode),
+        coloured(layer.weight(), mode),
         share);
   }
 
@@ -109,7 +109,7 @@ record BlendWorkings(Settings settings, Replay replay, int frame) {
         "coat",
         name(mode),
         below.fov(),
-        inked(coat.layer().weight(), mode),
+        coloured(coat.layer().weight(), mode),
         mode.fov().term(coat.own().fov()),
         coat.result().fov());
   }
@@ -123,11 +123,11 @@ record BlendWorkings(Settings settings, Replay replay, int frame) {
   }
 
   private static Working.Term name(ModeControls mode) {
-    return new Working.Term(mode.name(), mode.ink(), "");
+    return new Working.Term(mode.name(), mode.colour(), "");
   }
 
-  private static Working.Term inked(double value, ModeControls mode) {
-    return Working.Term.of(value, mode.ink());
+  private static Working.Term coloured(double value, ModeControls mode) {
+    return Working.Term.of(value, mode.colour());
   }
 
   private static String names(List<CameraStack.Layer> layers) {

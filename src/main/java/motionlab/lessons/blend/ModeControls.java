@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Locale;
 import motionlab.math.BlendCurve;
 import motionlab.math.CameraMode;
+import motionlab.picture.Colour;
 import motionlab.picture.Dash;
-import motionlab.picture.Ink;
 import motionlab.settings.ChoiceParameter;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
@@ -13,7 +13,7 @@ import motionlab.settings.Settings;
 /** The parameters of one camera mode, named MODE-NAME, and its colour. */
 record ModeControls(
     String name,
-    Ink ink,
+    Colour colour,
     Dash dash,
     NumberParameter back,
     NumberParameter side,
@@ -29,7 +29,7 @@ record ModeControls(
       List.of(BlendCurve.LINEAR, BlendCurve.EASE_IN, BlendCurve.EASE_OUT, BlendCurve.EASE_IN_OUT);
   static final ModeControls FOLLOW =
       of(
-          Ink.GREEN,
+          Colour.GREEN,
           Dash.SOLID,
           new CameraMode(
               "follow",
@@ -41,7 +41,7 @@ record ModeControls(
               new CameraMode.Transition(0.5, BlendCurve.EASE_OUT, 4)));
   static final ModeControls AIM =
       of(
-          Ink.PURPLE,
+          Colour.PURPLE,
           Dash.DASHED,
           new CameraMode(
               "aim",
@@ -53,7 +53,7 @@ record ModeControls(
               new CameraMode.Transition(0.5, BlendCurve.EASE_OUT, 4)));
   static final ModeControls OVERHEAD =
       of(
-          Ink.ORANGE,
+          Colour.ORANGE,
           Dash.DOTTED,
           new CameraMode(
               "overhead",
@@ -66,27 +66,31 @@ record ModeControls(
   static final List<ModeControls> ALL = List.of(FOLLOW, AIM, OVERHEAD);
   static final List<String> NAMES = ALL.stream().map(ModeControls::name).toList();
 
-  private static ModeControls of(Ink ink, Dash dash, CameraMode initial) {
+  private static ModeControls of(Colour colour, Dash dash, CameraMode initial) {
     String prefix = initial.name() + "-";
     return new ModeControls(
         initial.name(),
-        ink,
+        colour,
         dash,
-        NumberParameter.of(prefix + "back", initial.boom().back(), 0, 20, 0.1, "m").inked(ink),
-        NumberParameter.of(prefix + "side", initial.boom().side(), -5, 5, 0.1, "m").inked(ink),
-        NumberParameter.of(prefix + "up", initial.boom().up(), -5, 5, 0.1, "m").inked(ink),
-        NumberParameter.of(prefix + "turn", initial.turn(), -180, 180, 1, "°").inked(ink),
-        NumberParameter.of(prefix + "fov", initial.fov(), 5, 150, 1, "°").inked(ink),
-        NumberParameter.of(prefix + "pitch-min", initial.minPitch(), -89, 89, 1, "°").inked(ink),
-        NumberParameter.of(prefix + "pitch-max", initial.maxPitch(), -89, 89, 1, "°").inked(ink),
+        NumberParameter.of(prefix + "back", initial.boom().back(), 0, 20, 0.1, "m")
+            .coloured(colour),
+        NumberParameter.of(prefix + "side", initial.boom().side(), -5, 5, 0.1, "m")
+            .coloured(colour),
+        NumberParameter.of(prefix + "up", initial.boom().up(), -5, 5, 0.1, "m").coloured(colour),
+        NumberParameter.of(prefix + "turn", initial.turn(), -180, 180, 1, "°").coloured(colour),
+        NumberParameter.of(prefix + "fov", initial.fov(), 5, 150, 1, "°").coloured(colour),
+        NumberParameter.of(prefix + "pitch-min", initial.minPitch(), -89, 89, 1, "°")
+            .coloured(colour),
+        NumberParameter.of(prefix + "pitch-max", initial.maxPitch(), -89, 89, 1, "°")
+            .coloured(colour),
         NumberParameter.of(prefix + "time", initial.transition().seconds(), 0, 5, 0.05, "s")
-            .inked(ink),
+            .coloured(colour),
         new ChoiceParameter(
             prefix + "curve",
             word(initial.transition().curve()),
             CURVES.stream().map(ModeControls::word).toList()),
         NumberParameter.of(prefix + "exponent", initial.transition().exponent(), 0.25, 8, 0.25, "")
-            .inked(ink));
+            .coloured(colour));
   }
 
   static ModeControls named(String name) {

@@ -8,6 +8,7 @@ import motionlab.lesson.Clock;
 import motionlab.math.CameraMode;
 import motionlab.math.CameraStack;
 import motionlab.math.CameraView;
+import motionlab.math.Tolerance;
 import motionlab.settings.Event;
 import motionlab.settings.Settings;
 import org.joml.Vector3d;
@@ -56,7 +57,7 @@ final class Replay {
     List<Push> pushes = new ArrayList<>();
     CameraStack stack = last;
     while (!waiting.isEmpty()
-        && waiting.element().seconds() <= clock.time(frame - 1) + Clock.SLACK_SECONDS) {
+        && waiting.element().seconds() <= clock.time(frame - 1) + Tolerance.ROUNDING) {
       CameraMode mode = mode(ModeControls.named(waiting.remove().word()));
       Push push = new Push(mode, stack, stack.push(mode));
       pushes.add(push);

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import motionlab.math.CameraStack;
+import motionlab.picture.Colour;
 import motionlab.picture.Figure;
-import motionlab.picture.Ink;
 import motionlab.picture.Rect;
 import motionlab.text.Decimal;
 import motionlab.text.Messages;
@@ -25,7 +25,7 @@ record StackDiagram(CameraStack stack, double x, double y) {
 
   List<Figure> figures() {
     List<Figure> figures = new ArrayList<>();
-    figures.add(new Figure.Box(area(), Ink.PAPER.faded(0.92), Ink.GRID, 6));
+    figures.add(new Figure.Box(area(), Colour.BACKGROUND.faded(0.92), Colour.GRID, 6));
     Messages text = BlendLesson.TEXT;
     addRow(
         figures,
@@ -34,9 +34,9 @@ record StackDiagram(CameraStack stack, double x, double y) {
             x + 8,
             middleOf(0),
             text.get(stack.seamless() ? "diagram.seamless" : "classic"),
-            stack.seamless() ? Ink.CORRECTED : Ink.CLASSIC),
+            stack.seamless() ? Colour.CORRECTED : Colour.CLASSIC),
         List.of("α", text.get("diagram.weight"), text.get("diagram.share")),
-        Ink.MUTED);
+        Colour.MUTED);
     for (int i = 0; i < stack.layers().size(); i++) {
       CameraStack.Layer layer = stack.layers().get(i);
       ModeControls mode = ModeControls.named(layer.mode().name());
@@ -48,26 +48,27 @@ record StackDiagram(CameraStack stack, double x, double y) {
                   middleOf(i + 1) - ROW_HEIGHT / 2 + 1,
                   share * (WIDTH - 2 * PADDING),
                   ROW_HEIGHT - 2),
-              mode.ink().faded(0.22),
-              Ink.NONE,
+              mode.colour().faded(0.22),
+              Colour.NONE,
               3));
       addRow(
           figures,
           i + 1,
-          Figure.Label.at(x + 8, middleOf(i + 1), mode.name(), mode.ink()).strong(),
+          Figure.Label.at(x + 8, middleOf(i + 1), mode.name(), mode.colour()).strong(),
           Stream.of(layer.alpha(), layer.weight(), share)
               .map(value -> Decimal.fixed(value, 2))
               .toList(),
-          Ink.TEXT);
+          Colour.TEXT);
     }
     return figures;
   }
 
-  private void addRow(List<Figure> figures, int row, Figure name, List<String> cells, Ink ink) {
+  private void addRow(
+      List<Figure> figures, int row, Figure name, List<String> cells, Colour colour) {
     figures.add(name);
     for (int column = 0; column < cells.size(); column++) {
       figures.add(
-          Figure.Label.at(x + COLUMN_ENDS.get(column), middleOf(row), cells.get(column), ink)
+          Figure.Label.at(x + COLUMN_ENDS.get(column), middleOf(row), cells.get(column), colour)
               .ending());
     }
   }

@@ -19,7 +19,7 @@ import motionlab.lesson.Task;
 import motionlab.lesson.Timing;
 import motionlab.math.Precision;
 import motionlab.math.WeightedAverage;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Mark;
 import motionlab.picture.Reading;
 import motionlab.picture.Series;
@@ -31,9 +31,9 @@ import motionlab.text.Messages;
 /** Easing by a weighted average, and why it depends on the frame rate. */
 public final class DivideLesson extends RaceLesson {
   static final NumberParameter WEIGHT =
-      NumberParameter.of("weight", 8, 1, 32, 0.1, "").limits(1, 1000).inked(Ink.PURPLE);
+      NumberParameter.of("weight", 8, 1, 32, 0.1, "").limits(1, 1000).coloured(Colour.PURPLE);
   static final NumberParameter TUNED_FPS =
-      NumberParameter.of("tuned-fps", 20, 1, 240, 1, "fps").limits(1, 1000).inked(Ink.ORANGE);
+      NumberParameter.of("tuned-fps", 20, 1, 240, 1, "fps").limits(1, 1000).coloured(Colour.ORANGE);
   static final Messages TEXT = RACE_TEXT.behind(DivideLesson.class);
   private static final String HALF_LIFE = "half-life";
 
@@ -66,7 +66,8 @@ public final class DivideLesson extends RaceLesson {
 
   @Override
   protected List<Reading> readings(Settings settings) {
-    return List.of(Reading.of(TEXT.get(HALF_LIFE), halfLifeSeconds(settings), "s", Ink.CORRECTED));
+    return List.of(
+        Reading.of(TEXT.get(HALF_LIFE), halfLifeSeconds(settings), "s", Colour.CORRECTED));
   }
 
   @Override
@@ -123,7 +124,7 @@ public final class DivideLesson extends RaceLesson {
                         TEXT.get(
                             "mark.floats",
                             Decimal.rounded(run.cell(Racer.CLASSIC.id(), 0, 2.5), 5)),
-                        Ink.CLASSIC))));
+                        Colour.CLASSIC))));
   }
 
   private List<Mark> markHalfLives(Run run) {
@@ -136,7 +137,7 @@ public final class DivideLesson extends RaceLesson {
                     seconds,
                     curve.valueAt(seconds),
                     TEXT.get("mark.half-life", Decimal.rounded(curve.valueAt(seconds), 1), seconds),
-                    Ink.CORRECTED))
+                    Colour.CORRECTED))
         .toList();
   }
 

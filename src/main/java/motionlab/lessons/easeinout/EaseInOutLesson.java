@@ -15,7 +15,7 @@ import motionlab.lesson.Timing;
 import motionlab.math.Countdown;
 import motionlab.math.EasedMove;
 import motionlab.math.Precision;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Mark;
 import motionlab.settings.Settings;
 import motionlab.text.Messages;
@@ -64,8 +64,8 @@ public final class EaseInOutLesson extends TimedRace {
   private static List<Mark> markReversal(Run run) {
     double velocity = run.chart(VELOCITY, 0).series(Racer.CLASSIC.id()).valueAt(1);
     return List.of(
-        Mark.upright(0.5, TEXT.get("mark.halfway"), Ink.MUTED),
-        Mark.point(1, velocity, TEXT.get("mark.backwards", velocity), Ink.CLASSIC));
+        Mark.upright(0.5, TEXT.get("mark.halfway"), Colour.MUTED),
+        Mark.point(1, velocity, TEXT.get("mark.backwards", velocity), Colour.CLASSIC));
   }
 
   @Override

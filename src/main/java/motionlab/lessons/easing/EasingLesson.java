@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import motionlab.lesson.Challenge;
-import motionlab.lesson.Clock;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Preset;
 import motionlab.lesson.Run;
@@ -15,7 +14,8 @@ import motionlab.lesson.Widget;
 import motionlab.math.CubicBezier;
 import motionlab.math.EaseFamily;
 import motionlab.math.Smoothstep;
-import motionlab.picture.Ink;
+import motionlab.math.Tolerance;
+import motionlab.picture.Colour;
 import motionlab.picture.Mark;
 import motionlab.picture.Series;
 import motionlab.settings.ChoiceParameter;
@@ -28,18 +28,20 @@ import motionlab.text.Messages;
 
 /** A gallery of easing curves, to pick from, shape and race. */
 public final class EasingLesson extends Lesson {
-  static final Ink CURVE_INK = Ink.BLUE;
+  static final Colour CURVE_INK = Colour.BLUE;
   static final ChoiceParameter CURVE = new ChoiceParameter("curve", "in-out-cubic", Curve.NAMES);
   static final ListParameter RIVALS =
       new ListParameter("rivals", List.of(Curve.LINEAR, "in-quad", "out-back"), Curve.NAMES, 0, 4);
   static final NumberParameter TIME =
-      NumberParameter.of("time", 1, 0.1, 5, 0.05, "s").limits(0.01, 60).inked(Ink.ORANGE);
+      NumberParameter.of("time", 1, 0.1, 5, 0.05, "s").limits(0.01, 60).coloured(Colour.ORANGE);
   static final NumberParameter X1 =
-      NumberParameter.of("x1", 0.25, 0, 1, 0.01, "").inked(Ink.PURPLE);
+      NumberParameter.of("x1", 0.25, 0, 1, 0.01, "").coloured(Colour.PURPLE);
   static final NumberParameter Y1 =
-      NumberParameter.of("y1", 0.1, -2, 2, 0.01, "").inked(Ink.PURPLE);
-  static final NumberParameter X2 = NumberParameter.of("x2", 0.25, 0, 1, 0.01, "").inked(Ink.GREEN);
-  static final NumberParameter Y2 = NumberParameter.of("y2", 1, -2, 2, 0.01, "").inked(Ink.GREEN);
+      NumberParameter.of("y1", 0.1, -2, 2, 0.01, "").coloured(Colour.PURPLE);
+  static final NumberParameter X2 =
+      NumberParameter.of("x2", 0.25, 0, 1, 0.01, "").coloured(Colour.GREEN);
+  static final NumberParameter Y2 =
+      NumberParameter.of("y2", 1, -2, 2, 0.01, "").coloured(Colour.GREEN);
   static final List<NumberParameter> HANDLES = List.of(X1, Y1, X2, Y2);
 
   static final String VALUE = "value";
@@ -69,7 +71,7 @@ public final class EasingLesson extends Lesson {
 
   /** The u of a time: how much of the motion's duration has passed. */
   static double progress(Settings settings, double seconds) {
-    return seconds >= settings.get(TIME) - Clock.SLACK_SECONDS ? 1 : seconds / settings.get(TIME);
+    return seconds >= settings.get(TIME) - Tolerance.ROUNDING ? 1 : seconds / settings.get(TIME);
   }
 
   static String css(Settings settings) {

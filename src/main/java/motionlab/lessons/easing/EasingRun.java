@@ -21,14 +21,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Run;
-import motionlab.lesson.Shot;
+import motionlab.lesson.SceneRequest;
 import motionlab.lesson.Snippet;
 import motionlab.lesson.Timing;
 import motionlab.picture.Axis;
 import motionlab.picture.Chart;
+import motionlab.picture.Colour;
 import motionlab.picture.Dash;
 import motionlab.picture.Handle;
-import motionlab.picture.Ink;
 import motionlab.picture.Marker;
 import motionlab.picture.Reading;
 import motionlab.picture.ScenePicture;
@@ -41,8 +41,8 @@ import motionlab.text.Decimal;
 
 /** The chosen curve and its rivals, frame by frame. */
 final class EasingRun implements Run {
-  private static final List<Ink> INKS =
-      List.of(CURVE_INK, Ink.MUTED, Ink.VERMILION, Ink.YELLOW, Ink.SKY);
+  private static final List<Colour> INKS =
+      List.of(CURVE_INK, Colour.MUTED, Colour.VERMILION, Colour.YELLOW, Colour.SKY);
   private static final List<Dash> DASHES =
       List.of(Dash.SOLID, Dash.DASHED, Dash.DOTTED, Dash.DASH_DOT, Dash.LONG_DASH);
   private static final String SECOND_HANDLE = "second";
@@ -108,18 +108,18 @@ final class EasingRun implements Run {
               Axis.covering(TEXT.get("chart.value"), "", racers, 0, 1),
               racers)
           .plusHandles(
-              List.of(new Handle(TIME.name(), time, 1, Handle.Freedom.SIDEWAYS, TIME.ink())));
+              List.of(new Handle(TIME.name(), time, 1, Handle.Freedom.SIDEWAYS, TIME.colour())));
     }
     Handle first =
         new Handle(
-            "first", settings.get(X1) * time, settings.get(Y1), Handle.Freedom.BOTH, X1.ink());
+            "first", settings.get(X1) * time, settings.get(Y1), Handle.Freedom.BOTH, X1.colour());
     Handle second =
         new Handle(
             SECOND_HANDLE,
             settings.get(X2) * time,
             settings.get(Y2),
             Handle.Freedom.BOTH,
-            X2.ink());
+            X2.colour());
     List<Series> series = new ArrayList<>(racers);
     series.add(
         Series.of(
@@ -127,7 +127,7 @@ final class EasingRun implements Run {
                 "",
                 new double[] {0, first.x()},
                 new double[] {0, first.y()},
-                first.ink())
+                first.colour())
             .styled(Dash.SOLID, Marker.SQUARE)
             .as(Series.Role.DETAIL));
     series.add(
@@ -136,7 +136,7 @@ final class EasingRun implements Run {
                 "",
                 new double[] {second.x(), time},
                 new double[] {second.y(), 1},
-                second.ink())
+                second.colour())
             .styled(Dash.SOLID, Marker.SQUARE)
             .as(Series.Role.DETAIL));
     // Room above and below, to drag the handles into an overshoot.
@@ -158,7 +158,7 @@ final class EasingRun implements Run {
                             racer.label(),
                             racer.xs(),
                             clock().perFrame(frame -> velocity(racer, frame)),
-                            racer.ink())
+                            racer.colour())
                         .styled(racer.dash(), racer.marker())
                         .as(racer.role()))
             .toList();
@@ -194,9 +194,9 @@ final class EasingRun implements Run {
   }
 
   @Override
-  public ScenePicture scene(Shot shot) {
+  public ScenePicture scene(SceneRequest request) {
     return ScenePicture.flat(
-        new Lanes(shot.area().inset(10), racers).figures(clock().frameAt(shot.seconds())));
+        new Lanes(request.area().inset(10), racers).figures(clock().frameAt(request.seconds())));
   }
 
   @Override
@@ -205,12 +205,12 @@ final class EasingRun implements Run {
     return Stream.concat(
             Stream.of(
                 Reading.of(
-                    "u", EasingLesson.progress(settings, clock().time(frame)), "", TIME.ink())),
+                    "u", EasingLesson.progress(settings, clock().time(frame)), "", TIME.colour())),
             racers.stream()
                 .map(
                     racer ->
                         new Reading(
-                            racer.label(), Decimal.fixed(racer.value(frame), 3), racer.ink())))
+                            racer.label(), Decimal.fixed(racer.value(frame), 3), racer.colour())))
         .toList();
   }
 

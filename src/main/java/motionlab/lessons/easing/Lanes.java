@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import motionlab.picture.Axis;
+import motionlab.picture.Colour;
 import motionlab.picture.Dash;
 import motionlab.picture.Figure;
-import motionlab.picture.Ink;
 import motionlab.picture.Marker;
 import motionlab.picture.Rect;
 import motionlab.picture.Series;
@@ -42,21 +42,22 @@ final class Lanes {
           frame);
     }
     double foot = top + racers.size() * laneHeight + FOOT / 3;
-    figures.add(Figure.Label.at(x(0), foot, "0", Ink.MUTED).centred());
-    figures.add(Figure.Label.at(x(1), foot, "1", Ink.MUTED).centred());
+    figures.add(Figure.Label.at(x(0), foot, "0", Colour.MUTED).centred());
+    figures.add(Figure.Label.at(x(1), foot, "1", Colour.MUTED).centred());
     figures.add(
-        Figure.Label.at(x(0.5), foot, EasingLesson.TEXT.get("scene.dots"), Ink.MUTED).centred());
+        Figure.Label.at(x(0.5), foot, EasingLesson.TEXT.get("scene.dots"), Colour.MUTED).centred());
     return figures;
   }
 
   private void addLane(List<Figure> figures, Series racer, Rect lane, boolean chosen, int now) {
     double y = lane.y() + 0.5 * (lane.height() + 16);
     double radius = Math.max(3, Math.min(11, (lane.height() - 20) / 2));
-    figures.add(new Figure.Box(lane, Ink.PANEL, chosen ? racer.ink() : Ink.NONE, 8));
-    figures.add(Figure.Label.at(lane.x() + 8, lane.y() + 11, racer.label(), racer.ink()).strong());
+    figures.add(new Figure.Box(lane, Colour.PANEL, chosen ? racer.colour() : Colour.NONE, 8));
+    figures.add(
+        Figure.Label.at(lane.x() + 8, lane.y() + 11, racer.label(), racer.colour()).strong());
     for (double end : new double[] {0, 1}) {
       figures.add(
-          Figure.line(x(end), y - radius - 2, x(end), y + radius + 2, Ink.MUTED, 1, Dash.SOLID));
+          Figure.line(x(end), y - radius - 2, x(end), y + radius + 2, Colour.MUTED, 1, Dash.SOLID));
     }
     // Frames that fall on one point of the lane share a dot.
     BitSet dotted = new BitSet();
@@ -65,10 +66,11 @@ final class Lanes {
       if (!dotted.get((int) x)) {
         dotted.set((int) x);
         figures.add(
-            new Figure.Dot(x, y, 2, Marker.CIRCLE, racer.ink().faded(frame <= now ? 0.8 : 0.22)));
+            new Figure.Dot(
+                x, y, 2, Marker.CIRCLE, racer.colour().faded(frame <= now ? 0.8 : 0.22)));
       }
     }
-    figures.add(new Figure.Dot(x(racer.value(now)), y, radius, Marker.CIRCLE, racer.ink()));
+    figures.add(new Figure.Dot(x(racer.value(now)), y, radius, Marker.CIRCLE, racer.colour()));
   }
 
   private double x(double value) {

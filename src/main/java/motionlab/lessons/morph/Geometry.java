@@ -14,6 +14,7 @@ import motionlab.math.CubeMesh;
 import motionlab.math.DerivedShapes;
 import motionlab.math.Morph;
 import motionlab.math.MorphVolume;
+import motionlab.math.Tolerance;
 import motionlab.math.Vertices;
 import motionlab.settings.Model;
 import org.apache.commons.lang3.ArrayUtils;
@@ -23,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A base mesh and the shapes that come from it. What is costly is worked out once, on request. */
 final class Geometry {
-  private static final double TIE = 1e-9;
   private static final long SHUFFLE_SEED = 1;
 
   /** One shape of a route. */
@@ -131,7 +131,8 @@ final class Geometry {
     int bestIndex = 0;
     for (int i = 1; i < vertexCount; i++) {
       double further = base.get(i, vertex).distanceSquared(point) - best.distanceSquared(point);
-      if (further < -TIE || (further <= TIE && isGreater(vertex, best))) {
+      if (further < -Tolerance.ROUNDING
+          || (further <= Tolerance.ROUNDING && isGreater(vertex, best))) {
         best.set(vertex);
         bestIndex = i;
       }
@@ -153,7 +154,7 @@ final class Geometry {
                       .sub(a)
                       .cross(shape.get(triangles[3 * i + 2], c).sub(a))
                       .length()
-                  < TIE;
+                  < Tolerance.ROUNDING;
             })
         .count();
   }

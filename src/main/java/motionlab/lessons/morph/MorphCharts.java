@@ -17,9 +17,9 @@ import motionlab.math.DerivedShapes;
 import motionlab.math.Legs;
 import motionlab.picture.Axis;
 import motionlab.picture.Chart;
+import motionlab.picture.Colour;
 import motionlab.picture.Dash;
 import motionlab.picture.Handle;
-import motionlab.picture.Ink;
 import motionlab.picture.Mark;
 import motionlab.picture.Marker;
 import motionlab.picture.Series;
@@ -44,7 +44,7 @@ record MorphCharts(MorphRun run) {
                     Mark.upright(
                         legs.startSeconds(leg) + legs.morphSeconds(),
                         run.route().stops().get(leg + 1).shape(),
-                        Ink.MUTED))
+                        Colour.MUTED))
             .filter(mark -> mark.x() <= chart.x().max())
             .toList();
     double arrival = chart.series().get(0).valueAt(legs.morphSeconds());
@@ -57,7 +57,7 @@ record MorphCharts(MorphRun run) {
                     legs.morphSeconds(),
                     arrival,
                     Handle.Freedom.SIDEWAYS,
-                    TIME.ink())));
+                    TIME.colour())));
   }
 
   private Chart coordinates() {
@@ -73,7 +73,7 @@ record MorphCharts(MorphRun run) {
                             MorphRun.AXES.get(axis),
                             times,
                             path.stream().mapToDouble(point -> point.get(axis)).toArray(),
-                            PROBE.get(axis).ink())
+                            PROBE.get(axis).colour())
                         .styled(DASHES.get(axis), MARKERS.get(axis)))
             .toList();
     Vector3d start = path.get(0);
@@ -91,7 +91,7 @@ record MorphCharts(MorphRun run) {
     List<Series> series =
         new ArrayList<>(
             List.of(
-                Series.of(VOLUME, TEXT.get("series.volume"), times, volumes, MIX.ink())
+                Series.of(VOLUME, TEXT.get("series.volume"), times, volumes, MIX.colour())
                     .styled(Dash.SOLID, Marker.CIRCLE)));
     double span = run.clock().spanSeconds();
     if (run.settings().get(ROUTE).contains(SPHERE)) {
@@ -103,7 +103,7 @@ record MorphCharts(MorphRun run) {
                   span,
                   1,
                   seconds -> MorphRun.TRUE_SPHERE_VOLUME,
-                  Ink.TEXT)
+                  Colour.TEXT)
               .styled(Dash.DOTTED, Marker.NONE)
               .as(Series.Role.DETAIL));
     }

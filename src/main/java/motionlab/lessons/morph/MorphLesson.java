@@ -19,7 +19,7 @@ import motionlab.math.Legs;
 import motionlab.math.Morph;
 import motionlab.math.MorphVolume;
 import motionlab.math.Normals;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Mark;
 import motionlab.picture.Viewpoint;
 import motionlab.settings.ChoiceParameter;
@@ -47,13 +47,14 @@ public final class MorphLesson extends Lesson {
           List.of(CUBE, SPHERE, PYRAMID, MESH.name(), TARGET.name()),
           2,
           10);
-  static final NumberParameter MIX = NumberParameter.of("mix", 0, 0, 1, 0.01, "").inked(Ink.PURPLE);
+  static final NumberParameter MIX =
+      NumberParameter.of("mix", 0, 0, 1, 0.01, "").coloured(Colour.PURPLE);
   static final NumberParameter DIVISIONS =
       NumberParameter.whole("divisions", 25, 1, 60, "").limits(1, 200);
   static final NumberParameter TIME =
-      NumberParameter.of("time", 2, 0.1, 10, 0.1, "s").inked(Ink.ORANGE);
+      NumberParameter.of("time", 2, 0.1, 10, 0.1, "s").coloured(Colour.ORANGE);
   static final NumberParameter HOLD =
-      NumberParameter.of("hold", 0.5, 0, 5, 0.1, "s").inked(Ink.SKY);
+      NumberParameter.of("hold", 0.5, 0, 5, 0.1, "s").coloured(Colour.SKY);
   static final ChoiceParameter TESSELLATION =
       ChoiceParameter.of("tessellation", "grid", "subdivide");
   static final NumberParameter LEVELS = NumberParameter.whole("levels", 3, 0, 7, "");
@@ -62,7 +63,7 @@ public final class MorphLesson extends Lesson {
 
   /** The probe's x, y and z. */
   static final List<NumberParameter> PROBE =
-      List.of(probe("x", Ink.VERMILION), probe("y", Ink.GREEN), probe("z", Ink.BLUE));
+      List.of(probe("x", Colour.VERMILION), probe("y", Colour.GREEN), probe("z", Colour.BLUE));
 
   static final String COORDINATES = "probe";
   static final String VOLUME = "volume";
@@ -98,8 +99,8 @@ public final class MorphLesson extends Lesson {
                         .shownIf(settings -> !settings.get(Timing.SPAN_GROWS)))));
   }
 
-  private static NumberParameter probe(String axis, Ink ink) {
-    return NumberParameter.of("probe-" + axis, 25, -25, 25, 0.5, "").inked(ink);
+  private static NumberParameter probe(String axis, Colour colour) {
+    return NumberParameter.of("probe-" + axis, 25, -25, 25, 0.5, "").coloured(colour);
   }
 
   static boolean subdivides(Settings settings) {
@@ -186,7 +187,7 @@ public final class MorphLesson extends Lesson {
                         1,
                         run.cell("z", 0, 1),
                         TEXT.get("mark.straight", run.cell("z", 0, 1)),
-                        Ink.TEXT))),
+                        Colour.TEXT))),
         Preset.of(
             "poor-sphere",
             "route=cube,sphere; divisions=2; wireframe=true",
@@ -220,6 +221,6 @@ public final class MorphLesson extends Lesson {
                 Math.round(volume),
                 Math.round(requireNonNull(facts.get("sphere-percent"))),
                 requireNonNull(facts.get("collapsed"))),
-            Ink.TEXT));
+            Colour.TEXT));
   }
 }

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Run;
-import motionlab.lesson.Shot;
+import motionlab.lesson.SceneRequest;
 import motionlab.lesson.Snippet;
 import motionlab.lesson.Timing;
 import motionlab.math.DerivedShapes;
@@ -21,7 +21,7 @@ import motionlab.math.Legs;
 import motionlab.math.Normals;
 import motionlab.math.Vertices;
 import motionlab.picture.Chart;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Mesh;
 import motionlab.picture.Reading;
 import motionlab.picture.ScenePicture;
@@ -115,13 +115,13 @@ final class MorphRun implements Run {
   }
 
   @Override
-  public ScenePicture scene(Shot shot) {
-    return new MorphScene(this, shot).picture();
+  public ScenePicture scene(SceneRequest request) {
+    return new MorphScene(this, request).picture();
   }
 
   @Override
-  public Edit click(Shot shot, double x, double y) {
-    OptionalInt picked = new MorphScene(this, shot).vertexUnder(x, y);
+  public Edit click(SceneRequest request, double x, double y) {
+    OptionalInt picked = new MorphScene(this, request).vertexUnder(x, y);
     Edit edit = Edit.NONE;
     for (int axis = 0; picked.isPresent() && axis < 3; axis++) {
       edit =
@@ -149,17 +149,17 @@ final class MorphRun implements Run {
   public List<Reading> readout(double seconds) {
     Legs.Place place = placeAt(seconds);
     List<Reading> readings =
-        new ArrayList<>(List.of(Reading.of("mix", place.mix(), "", MIX.ink())));
+        new ArrayList<>(List.of(Reading.of("mix", place.mix(), "", MIX.colour())));
     for (int axis = 0; axis < 3; axis++) {
       readings.add(
           Reading.of(
               TEXT.get("reading.probe", AXES.get(axis)),
               probeAt(place).get(axis),
               "",
-              PROBE.get(axis).ink()));
+              PROBE.get(axis).colour()));
     }
     readings.add(
-        new Reading(TEXT.get("volume"), Decimal.fixed(route.volumeAt(place), 0), Ink.TEXT));
+        new Reading(TEXT.get("volume"), Decimal.fixed(route.volumeAt(place), 0), Colour.TEXT));
     return readings;
   }
 

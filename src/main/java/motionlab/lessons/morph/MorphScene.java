@@ -15,15 +15,15 @@ import java.util.OptionalInt;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import motionlab.kit.Shapes;
-import motionlab.lesson.Shot;
+import motionlab.lesson.SceneRequest;
 import motionlab.math.DerivedShapes;
 import motionlab.math.Legs;
 import motionlab.math.Normals;
 import motionlab.math.Vertices;
 import motionlab.picture.Camera;
+import motionlab.picture.Colour;
 import motionlab.picture.Dash;
 import motionlab.picture.Figure;
-import motionlab.picture.Ink;
 import motionlab.picture.Lines;
 import motionlab.picture.Marker;
 import motionlab.picture.Mesh;
@@ -38,8 +38,8 @@ import org.joml.Vector3dc;
 final class MorphScene {
   private static final Vector3dc GROUND = new Vector3d(0, -DerivedShapes.HALF - 0.5, 0);
 
-  private static final Lines GRID = Shapes.grid(GROUND, 12.5, 4, Ink.GRID);
-  private static final Ink WIRE = Ink.rgb(0x1f2328);
+  private static final Lines GRID = Shapes.grid(GROUND, 12.5, 4, Colour.GRID);
+  private static final Colour WIRE = Colour.rgb(0x1f2328);
 
   /** A finer wireframe would be a solid blot. */
   private static final int MOST_WIRED_TRIANGLES = 50_000;
@@ -55,22 +55,22 @@ final class MorphScene {
   private static final int PATH_PIECES = 16;
 
   private final MorphRun run;
-  private final Shot shot;
+  private final SceneRequest request;
   private final Legs.Place place;
   private final Vertices shape;
   private final double axisLength;
   private final Camera camera;
 
-  MorphScene(MorphRun run, Shot shot) {
+  MorphScene(MorphRun run, SceneRequest request) {
     this.run = run;
-    this.shot = shot;
-    place = run.placeAt(shot.seconds());
+    this.request = request;
+    place = run.placeAt(request.seconds());
     shape = run.route().shapeAt(place);
     double radius =
         run.settings().get(ROUTE).stream().mapToDouble(run.geometry()::radius).max().orElseThrow();
     double framed = Math.max(1.4 * DerivedShapes.HALF, 1.05 * radius);
     axisLength = 0.84 * framed;
-    camera = shot.viewpoint().framing(new Vector3d(), framed, shot.area());
+    camera = request.viewpoint().framing(new Vector3d(), framed, request.area());
   }
 
   ScenePicture picture() {
@@ -86,7 +86,7 @@ final class MorphScene {
     List<Lines> lines = new ArrayList<>(List.of(GRID));
     lines.addAll(Shapes.axes(new Vector3d(), axisLength));
     for (int part = 0; part < meshes.size(); part++) {
-      Solid solid = Solid.of(meshes.get(part), skin.parts().get(part).ink);
+      Solid solid = Solid.of(meshes.get(part), skin.parts().get(part).colour);
       solids.add(showsBacks ? solid.bothSides() : solid);
       if (showsBacks) {
         turnNormalsToEye(meshes.get(part));
@@ -96,35 +96,35 @@ final class MorphScene {
       }
     }
     List<Figure> figures =
-        new ArrayList<>(Shapes.axisLabels(new Vector3d(), axisLength, camera, shot.area()));
+        new ArrayList<>(Shapes.axisLabels(new Vector3d(), axisLength, camera, request.area()));
     addProbe(figures);
     figures.add(
         Figure.Label.at(
                 12,
                 18,
                 run.route().label(place.leg()) + " → " + run.route().label(place.leg() + 1),
-                Ink.TEXT)
+                Colour.TEXT)
             .sized(15)
             .strong()
             .plated());
     figures.add(
         Figure.Label.at(
                 12,
-                shot.area().bottom() - 14,
+                request.area().bottom() - 14,
                 TEXT.get(
                     wanted && triangles > MOST_WIRED_TRIANGLES ? "scene.too-fine" : "scene.counts",
                     run.geometry().vertexCount(),
                     triangles,
                     MOST_WIRED_TRIANGLES),
-                Ink.MUTED)
+                Colour.MUTED)
             .plated());
     return new ScenePicture(
-        List.of(new Viewport(shot.area(), camera, Ink.PAPER, solids, lines)), figures);
+        List.of(new Viewport(request.area(), camera, Colour.BACKGROUND, solids, lines)), figures);
   }
 
   /** Of the first triangle behind a point of the picture, the corner that is nearest to the hit. */
   OptionalInt vertexUnder(double x, double y) {
-    Vector3d ray = camera.rayThrough(x, y, shot.area());
+    Vector3d ray = camera.rayThrough(x, y, request.area());
     int[] triangles = run.geometry().triangles();
     Vector3d a = new Vector3d();
     Vector3d b = new Vector3d();
@@ -156,8 +156,8 @@ final class MorphScene {
 
   private Mesh mesh(int index) {
     Skin.Part part = run.geometry().skin().parts().get(index);
-    float[] positions = shot.scratch().floats("positions " + index, 3 * part.vertices.length);
-    float[] normals = shot.scratch().floats("normals " + index, positions.length);
+    float[] positions = request.buffers().floats("positions " + index, 3 * part.vertices.length);
+    float[] normals = request.buffers().floats("normals " + index, positions.length);
     Vector3d vertex = new Vector3d();
     for (int i = 0; i < part.vertices.length; i++) {
       Normals.write(positions, i, shape.get(part.vertices[i], vertex));
@@ -195,7 +195,7 @@ final class MorphScene {
 
   private Lines wires(int part, Mesh mesh) {
     long[] edges = run.geometry().skin().parts().get(part).edges();
-    float[] ends = shot.scratch().floats("wires " + part, 6 * edges.length);
+    float[] ends = request.buffers().floats("wires " + part, 6 * edges.length);
     for (int i = 0; i < edges.length; i++) {
       System.arraycopy(mesh.positions(), 3 * (int) (edges[i] >> 32), ends, 6 * i, 3);
       System.arraycopy(mesh.positions(), 3 * (int) edges[i], ends, 6 * i + 3, 3);
@@ -213,26 +213,26 @@ final class MorphScene {
       DoubleStream.Builder path = DoubleStream.builder();
       for (int piece = 0; piece <= PATH_PIECES; piece++) {
         camera
-            .project(run.probeAt(new Legs.Place(leg, (double) piece / PATH_PIECES)), shot.area())
+            .project(run.probeAt(new Legs.Place(leg, (double) piece / PATH_PIECES)), request.area())
             .ifPresent(spot -> path.add(spot.x).add(spot.y));
       }
       double[] xy = path.build().toArray();
       if (xy.length >= 4) {
-        figures.add(new Figure.Polyline(xy, Ink.TEXT, leg == place.leg() ? 2 : 1, Dash.SOLID));
+        figures.add(new Figure.Polyline(xy, Colour.TEXT, leg == place.leg() ? 2 : 1, Dash.SOLID));
       }
     }
     for (int stop = 0; stop <= run.legs().count(); stop++) {
       camera
-          .project(run.probeAtStop(stop), shot.area())
+          .project(run.probeAtStop(stop), request.area())
           .ifPresent(
-              spot -> figures.add(new Figure.Dot(spot.x, spot.y, 3, Marker.CIRCLE, Ink.TEXT)));
+              spot -> figures.add(new Figure.Dot(spot.x, spot.y, 3, Marker.CIRCLE, Colour.TEXT)));
     }
     camera
-        .project(run.probeAt(place), shot.area())
+        .project(run.probeAt(place), request.area())
         .ifPresent(
             spot -> {
-              figures.add(new Figure.Dot(spot.x, spot.y, 8, Marker.DIAMOND, Ink.PAPER));
-              figures.add(new Figure.Dot(spot.x, spot.y, 5.5, Marker.DIAMOND, Ink.TEXT));
+              figures.add(new Figure.Dot(spot.x, spot.y, 8, Marker.DIAMOND, Colour.BACKGROUND));
+              figures.add(new Figure.Dot(spot.x, spot.y, 5.5, Marker.DIAMOND, Colour.TEXT));
             });
   }
 }

@@ -12,7 +12,7 @@ import motionlab.math.CubeMesh;
 import motionlab.math.DerivedShapes;
 import motionlab.math.Normals;
 import motionlab.math.Vertices;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Mesh;
 import motionlab.settings.Model;
 import org.joml.Vector3d;
@@ -30,10 +30,12 @@ record Skin(List<Part> parts, Collection<List<Integer>> seams) {
   private static final int MOST_FACETS = 1000;
 
   /** Okabe and Ito's hues, at full strength since the lighting darkens them. */
-  private static final List<Ink> FACE_INKS =
-      Stream.of(0xffa53a, 0x6cc8ff, 0xf09ccb, 0x22d3a0, 0xf5e84a, 0x3f8fe0).map(Ink::rgb).toList();
+  private static final List<Colour> FACE_INKS =
+      Stream.of(0xffa53a, 0x6cc8ff, 0xf09ccb, 0x22d3a0, 0xf5e84a, 0x3f8fe0)
+          .map(Colour::rgb)
+          .toList();
 
-  private static final Ink MODEL_INK = Ink.rgb(0xf0c08a);
+  private static final Colour MODEL_INK = Colour.rgb(0xf0c08a);
 
   /** Some of the mesh. Its triangles count its own vertices. */
   static final class Part {
@@ -41,13 +43,13 @@ record Skin(List<Part> parts, Collection<List<Integer>> seams) {
     final int[] vertices;
 
     final int[] triangles;
-    final Ink ink;
+    final Colour colour;
     private long @Nullable [] edges;
 
-    Part(int[] vertices, int[] triangles, Ink ink) {
+    Part(int[] vertices, int[] triangles, Colour colour) {
       this.vertices = vertices;
       this.triangles = triangles;
-      this.ink = ink;
+      this.colour = colour;
     }
 
     /** Each edge once, with its two vertices in the high and the low half. */

@@ -12,7 +12,7 @@ import java.util.stream.DoubleStream;
 import motionlab.kit.Shapes;
 import motionlab.math.EulerAngles;
 import motionlab.math.Polar;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Lines;
 import motionlab.picture.Solid;
 import org.joml.Matrix4d;
@@ -25,13 +25,13 @@ final class Aircraft {
   static final Vector3dc NOSE = new Vector3d(0, 0, -0.8);
   static final Vector3dc RIGHT_WING_TIP = new Vector3d(0.7, 0, 0.16);
 
-  private static final Ink HULL = Ink.rgb(0xd8dee6);
-  private static final Ink GLASS = Ink.rgb(0x2b3a4a);
+  private static final Colour HULL = Colour.rgb(0xd8dee6);
+  private static final Colour GLASS = Colour.rgb(0x2b3a4a);
   private static final int RING_SEGMENTS = 48;
   private static final double RING_GAP = 0.09;
 
   private static final Map<Way, List<Solid>> FLEET =
-      Arrays.stream(Way.values()).collect(Collectors.toMap(way -> way, way -> parts(way.ink)));
+      Arrays.stream(Way.values()).collect(Collectors.toMap(way -> way, way -> parts(way.colour)));
 
   private Aircraft() {}
 
@@ -40,28 +40,28 @@ final class Aircraft {
     return requireNonNull(FLEET.get(way)).stream().map(solid -> solid.within(placement)).toList();
   }
 
-  private static List<Solid> parts(Ink ink) {
+  private static List<Solid> parts(Colour colour) {
     return List.of(
         Shapes.solid(Shapes.BALL, 0, 0, -0.03, 0.27, 0.27, 1.54, HULL),
         Shapes.solid(Shapes.BALL, 0, 0.09, -0.36, 0.16, 0.16, 0.4, GLASS),
-        wing(1, 0.72, 0.3, 0.05, ink),
-        wing(-1, 0.72, 0.3, 0.05, ink),
-        wing(1, 0.3, 0.16, 0.62, ink),
-        wing(-1, 0.3, 0.16, 0.62, ink),
+        wing(1, 0.72, 0.3, 0.05, colour),
+        wing(-1, 0.72, 0.3, 0.05, colour),
+        wing(1, 0.3, 0.16, 0.62, colour),
+        wing(-1, 0.3, 0.16, 0.62, colour),
         Solid.of(
             Shapes.BOX,
             new Matrix4d().translation(0, 0.19, 0.58).rotateX(0.35).scale(0.035, 0.34, 0.19),
-            ink));
+            colour));
   }
 
-  private static Solid wing(int side, double length, double chord, double z, Ink ink) {
+  private static Solid wing(int side, double length, double chord, double z, Colour colour) {
     return Solid.of(
         Shapes.BOX,
         new Matrix4d()
             .translation(side * length / 2, 0, z)
             .rotateY(-0.3 * side)
             .scale(length, 0.035, chord),
-        ink);
+        colour);
   }
 
   /**

@@ -48,7 +48,7 @@ record RotationCharts(RotationRun run) {
                 time,
                 id.equals(TURNED) ? turn : 0,
                 Handle.Freedom.SIDEWAYS,
-                TIME.ink())));
+                TIME.colour())));
   }
 
   private Chart chart(String summary, String id, String unit, List<Series> series) {
@@ -69,7 +69,7 @@ record RotationCharts(RotationRun run) {
                         way.label(),
                         clock.times(),
                         clock.perFrame(frame -> atFrame.applyAsDouble(way, frame)),
-                        way.ink)
+                        way.colour)
                     .styled(way.dash, way.marker))
         .toList();
   }

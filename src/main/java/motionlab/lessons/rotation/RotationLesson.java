@@ -14,7 +14,7 @@ import motionlab.lesson.Section;
 import motionlab.lesson.Timing;
 import motionlab.math.EulerAngles;
 import motionlab.math.QuaternionArc;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Mark;
 import motionlab.picture.Viewpoint;
 import motionlab.settings.FlagParameter;
@@ -25,14 +25,14 @@ import motionlab.text.Messages;
 /** Turning from one orientation to another by Euler angles, nlerp and slerp. */
 public final class RotationLesson extends Lesson {
   static final List<String> ANGLE_NAMES = List.of("yaw", "pitch", "roll");
-  static final List<Ink> ANGLE_INKS = List.of(Ink.PURPLE, Ink.ORANGE, Ink.SKY);
+  static final List<Colour> ANGLE_INKS = List.of(Colour.PURPLE, Colour.ORANGE, Colour.SKY);
 
   /** Yaw, pitch and roll. */
   static final List<NumberParameter> FROM = angles("from-", 0, 0, 0);
 
   static final List<NumberParameter> TO = angles("to-", 150, 70, 90);
   static final NumberParameter TIME =
-      NumberParameter.of("time", 2, 0.1, 5, 0.05, "s").limits(0.01, 60).inked(Ink.YELLOW);
+      NumberParameter.of("time", 2, 0.1, 5, 0.05, "s").limits(0.01, 60).coloured(Colour.YELLOW);
   static final FlagParameter RINGS = new FlagParameter("rings", true);
 
   static final String SPEED = "speed";
@@ -57,7 +57,7 @@ public final class RotationLesson extends Lesson {
         .mapToObj(
             i ->
                 NumberParameter.of(prefix + ANGLE_NAMES.get(i), initial[i], -180, 180, 5, "°")
-                    .inked(ANGLE_INKS.get(i)))
+                    .coloured(ANGLE_INKS.get(i)))
         .toList();
   }
 
@@ -130,7 +130,7 @@ public final class RotationLesson extends Lesson {
                             1,
                             run.chart(ANGLES, 0).series("yaw").valueAt(1),
                             TEXT.get("mark.lock", run.cell(Way.EULER.id(), 0, 1)),
-                            Ink.TEXT)))
+                            Colour.TEXT)))
             .seenFrom(new Viewpoint(-20, 20, 1)),
         Preset.of(
             "short-way",
@@ -143,12 +143,13 @@ public final class RotationLesson extends Lesson {
                         2,
                         run.cell(Way.SLERP.id(), 0, 2),
                         TEXT.get("mark.short-way", run.cell(Way.SLERP.id(), 0, 2)),
-                        Ink.TEXT))));
+                        Colour.TEXT))));
   }
 
   /** Rings a way's speed in the middle of the motion. */
   private static Mark markSpeed(Run run, Way way, String text) {
     double middle = TIME.initial() / 2;
-    return Mark.point(middle, run.chart(SPEED, 0).series(way.id()).valueAt(middle), text, way.ink);
+    return Mark.point(
+        middle, run.chart(SPEED, 0).series(way.id()).valueAt(middle), text, way.colour);
   }
 }

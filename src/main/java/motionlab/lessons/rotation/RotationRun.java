@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Run;
-import motionlab.lesson.Shot;
+import motionlab.lesson.SceneRequest;
 import motionlab.lesson.Snippet;
 import motionlab.lesson.Timing;
 import motionlab.math.Angles;
@@ -135,8 +135,8 @@ final class RotationRun implements Run {
   }
 
   @Override
-  public ScenePicture scene(Shot shot) {
-    return new RotationScene(this, shot).picture();
+  public ScenePicture scene(SceneRequest request) {
+    return new RotationScene(this, request).picture();
   }
 
   @Override
@@ -158,7 +158,7 @@ final class RotationRun implements Run {
                             TEXT.get("reading.turned", way.label()),
                             turnedDegrees(way, frame),
                             "°",
-                            way.ink)))
+                            way.colour)))
         .toList();
   }
 
@@ -203,14 +203,14 @@ final class RotationRun implements Run {
             nlerp.fromWeight(),
             nlerp.toWeight(),
             nlerp.length(),
-            new Working.Term(text(nlerp.rotation()), Way.NLERP.ink, "")),
+            new Working.Term(text(nlerp.rotation()), Way.NLERP.colour, "")),
         Working.of(
             Way.SLERP.label(),
             Way.SLERP.id(),
             "{0}·a + {1}·b = {2}",
             slerp.fromWeight(),
             slerp.toWeight(),
-            new Working.Term(text(slerp.rotation()), Way.SLERP.ink, "")));
+            new Working.Term(text(slerp.rotation()), Way.SLERP.colour, "")));
   }
 
   private static String text(Quaterniondc q) {

@@ -1,24 +1,24 @@
 package motionlab.lessons.rotation;
 
 import java.util.Locale;
+import motionlab.picture.Colour;
 import motionlab.picture.Dash;
-import motionlab.picture.Ink;
 import motionlab.picture.Marker;
 
 /** The three ways to get from one orientation to another. */
 enum Way {
-  EULER(Ink.VERMILION, Dash.SOLID, Marker.CIRCLE),
-  NLERP(Ink.GREEN, Dash.DASHED, Marker.TRIANGLE),
-  SLERP(Ink.BLUE, Dash.SOLID, Marker.SQUARE);
+  EULER(Colour.VERMILION, Dash.SOLID, Marker.CIRCLE),
+  NLERP(Colour.GREEN, Dash.DASHED, Marker.TRIANGLE),
+  SLERP(Colour.BLUE, Dash.SOLID, Marker.SQUARE);
 
   @SuppressWarnings("ImmutableEnumChecker") // a record of three ints
-  final Ink ink;
+  final Colour colour;
 
   final Dash dash;
   final Marker marker;
 
-  Way(Ink ink, Dash dash, Marker marker) {
-    this.ink = ink;
+  Way(Colour colour, Dash dash, Marker marker) {
+    this.colour = colour;
     this.dash = dash;
     this.marker = marker;
   }

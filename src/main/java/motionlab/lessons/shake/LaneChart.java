@@ -40,7 +40,7 @@ record LaneChart(Settings settings, Chart waves) {
         Arrays.stream(series.ys())
             .map(y -> row.number() + (amplitude == 0 ? 0 : HALF_LANE * (y / amplitude)))
             .toArray();
-    return Series.of(series.id(), "", series.xs(), heights, series.ink())
+    return Series.of(series.id(), "", series.xs(), heights, series.colour())
         .styled(series.dash(), series.marker())
         .as(Series.Role.DETAIL);
   }

@@ -9,8 +9,8 @@ import motionlab.lesson.Clock;
 import motionlab.math.SineShake;
 import motionlab.picture.Axis;
 import motionlab.picture.Chart;
+import motionlab.picture.Colour;
 import motionlab.picture.Dash;
-import motionlab.picture.Ink;
 import motionlab.picture.Marker;
 import motionlab.picture.Series;
 import motionlab.settings.Settings;
@@ -58,7 +58,7 @@ final class ShakeCharts {
                 TEXT.get("true-curve"),
                 times,
                 pick(samples, SineShake.Sample::offset),
-                Ink.MUTED.faded(0.55))
+                Colour.MUTED.faded(0.55))
             .as(Series.Role.DETAIL));
     for (int index = 0; index < run.clocks().size(); index++) {
       series.add(offsetFrames(index, "frames"));
@@ -70,7 +70,7 @@ final class ShakeCharts {
                   sign > 0 ? TEXT.get("envelope") : "",
                   times,
                   pick(samples, sample -> sign * reach * sample.envelope()),
-                  Shaking.DECAY.ink())
+                  Shaking.DECAY.colour())
               .styled(Dash.LONG_DASH, Marker.NONE)
               .as(Series.Role.DETAIL));
     }
@@ -82,7 +82,7 @@ final class ShakeCharts {
                     row.label(),
                     times,
                     pick(samples, sample -> sample.envelope() * term(sample, row)),
-                    row.ink().faded(0.7))
+                    row.colour().faded(0.7))
                 .styled(row.dash(), Marker.NONE)
                 .as(Series.Role.DETAIL));
       }
@@ -103,7 +103,7 @@ final class ShakeCharts {
             TEXT.get("at-rate", TEXT.get(labelKey), frames.fps()),
             frames.times(),
             frames.perFrame(frame -> run.sampleAt(frames.time(frame)).offset()),
-            Ink.CORRECTED)
+            Colour.CORRECTED)
         .styled(
             clockIndex == 0 ? Dash.SOLID : Dash.DASHED,
             clockIndex == 0 ? Marker.CIRCLE : Marker.HOLLOW_DIAMOND);
@@ -129,7 +129,7 @@ final class ShakeCharts {
                   TEXT.get("wave.hertz", row.number(), settings.get(row.freq())),
                   frameTimes,
                   terms[i],
-                  row.ink())
+                  row.colour())
               .styled(row.dash(), row.marker())
               .as(row.number() <= BOLD_WAVES ? Series.Role.MAIN : Series.Role.DETAIL));
       series.add(
@@ -138,7 +138,7 @@ final class ShakeCharts {
                   "",
                   times,
                   pick(samples, sample -> term(sample, row)),
-                  row.ink().faded(0.3))
+                  row.colour().faded(0.3))
               .as(Series.Role.DETAIL));
     }
     if (series.isEmpty()) {
@@ -161,7 +161,7 @@ final class ShakeCharts {
                   TEXT.get("at-rate", TEXT.get("drift.classic"), frames.fps()),
                   frames.times(),
                   run.drift(index),
-                  Ink.CLASSIC)
+                  Colour.CLASSIC)
               .styled(
                   index == 0 ? Dash.SOLID : Dash.DASHED,
                   index == 0 ? Marker.HOLLOW_SQUARE : Marker.TRIANGLE));

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import motionlab.kit.EventHandles;
 import motionlab.kit.stage.Shaking;
+import motionlab.picture.Colour;
 import motionlab.picture.Handle;
-import motionlab.picture.Ink;
 import motionlab.settings.Edit;
 import motionlab.settings.Settings;
 
@@ -15,7 +15,7 @@ import motionlab.settings.Settings;
 record ShakeHandles(Settings settings) {
   /** The hits stand at the height of the envelope's peak. */
   List<Handle> overTime(double peak) {
-    List<Handle> handles = new ArrayList<>(hits().at(peak, hit -> Ink.TEXT));
+    List<Handle> handles = new ArrayList<>(hits().at(peak, hit -> Colour.TEXT));
     if (!handles.isEmpty()) {
       handles.add(
           new Handle(
@@ -23,7 +23,7 @@ record ShakeHandles(Settings settings) {
               lastHitSeconds() + settings.get(Shaking.DECAY),
               0,
               Handle.Freedom.SIDEWAYS,
-              Shaking.DECAY.ink()));
+              Shaking.DECAY.colour()));
     }
     return handles;
   }
@@ -37,7 +37,7 @@ record ShakeHandles(Settings settings) {
                     settings.get(row.freq()),
                     settings.get(row.amp()),
                     Handle.Freedom.BOTH,
-                    row.ink()))
+                    row.colour()))
         .toList();
   }
 

@@ -13,7 +13,7 @@ import motionlab.lesson.Section;
 import motionlab.lesson.Timing;
 import motionlab.math.Hits;
 import motionlab.math.SineShake;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Mark;
 import motionlab.picture.Viewpoint;
 import motionlab.settings.ChoiceParameter;
@@ -25,7 +25,7 @@ import motionlab.text.Messages;
 /** A camera shake as a sum of decaying sines: aliasing, phases and drift. */
 public final class ShakeLesson extends Lesson {
   static final NumberParameter FALLOFF =
-      NumberParameter.of("falloff", 1, 0.25, 4, 0.05, "").inked(Ink.GREEN);
+      NumberParameter.of("falloff", 1, 0.25, 4, 0.05, "").coloured(Colour.GREEN);
   static final EventsParameter HITS = EventsParameter.times("hits", 0);
   static final String CLASSIC = "classic";
   static final String LAMP = "lamp";
@@ -95,7 +95,7 @@ public final class ShakeLesson extends Lesson {
             0.25,
             run ->
                 List.of(
-                    Mark.point(0.75, run.cell(OFFSET, 0, 0.75), aliasText(run), Ink.CORRECTED))),
+                    Mark.point(0.75, run.cell(OFFSET, 0, 0.75), aliasText(run), Colour.CORRECTED))),
         Preset.of(
             "fold",
             "waves=2; freq1=59; freq2=40; amp2=15",
@@ -104,7 +104,10 @@ public final class ShakeLesson extends Lesson {
             run ->
                 List.of(
                     Mark.point(
-                        fact(run, "apparent1"), fact(run, "amp1"), aliasText(run), Ink.CORRECTED))),
+                        fact(run, "apparent1"),
+                        fact(run, "amp1"),
+                        aliasText(run),
+                        Colour.CORRECTED))),
         Preset.of(
             "jump",
             "hits=0.05; span=0.2",
@@ -120,7 +123,7 @@ public final class ShakeLesson extends Lesson {
                 List.of(
                     offsetMark(run, 0.25, "mark.together"),
                     Mark.point(
-                        0.5, run.cell(OFFSET, 0, 0.5), TEXT.get("mark.again"), Ink.CORRECTED))),
+                        0.5, run.cell(OFFSET, 0, 0.5), TEXT.get("mark.again"), Colour.CORRECTED))),
         Preset.of(
             DRIFT,
             "method=classic; other-fps=120",
@@ -137,13 +140,16 @@ public final class ShakeLesson extends Lesson {
 
   private static Mark offsetMark(Run run, double seconds, String textKey) {
     double offset = run.cell(OFFSET, 0, seconds);
-    return Mark.point(seconds, offset, TEXT.get(textKey, offset), Ink.CORRECTED);
+    return Mark.point(seconds, offset, TEXT.get(textKey, offset), Colour.CORRECTED);
   }
 
   private static Mark driftMark(Run run, int clockIndex) {
     double drift = run.cell(DRIFT, clockIndex, 1.2);
     return Mark.point(
-        1.2, drift, TEXT.get("mark.drift", drift, run.clocks().get(clockIndex).fps()), Ink.CLASSIC);
+        1.2,
+        drift,
+        TEXT.get("mark.drift", drift, run.clocks().get(clockIndex).fps()),
+        Colour.CLASSIC);
   }
 
   private static String aliasText(Run run) {

@@ -8,13 +8,13 @@ import java.util.stream.Stream;
 import motionlab.kit.stage.Shaking;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Run;
-import motionlab.lesson.Shot;
+import motionlab.lesson.SceneRequest;
 import motionlab.lesson.Snippet;
 import motionlab.lesson.Timing;
 import motionlab.math.Hits;
 import motionlab.math.SineShake;
 import motionlab.picture.Chart;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Reading;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Working;
@@ -110,12 +110,12 @@ final class ShakeRun implements Run {
   }
 
   @Override
-  public ScenePicture scene(Shot shot) {
-    int frame = clock().frameAt(shot.seconds());
+  public ScenePicture scene(SceneRequest request) {
+    int frame = clock().frameAt(request.seconds());
     boolean classic = settings.is(ShakeLesson.METHOD, ShakeLesson.CLASSIC);
     double centimetres =
         classic ? drift(0)[frame] : SineShake.corrected(0, sampleAt(clock().time(frame)).offset());
-    ShakeScene scene = new ShakeScene(shot, classic, centimetres, shake.reach());
+    ShakeScene scene = new ShakeScene(request, classic, centimetres, shake.reach());
     return settings.is(ShakeLesson.DRIVES, ShakeLesson.LAMP)
         ? scene.flashingLamp()
         : scene.shakenCamera();
@@ -129,13 +129,13 @@ final class ShakeRun implements Run {
             ShakeLesson.TEXT.get("envelope"),
             cell(ShakeLesson.ENVELOPE, 0, seconds),
             "",
-            Shaking.DECAY.ink()));
+            Shaking.DECAY.colour()));
     readings.add(
         Reading.of(
             ShakeLesson.TEXT.get("offset.corrected"),
             cell(ShakeLesson.OFFSET, 0, seconds),
             "cm",
-            Ink.CORRECTED));
+            Colour.CORRECTED));
     for (int index = 0; index < clocks.size(); index++) {
       readings.add(
           Reading.of(
@@ -143,7 +143,7 @@ final class ShakeRun implements Run {
                   "at-rate", ShakeLesson.TEXT.get("drift.classic"), clocks.get(index).fps()),
               cell(ShakeLesson.DRIFT, index, seconds),
               "cm",
-              Ink.CLASSIC));
+              Colour.CLASSIC));
     }
     return readings;
   }
@@ -171,10 +171,10 @@ final class ShakeRun implements Run {
               settings.term(row.freq()),
               t,
               settings.term(row.phase()),
-              Working.Term.of(sample.terms().get(i), row.ink())));
+              Working.Term.of(sample.terms().get(i), row.colour())));
     }
-    Working.Term envelope = Working.Term.of(sample.envelope(), Shaking.DECAY.ink());
-    Working.Term offset = Working.Term.of(sample.offset(), Ink.CORRECTED);
+    Working.Term envelope = Working.Term.of(sample.envelope(), Shaking.DECAY.colour());
+    Working.Term offset = Working.Term.of(sample.offset(), Colour.CORRECTED);
     lines.add(
         Working.of(
             text.get("envelope"),
@@ -199,7 +199,7 @@ final class ShakeRun implements Run {
             text.get("working.drift"),
             frame == 0 ? 0 : drift(0)[frame - 1],
             offset,
-            Working.Term.of(drift(0)[frame], Ink.CLASSIC)));
+            Working.Term.of(drift(0)[frame], Colour.CLASSIC)));
     return lines;
   }
 

@@ -6,11 +6,11 @@ import motionlab.kit.Shapes;
 import motionlab.kit.stage.Player;
 import motionlab.kit.stage.Shaking;
 import motionlab.kit.stage.Stage;
-import motionlab.lesson.Shot;
+import motionlab.lesson.SceneRequest;
 import motionlab.picture.Camera;
+import motionlab.picture.Colour;
 import motionlab.picture.Dash;
 import motionlab.picture.Figure;
-import motionlab.picture.Ink;
 import motionlab.picture.Marker;
 import motionlab.picture.Rect;
 import motionlab.picture.ScenePicture;
@@ -26,11 +26,12 @@ import org.joml.Vector3dc;
  * @param centimetres how far the chosen method has put things from rest
  * @param reachCentimetres the largest offset that the waves can make
  */
-record ShakeScene(Shot shot, boolean classic, double centimetres, double reachCentimetres) {
+record ShakeScene(
+    SceneRequest request, boolean classic, double centimetres, double reachCentimetres) {
   private static final Vector3dc BULB = new Vector3d(-1, 2.3, -0.4);
   private static final double BULB_RADIUS_METRES = 0.17;
-  private static final Ink BULB_OFF = Ink.rgb(0x4a4436);
-  private static final Ink BULB_ON = Ink.rgb(0xffe94a);
+  private static final Colour BULB_OFF = Colour.rgb(0x4a4436);
+  private static final Colour BULB_ON = Colour.rgb(0xffe94a);
   private static final Solid POST =
       Shapes.solid(
           Shapes.BOX,
@@ -40,14 +41,14 @@ record ShakeScene(Shot shot, boolean classic, double centimetres, double reachCe
           0.07,
           BULB.y(),
           0.07,
-          Ink.rgb(0x59636e));
+          Colour.rgb(0x59636e));
   private static final Solid BACKPLATE =
       Shapes.solid(
-          Shapes.BOX, BULB.x(), BULB.y(), BULB.z() - 0.08, 0.5, 0.5, 0.06, Ink.rgb(0x24292f));
+          Shapes.BOX, BULB.x(), BULB.y(), BULB.z() - 0.08, 0.5, 0.5, 0.06, Colour.rgb(0x24292f));
   private static final List<Solid> FIGURE = Player.solids(0, 0);
 
   ScenePicture shakenCamera() {
-    Camera rest = Shaking.restingCamera(shot.viewpoint(), shot.area());
+    Camera rest = Shaking.restingCamera(request.viewpoint(), request.area());
     Camera shaken =
         new Camera(
             new Vector3d(rest.eye()).add(0, centimetres / 100, 0),
@@ -56,9 +57,9 @@ record ShakeScene(Shot shot, boolean classic, double centimetres, double reachCe
             rest.horizontalFovDegrees(),
             rest.near(),
             rest.far());
-    Viewport view = Stage.seenBy(shaken, shot.area(), 0, FIGURE, List.of());
+    Viewport view = Stage.seenBy(shaken, request.area(), 0, FIGURE, List.of());
     List<Figure> figures = new ArrayList<>(Stage.axisLabels(view));
-    figures.addAll(Stage.crosshair(shot.area()));
+    figures.addAll(Stage.crosshair(request.area()));
     figures.addAll(gauge());
     figures.add(caption(whereabouts()));
     return new ScenePicture(List.of(view), figures);
@@ -76,14 +77,14 @@ record ShakeScene(Shot shot, boolean classic, double centimetres, double reachCe
     double brightness =
         reachCentimetres == 0 ? 0 : Math.min(1, Math.abs(centimetres) / reachCentimetres);
     // A large flashing area can cause seizures, so zooming in does not enlarge the bulb.
-    double radius = BULB_RADIUS_METRES / Math.max(1, shot.viewpoint().zoom());
+    double radius = BULB_RADIUS_METRES / Math.max(1, request.viewpoint().zoom());
     List<Solid> solids = new ArrayList<>(FIGURE);
     solids.addAll(List.of(POST, BACKPLATE));
     solids.add(Shapes.ball(BULB, radius, BULB_OFF.towards(BULB_ON, Math.sqrt(brightness))).unlit());
     Viewport view =
         Stage.seenBy(
-            Shaking.restingCamera(shot.viewpoint(), shot.area()),
-            shot.area(),
+            Shaking.restingCamera(request.viewpoint(), request.area()),
+            request.area(),
             0,
             solids,
             List.of());
@@ -97,7 +98,7 @@ record ShakeScene(Shot shot, boolean classic, double centimetres, double reachCe
    * A scale at the right edge: the rest position in the middle, and the waves' reach at each end.
    */
   private List<Figure> gauge() {
-    Rect area = shot.area();
+    Rect area = request.area();
     double x = area.right() - 18;
     double middle = area.centreY();
     double half = 0.28 * area.height();
@@ -106,26 +107,26 @@ record ShakeScene(Shot shot, boolean classic, double centimetres, double reachCe
     return List.of(
         new Figure.Box(
             new Rect(x - 9, middle - half - 10, 18, 2 * half + 20),
-            Ink.PAPER.faded(0.85),
-            Ink.NONE,
+            Colour.BACKGROUND.faded(0.85),
+            Colour.NONE,
             9),
-        Figure.line(x, middle, x, y, ink(), 3, Dash.SOLID),
-        Figure.line(x - 9, middle, x + 9, middle, Ink.TEXT, 1.5, Dash.SOLID),
-        new Figure.Dot(x, y, 5.5, Marker.CIRCLE, ink()),
-        Figure.Label.at(x - 16, middle, ShakeLesson.TEXT.get("scene.rest"), Ink.TEXT)
+        Figure.line(x, middle, x, y, colour(), 3, Dash.SOLID),
+        Figure.line(x - 9, middle, x + 9, middle, Colour.TEXT, 1.5, Dash.SOLID),
+        new Figure.Dot(x, y, 5.5, Marker.CIRCLE, colour()),
+        Figure.Label.at(x - 16, middle, ShakeLesson.TEXT.get("scene.rest"), Colour.TEXT)
             .ending()
             .plated());
   }
 
   private Figure caption(String text) {
-    return Figure.Label.at(12, 18, text, ink()).strong().plated();
+    return Figure.Label.at(12, 18, text, colour()).strong().plated();
   }
 
   private String method() {
     return ShakeLesson.TEXT.get(classic ? "classic" : "corrected");
   }
 
-  private Ink ink() {
-    return classic ? Ink.CLASSIC : Ink.CORRECTED;
+  private Colour colour() {
+    return classic ? Colour.CLASSIC : Colour.CORRECTED;
   }
 }

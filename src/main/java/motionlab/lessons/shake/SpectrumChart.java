@@ -8,8 +8,8 @@ import motionlab.lesson.Clock;
 import motionlab.math.SineShake;
 import motionlab.picture.Axis;
 import motionlab.picture.Chart;
+import motionlab.picture.Colour;
 import motionlab.picture.Dash;
-import motionlab.picture.Ink;
 import motionlab.picture.Mark;
 import motionlab.picture.Marker;
 import motionlab.picture.Series;
@@ -36,9 +36,9 @@ record SpectrumChart(Settings settings, List<Clock> clocks) {
                   TEXT.get("apparent", clock.fps()),
                   apparent,
                   amplitudes,
-                  Ink.CORRECTED)
+                  Colour.CORRECTED)
               .styled(Dash.NONE, first ? Marker.HOLLOW_CIRCLE : Marker.HOLLOW_DIAMOND));
-      marks.add(Mark.upright(clock.fps() / 2, TEXT.get("nyquist", clock.fps() / 2), Ink.MUTED));
+      marks.add(Mark.upright(clock.fps() / 2, TEXT.get("nyquist", clock.fps() / 2), Colour.MUTED));
       rows.forEach(row -> series.addAll(fold(row, clock.fps())));
     }
     double widest =
@@ -66,7 +66,7 @@ record SpectrumChart(Settings settings, List<Clock> clocks) {
             row.label(),
             new double[] {wave.hertz(), wave.hertz()},
             new double[] {wave.amplitude(), 0},
-            row.ink())
+            row.colour())
         .styled(row.dash(), row.marker());
   }
 
@@ -86,7 +86,7 @@ record SpectrumChart(Settings settings, List<Clock> clocks) {
                 "",
                 new double[] {wave.hertz(), apparent},
                 new double[] {wave.amplitude(), wave.amplitude()},
-                row.ink().faded(0.6))
+                row.colour().faded(0.6))
             .styled(Dash.DOTTED, Marker.NONE)
             .as(Series.Role.DETAIL),
         Series.of(
@@ -94,7 +94,7 @@ record SpectrumChart(Settings settings, List<Clock> clocks) {
                 "",
                 new double[] {apparent, apparent},
                 new double[] {wave.amplitude(), 0},
-                Ink.CORRECTED)
+                Colour.CORRECTED)
             .as(Series.Role.DETAIL));
   }
 }

@@ -4,8 +4,8 @@ import java.util.List;
 import motionlab.kit.stage.Shaking;
 import motionlab.lesson.Widget;
 import motionlab.math.SineShake;
+import motionlab.picture.Colour;
 import motionlab.picture.Dash;
-import motionlab.picture.Ink;
 import motionlab.picture.Marker;
 import motionlab.settings.FlagParameter;
 import motionlab.settings.NumberParameter;
@@ -18,7 +18,7 @@ record WaveRow(
     NumberParameter amp,
     NumberParameter phase,
     FlagParameter muted,
-    Ink ink,
+    Colour colour,
     Dash dash,
     Marker marker) {
   static final NumberParameter COUNT = NumberParameter.whole("waves", 3, 1, 8, "");
@@ -26,33 +26,34 @@ record WaveRow(
   // No two share a marker. The hues that would be taken for the sum's, or the drift's, come last.
   static final List<WaveRow> ALL =
       List.of(
-          of(1, Shaking.USUAL_WAVES.get(0), Ink.PURPLE, Dash.SOLID, Marker.CIRCLE),
-          of(2, Shaking.USUAL_WAVES.get(1), Ink.ORANGE, Dash.DASHED, Marker.SQUARE),
-          of(3, Shaking.USUAL_WAVES.get(2), Ink.SKY, Dash.DOTTED, Marker.TRIANGLE),
-          of(4, faint(19), Ink.YELLOW, Dash.DASH_DOT, Marker.DIAMOND),
-          of(5, faint(23), Ink.TEXT, Dash.LONG_DASH, Marker.HOLLOW_CIRCLE),
-          of(6, faint(29), Ink.GREEN, Dash.SOLID, Marker.HOLLOW_SQUARE),
-          of(7, faint(31), Ink.VERMILION, Dash.DASHED, Marker.HOLLOW_TRIANGLE),
-          of(8, faint(37), Ink.BLUE, Dash.DOTTED, Marker.HOLLOW_DIAMOND));
+          of(1, Shaking.USUAL_WAVES.get(0), Colour.PURPLE, Dash.SOLID, Marker.CIRCLE),
+          of(2, Shaking.USUAL_WAVES.get(1), Colour.ORANGE, Dash.DASHED, Marker.SQUARE),
+          of(3, Shaking.USUAL_WAVES.get(2), Colour.SKY, Dash.DOTTED, Marker.TRIANGLE),
+          of(4, faint(19), Colour.YELLOW, Dash.DASH_DOT, Marker.DIAMOND),
+          of(5, faint(23), Colour.TEXT, Dash.LONG_DASH, Marker.HOLLOW_CIRCLE),
+          of(6, faint(29), Colour.GREEN, Dash.SOLID, Marker.HOLLOW_SQUARE),
+          of(7, faint(31), Colour.VERMILION, Dash.DASHED, Marker.HOLLOW_TRIANGLE),
+          of(8, faint(37), Colour.BLUE, Dash.DOTTED, Marker.HOLLOW_DIAMOND));
 
   private static SineShake.Wave faint(double hertz) {
     return new SineShake.Wave(hertz, 1, 0);
   }
 
-  private static WaveRow of(int number, SineShake.Wave wave, Ink ink, Dash dash, Marker marker) {
+  private static WaveRow of(
+      int number, SineShake.Wave wave, Colour colour, Dash dash, Marker marker) {
     return new WaveRow(
         number,
         NumberParameter.of("freq" + number, wave.hertz(), 0, 60, 0.5, "Hz")
             .limits(0, 500)
-            .inked(ink),
+            .coloured(colour),
         NumberParameter.of("amp" + number, wave.amplitude(), 0, 50, 0.1, "cm")
             .limits(0, 1000)
-            .inked(ink),
+            .coloured(colour),
         NumberParameter.of("phase" + number, wave.phaseRadians(), 0, 2 * Math.PI, 0.01, "rad")
             .limits(-100, 100)
-            .inked(ink),
+            .coloured(colour),
         new FlagParameter("mute" + number, false),
-        ink,
+        colour,
         dash,
         marker);
   }

@@ -13,7 +13,7 @@ import motionlab.lesson.Snippet;
 import motionlab.lesson.Task;
 import motionlab.lesson.Timing;
 import motionlab.math.IntegerShift;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Series;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
@@ -22,13 +22,13 @@ import motionlab.text.Messages;
 /** Easing in whole numbers, and why it stops short. */
 public final class ShiftLesson extends RaceLesson {
   static final NumberParameter SHIFT =
-      NumberParameter.whole("shift", 3, 1, 8, "bits").limits(1, 16).inked(Ink.PURPLE);
+      NumberParameter.whole("shift", 3, 1, 8, "bits").limits(1, 16).coloured(Colour.PURPLE);
   private static final NumberParameter WHOLE_FROM =
       NumberParameter.whole(FROM.name(), 0, -200, 200, "px").limits(FROM.min(), FROM.max());
   private static final NumberParameter WHOLE_TO =
       NumberParameter.whole(TO.name(), 100, -200, 200, "px")
           .limits(TO.min(), TO.max())
-          .inked(TO.ink());
+          .coloured(TO.colour());
   static final Messages TEXT = RACE_TEXT.behind(ShiftLesson.class);
 
   public ShiftLesson() {

@@ -69,10 +69,10 @@ final class ShiftMover implements Mover {
             : ShiftLesson.TEXT.get(position == goal ? "working.arrived" : "working.stuck");
     Working.Term lost =
         new Working.Term(
-            bits(truncation.lostBits(), shift), shiftTerm.ink(), shiftTerm.parameter());
+            bits(truncation.lostBits(), shift), shiftTerm.colour(), shiftTerm.parameter());
     // One bit more than the magnitude needs, to show the sign.
     int width = 65 - Long.numberOfLeadingZeros(position < 0 ? ~position : position);
-    Working.Term kept = new Working.Term(bits(position, width), racer.ink(), "");
+    Working.Term kept = new Working.Term(bits(position, width), racer.colour(), "");
     return List.of(
         racer.working(
             "x = ({0}·{1} + {2}) >> {3} = {4}   {5}",

@@ -20,7 +20,7 @@ import motionlab.math.EasedMove;
 import motionlab.math.Precision;
 import motionlab.math.Spring;
 import motionlab.picture.Chart;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Mark;
 import motionlab.picture.Reading;
 import motionlab.settings.NumberParameter;
@@ -30,11 +30,11 @@ import motionlab.text.Messages;
 /** A damped spring, stepped and solved, and why the stepped one can blow up. */
 public final class SpringLesson extends RaceLesson {
   static final NumberParameter FREQ =
-      NumberParameter.of("freq", 1.5, 0.1, 10, 0.1, "Hz").inked(Ink.PURPLE);
+      NumberParameter.of("freq", 1.5, 0.1, 10, 0.1, "Hz").coloured(Colour.PURPLE);
   static final NumberParameter DAMPING =
-      NumberParameter.of("damping", 1, 0, 4, 0.05, "").inked(Ink.ORANGE);
+      NumberParameter.of("damping", 1, 0, 4, 0.05, "").coloured(Colour.ORANGE);
   static final NumberParameter START_VELOCITY =
-      NumberParameter.of("velocity", 0, -1000, 1000, 10, "px/s").inked(Ink.SKY);
+      NumberParameter.of("velocity", 0, -1000, 1000, 10, "px/s").coloured(Colour.SKY);
   static final Messages TEXT = RACE_TEXT.behind(SpringLesson.class);
   private static final String EASE = "ease";
   private static final String STABLE_FPS = "stable-fps";
@@ -79,7 +79,7 @@ public final class SpringLesson extends RaceLesson {
   @Override
   protected List<Reading> readings(Settings settings) {
     return List.of(
-        Reading.of(TEXT.get(STABLE_FPS), spring(settings).leastStableFps(), "fps", Ink.CLASSIC));
+        Reading.of(TEXT.get(STABLE_FPS), spring(settings).leastStableFps(), "fps", Colour.CLASSIC));
   }
 
   @Override
@@ -123,7 +123,7 @@ public final class SpringLesson extends RaceLesson {
             0.4,
             run.cell(Racer.CLASSIC.id(), 0, 0.4),
             TEXT.get("mark.blows-up", Math.round(run.cell(Racer.CLASSIC.id(), 0, 2))),
-            Ink.CLASSIC));
+            Colour.CLASSIC));
   }
 
   private static List<Mark> markSpeeds(Run run) {
@@ -138,7 +138,7 @@ public final class SpringLesson extends RaceLesson {
                     TEXT.get(
                         "mark.speed." + id,
                         Math.round(requireNonNull(run.facts(seconds).get(id + "-speed")))),
-                    chart.series(id).ink()))
+                    chart.series(id).colour()))
         .toList();
   }
 

@@ -17,9 +17,9 @@ import motionlab.math.Polar;
 import motionlab.math.Swirl;
 import motionlab.picture.Axis;
 import motionlab.picture.Chart;
+import motionlab.picture.Colour;
 import motionlab.picture.Dash;
 import motionlab.picture.Handle;
-import motionlab.picture.Ink;
 import motionlab.picture.Mark;
 import motionlab.picture.Marker;
 import motionlab.picture.Series;
@@ -50,8 +50,9 @@ record SwirlCharts(SwirlRun run) {
                 furthest,
                 INTERVALS,
                 r -> run.swirl().turnDegrees(r, angle),
-                ANGLE.ink()),
-            Series.sampled("plain", TEXT.get("series.plain"), 0, furthest, 1, r -> angle, Ink.MUTED)
+                ANGLE.colour()),
+            Series.sampled(
+                    "plain", TEXT.get("series.plain"), 0, furthest, 1, r -> angle, Colour.MUTED)
                 .styled(Dash.DASHED, Marker.NONE)
                 .as(Series.Role.DETAIL),
             probeDot(probe.turnDegrees()));
@@ -86,7 +87,7 @@ record SwirlCharts(SwirlRun run) {
                 furthest,
                 INTERVALS,
                 swirl::weight,
-                OUTER.ink()),
+                OUTER.colour()),
             probeDot(probe.weight()));
     return Chart.of(
             TEXT.get(
@@ -97,9 +98,14 @@ record SwirlCharts(SwirlRun run) {
         .plusMarks(List.of(corner()))
         .plusHandles(
             List.of(
-                new Handle(INNER.name(), 0, swirl.inner(), Handle.Freedom.UP_AND_DOWN, INNER.ink()),
                 new Handle(
-                    OUTER.name(), swirl.reach(), swirl.outer(), Handle.Freedom.BOTH, OUTER.ink())));
+                    INNER.name(), 0, swirl.inner(), Handle.Freedom.UP_AND_DOWN, INNER.colour()),
+                new Handle(
+                    OUTER.name(),
+                    swirl.reach(),
+                    swirl.outer(),
+                    Handle.Freedom.BOTH,
+                    OUTER.colour())));
   }
 
   private Chart probe() {
@@ -114,17 +120,17 @@ record SwirlCharts(SwirlRun run) {
                     "x′",
                     times,
                     landings.stream().mapToDouble(Polar::x).toArray(),
-                    PROBE_X.ink())
+                    PROBE_X.colour())
                 .styled(Dash.SOLID, Marker.CIRCLE),
             Series.of(
                     "y",
                     "y′",
                     times,
                     landings.stream().mapToDouble(Polar::y).toArray(),
-                    PROBE_Y.ink())
+                    PROBE_Y.colour())
                 .styled(Dash.DASHED, Marker.SQUARE),
             Series.of(
-                "r", "r", times, landings.stream().mapToDouble(Polar::r).toArray(), Ink.TEXT));
+                "r", "r", times, landings.stream().mapToDouble(Polar::r).toArray(), Colour.TEXT));
     double r = landings.get(0).r();
     return Chart.overTime(
         TEXT.get("summary.probe", r),
@@ -139,12 +145,12 @@ record SwirlCharts(SwirlRun run) {
             TEXT.get("series.probe"),
             new double[] {run.probeAt(0).before().r()},
             new double[] {value},
-            Ink.TEXT)
+            Colour.TEXT)
         .styled(Dash.NONE, Marker.DIAMOND);
   }
 
   private Mark corner() {
-    return Mark.upright(run.cornerRadius(), TEXT.get("corner"), Ink.MUTED);
+    return Mark.upright(run.cornerRadius(), TEXT.get("corner"), Colour.MUTED);
   }
 
   private static Axis radiusAxis(double furthest) {

@@ -6,8 +6,8 @@ import java.util.stream.DoubleStream;
 import motionlab.kit.Shapes;
 import motionlab.math.Polar;
 import motionlab.picture.Camera;
+import motionlab.picture.Colour;
 import motionlab.picture.Figure;
-import motionlab.picture.Ink;
 import motionlab.picture.Lines;
 import motionlab.picture.Rect;
 import org.joml.Vector3d;
@@ -22,7 +22,9 @@ record SwirlGrid(double radius) {
         new ArrayList<>(
             List.of(
                 Lines.between(
-                    polar ? ringsAndSpokes() : squares(), Ink.GRID.towards(Ink.MUTED, 0.2), 1)));
+                    polar ? ringsAndSpokes() : squares(),
+                    Colour.GRID.towards(Colour.MUTED, 0.2),
+                    1)));
     lines.addAll(Shapes.axes(origin(), radius).subList(0, 2));
     return lines;
   }
@@ -33,17 +35,19 @@ record SwirlGrid(double radius) {
         .project(at(radius, 0.07 * radius), area)
         .ifPresent(
             spot ->
-                labels.add(Figure.Label.at(spot.x, spot.y, "X", Ink.VERMILION).centred().strong()));
+                labels.add(
+                    Figure.Label.at(spot.x, spot.y, "X", Colour.VERMILION).centred().strong()));
     camera
         .project(at(0.07 * radius, radius), area)
         .ifPresent(
-            spot -> labels.add(Figure.Label.at(spot.x, spot.y, "Y", Ink.GREEN).centred().strong()));
+            spot ->
+                labels.add(Figure.Label.at(spot.x, spot.y, "Y", Colour.GREEN).centred().strong()));
     labels.add(
         Figure.Label.at(
                 area.right() - 12,
                 area.bottom() - 14,
                 SwirlLesson.TEXT.get("scene.grid", cell()),
-                Ink.MUTED)
+                Colour.MUTED)
             .ending()
             .plated());
     return labels;

@@ -11,7 +11,7 @@ import motionlab.lesson.Timing;
 import motionlab.lesson.Widget;
 import motionlab.math.Polar;
 import motionlab.math.Swirl;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Mark;
 import motionlab.picture.Series;
 import motionlab.picture.Viewpoint;
@@ -25,19 +25,21 @@ import motionlab.text.Messages;
 /** Polar coordinates: a square of points, each turned by an angle that depends on its radius. */
 public final class SwirlLesson extends Lesson {
   static final NumberParameter ANGLE =
-      NumberParameter.of("angle", 90, -720, 720, 5, "°").limits(-36_000, 36_000).inked(Ink.BLUE);
+      NumberParameter.of("angle", 90, -720, 720, 5, "°")
+          .limits(-36_000, 36_000)
+          .coloured(Colour.BLUE);
   static final NumberParameter INNER =
-      NumberParameter.of("inner", 1, -10, 10, 0.1, "").inked(Ink.YELLOW);
+      NumberParameter.of("inner", 1, -10, 10, 0.1, "").coloured(Colour.YELLOW);
   static final NumberParameter OUTER =
-      NumberParameter.of("outer", 5, -10, 10, 0.1, "").inked(Ink.PURPLE);
+      NumberParameter.of("outer", 5, -10, 10, 0.1, "").coloured(Colour.PURPLE);
   static final NumberParameter REACH =
-      NumberParameter.of("reach", 500, 50, 1000, 10, "px").inked(Ink.ORANGE);
+      NumberParameter.of("reach", 500, 50, 1000, 10, "px").coloured(Colour.ORANGE);
   static final NumberParameter SPEED =
-      NumberParameter.of("speed", 180, -360, 360, 5, "°/s").inked(Ink.SKY);
+      NumberParameter.of("speed", 180, -360, 360, 5, "°/s").coloured(Colour.SKY);
   static final NumberParameter PROBE_X =
-      NumberParameter.of("probe-x", 100, -250, 250, 1, "px").inked(Ink.VERMILION);
+      NumberParameter.of("probe-x", 100, -250, 250, 1, "px").coloured(Colour.VERMILION);
   static final NumberParameter PROBE_Y =
-      NumberParameter.of("probe-y", 0, -250, 250, 1, "px").inked(Ink.GREEN);
+      NumberParameter.of("probe-y", 0, -250, 250, 1, "px").coloured(Colour.GREEN);
   static final NumberParameter POINTS =
       NumberParameter.whole("points", 801, 2, 1001, "").limits(2, 4001);
   static final NumberParameter HALF_SIZE = NumberParameter.of("half-size", 100, 10, 250, 5, "px");
@@ -126,7 +128,7 @@ public final class SwirlLesson extends Lesson {
                         1.5,
                         run.cell("r", 0, 1.5),
                         TEXT.get("mark.radius", run.cell("r", 0, 1.5)),
-                        Ink.TEXT))),
+                        Colour.TEXT))),
         Preset.of(
             "corner",
             "probe-y=100",
@@ -151,6 +153,6 @@ public final class SwirlLesson extends Lesson {
   /** Rings the probe on a chart over r, with the value that it has there at the start. */
   private static Mark markProbe(Run run, String chartId, String key) {
     Series probe = run.chart(chartId, 0).series(PROBE);
-    return Mark.point(probe.xs()[0], probe.ys()[0], TEXT.get(key, probe.ys()[0]), Ink.TEXT);
+    return Mark.point(probe.xs()[0], probe.ys()[0], TEXT.get(key, probe.ys()[0]), Colour.TEXT);
   }
 }

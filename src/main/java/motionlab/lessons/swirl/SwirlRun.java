@@ -17,13 +17,13 @@ import java.util.Map;
 import java.util.stream.DoubleStream;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Run;
-import motionlab.lesson.Shot;
+import motionlab.lesson.SceneRequest;
 import motionlab.lesson.Snippet;
 import motionlab.lesson.Timing;
 import motionlab.math.Polar;
 import motionlab.math.Swirl;
 import motionlab.picture.Chart;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Reading;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Working;
@@ -110,15 +110,15 @@ final class SwirlRun implements Run {
   }
 
   @Override
-  public ScenePicture scene(Shot shot) {
-    return new SwirlScene(this, shot).picture();
+  public ScenePicture scene(SceneRequest request) {
+    return new SwirlScene(this, request).picture();
   }
 
   @Override
-  public Edit click(Shot shot, double x, double y) {
-    double angle = angleDegrees(clock().frameAt(shot.seconds()));
+  public Edit click(SceneRequest request, double x, double y) {
+    double angle = angleDegrees(clock().frameAt(request.seconds()));
     // The user points at where a point has landed; the opposite swirl tells where it came from.
-    return new SwirlScene(this, shot)
+    return new SwirlScene(this, request)
         .pointUnder(x, y)
         .map(landed -> swirl.move(landed.x, landed.y, -angle).after())
         .map(from -> Edit.of(PROBE_X, PROBE_X.snap(from.x())).and(PROBE_Y, PROBE_Y.snap(from.y())))
@@ -130,12 +130,12 @@ final class SwirlRun implements Run {
     int frame = clock().frameAt(seconds);
     Swirl.Move move = probeAt(frame);
     return List.of(
-        Reading.of(TEXT.get("reading.angle"), angleDegrees(frame), "°", ANGLE.ink()),
-        Reading.of("r", move.before().r(), "px", Ink.TEXT),
-        Reading.of(TEXT.get("reading.weight"), move.weight(), "", OUTER.ink()),
-        Reading.of(TEXT.get("reading.turn"), move.turnDegrees(), "°", ANGLE.ink()),
-        Reading.of("x′", move.after().x(), "px", PROBE_X.ink()),
-        Reading.of("y′", move.after().y(), "px", PROBE_Y.ink()));
+        Reading.of(TEXT.get("reading.angle"), angleDegrees(frame), "°", ANGLE.colour()),
+        Reading.of("r", move.before().r(), "px", Colour.TEXT),
+        Reading.of(TEXT.get("reading.weight"), move.weight(), "", OUTER.colour()),
+        Reading.of(TEXT.get("reading.turn"), move.turnDegrees(), "°", ANGLE.colour()),
+        Reading.of("x′", move.after().x(), "px", PROBE_X.colour()),
+        Reading.of("y′", move.after().y(), "px", PROBE_Y.colour()));
   }
 
   @Override
@@ -186,8 +186,8 @@ final class SwirlRun implements Run {
             "(x′, y′) = {0}·(cos {1}°, sin {1}°) = ({2}, {3})",
             after.r(),
             after.thetaDegrees(),
-            Working.Term.of(after.x(), PROBE_X.ink()),
-            Working.Term.of(after.y(), PROBE_Y.ink())));
+            Working.Term.of(after.x(), PROBE_X.colour()),
+            Working.Term.of(after.y(), PROBE_Y.colour())));
   }
 
   @Override

@@ -14,12 +14,12 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import motionlab.lesson.Shot;
+import motionlab.lesson.SceneRequest;
 import motionlab.math.Polar;
 import motionlab.math.Swirl;
 import motionlab.picture.Camera;
+import motionlab.picture.Colour;
 import motionlab.picture.Figure;
-import motionlab.picture.Ink;
 import motionlab.picture.Lines;
 import motionlab.picture.Marker;
 import motionlab.picture.Mesh;
@@ -44,7 +44,7 @@ final class SwirlScene {
 
   private final SwirlRun run;
   private final Settings settings;
-  private final Shot shot;
+  private final SceneRequest request;
   private final int frame;
   private final double extent;
 
@@ -54,11 +54,11 @@ final class SwirlScene {
   private final double liftPerDegree;
   private final Camera camera;
 
-  SwirlScene(SwirlRun run, Shot shot) {
+  SwirlScene(SwirlRun run, SceneRequest request) {
     this.run = run;
-    this.shot = shot;
+    this.request = request;
     settings = run.settings();
-    frame = run.clock().frameAt(shot.seconds());
+    frame = run.clock().frameAt(request.seconds());
     extent = Cloud.extent(settings.get(HALF_SIZE));
     furthest = Math.max(extent, 1.05 * run.probeAt(0).before().r());
     DoubleSummaryStatistics turns =
@@ -66,7 +66,10 @@ final class SwirlScene {
     double height = settings.get(TILT) * furthest;
     liftPerDegree = height / Math.max(1, turns.getMax() - turns.getMin());
     Vector3d middle = new Vector3d(0, 0, liftPerDegree * (turns.getMin() + turns.getMax()) / 2);
-    camera = shot.viewpoint().framing(middle, 1.02 * Math.hypot(furthest, height / 2), shot.area());
+    camera =
+        request
+            .viewpoint()
+            .framing(middle, 1.02 * Math.hypot(furthest, height / 2), request.area());
   }
 
   ScenePicture picture() {
@@ -74,37 +77,39 @@ final class SwirlScene {
     SwirlGrid grid = new SwirlGrid(furthest);
     List<Lines> lines = new ArrayList<>(grid.lines(settings.is(GRID, "polar")));
     lines.addAll(probeLines(probe));
-    List<Figure> figures = new ArrayList<>(grid.labels(camera, shot.area()));
+    List<Figure> figures = new ArrayList<>(grid.labels(camera, request.area()));
     camera
-        .project(lifted(probe.before()), shot.area())
+        .project(lifted(probe.before()), request.area())
         .ifPresent(
-            spot -> figures.add(new Figure.Dot(spot.x, spot.y, 5, Marker.HOLLOW_CIRCLE, Ink.TEXT)));
+            spot ->
+                figures.add(new Figure.Dot(spot.x, spot.y, 5, Marker.HOLLOW_CIRCLE, Colour.TEXT)));
     camera
-        .project(lifted(probe.after()), shot.area())
+        .project(lifted(probe.after()), request.area())
         .ifPresent(
             spot -> {
-              figures.add(new Figure.Dot(spot.x, spot.y, 9, Marker.DIAMOND, Ink.PAPER));
-              figures.add(new Figure.Dot(spot.x, spot.y, 6, Marker.DIAMOND, Ink.TEXT));
+              figures.add(new Figure.Dot(spot.x, spot.y, 9, Marker.DIAMOND, Colour.BACKGROUND));
+              figures.add(new Figure.Dot(spot.x, spot.y, 6, Marker.DIAMOND, Colour.TEXT));
             });
     figures.add(
         Figure.Label.at(
-                12, 18, "A = " + Decimal.fixed(run.angleDegrees(frame), 0) + "°", ANGLE.ink())
+                12, 18, "A = " + Decimal.fixed(run.angleDegrees(frame), 0) + "°", ANGLE.colour())
             .sized(16)
             .strong()
             .plated());
     figures.add(
         new Figure.Hint(
-            Figure.Label.at(12, shot.area().bottom() - 14, TEXT.get("scene.pick"), Ink.MUTED)
+            Figure.Label.at(12, request.area().bottom() - 14, TEXT.get("scene.pick"), Colour.MUTED)
                 .plated()));
     return new ScenePicture(
-        List.of(new Viewport(shot.area(), camera, Ink.PAPER, List.of(points()), lines)), figures);
+        List.of(new Viewport(request.area(), camera, Colour.BACKGROUND, List.of(points()), lines)),
+        figures);
   }
 
   /** Where the ray through a point of the picture first meets the plane or the cone. */
   Optional<Vector3d> pointUnder(double x, double y) {
     Vector3d stride =
         camera
-            .rayThrough(x, y, shot.area())
+            .rayThrough(x, y, request.area())
             .mul(2 * (camera.eye().length() + furthest) / RAY_STEPS);
     Vector3d point = new Vector3d(camera.eye());
     for (int step = 0; step < RAY_STEPS; step++) {
@@ -141,7 +146,7 @@ final class SwirlScene {
       uvs.put((float) (0.5 + corner.x / extent / 2)).put((float) (0.5 - corner.y / extent / 2));
     }
     // Unlit, since a point's colour is data: it tells where the point came from.
-    return Solid.of(new Mesh(positions.array(), normals.array(), FAN, uvs.array()), Ink.TEXT)
+    return Solid.of(new Mesh(positions.array(), normals.array(), FAN, uvs.array()), Colour.TEXT)
         .textured(texture())
         .unlit()
         .bothSides();
@@ -150,9 +155,9 @@ final class SwirlScene {
   private Texture texture() {
     int points = settings.whole(POINTS);
     double pixelsAcross =
-        Math.min(shot.area().width(), shot.area().height())
-            * shot.pixelsPerPoint()
-            * shot.viewpoint().zoom()
+        Math.min(request.area().width(), request.area().height())
+            * request.pixelsPerPoint()
+            * request.viewpoint().zoom()
             * extent
             / furthest;
     // Separate dots need finer texels to be round. Sizes come in steps, so a zoom seldom
@@ -160,7 +165,7 @@ final class SwirlScene {
     double wanted =
         Math.min(MOST_TEXELS_A_SIDE, points <= Cloud.MOST_DOTS ? 2 * pixelsAcross : pixelsAcross);
     int side = 64 * (int) Math.ceil(wanted / 64) + 1;
-    int[] argb = shot.scratch().ints("points", side * side);
+    int[] argb = request.buffers().ints("points", side * side);
     SwirlPainter.paint(
         new Cloud(run.swirl(), run.angleDegrees(frame), points, settings.get(HALF_SIZE), side),
         argb);
@@ -176,12 +181,12 @@ final class SwirlScene {
     double shown = Math.abs(turn) <= 1080 ? turn : turn % 360 + Math.copySign(720, turn);
     double arcRadius = Math.min(0.5 * r, 0.2 * extent);
     return List.of(
-        Lines.through(List.of(centre, lifted(probe.before())), Ink.TEXT, 1),
-        Lines.through(List.of(centre, lifted(probe.after())), Ink.TEXT, 2),
-        Lines.through(arc(probe.before(), shown, 0), Ink.TEXT, 2),
+        Lines.through(List.of(centre, lifted(probe.before())), Colour.TEXT, 1),
+        Lines.through(List.of(centre, lifted(probe.after())), Colour.TEXT, 2),
+        Lines.through(arc(probe.before(), shown, 0), Colour.TEXT, 2),
         Lines.through(
             arc(new Polar(arcRadius, probe.before().thetaDegrees()), shown, 0.25 * arcRadius),
-            Ink.TEXT,
+            Colour.TEXT,
             1.5));
   }
 

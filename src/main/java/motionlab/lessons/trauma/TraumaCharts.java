@@ -9,8 +9,8 @@ import motionlab.kit.stage.Shaking;
 import motionlab.math.NoiseShake;
 import motionlab.picture.Axis;
 import motionlab.picture.Chart;
+import motionlab.picture.Colour;
 import motionlab.picture.Dash;
-import motionlab.picture.Ink;
 import motionlab.picture.Marker;
 import motionlab.picture.Series;
 import motionlab.text.Messages;
@@ -33,10 +33,10 @@ record TraumaCharts(TraumaRun run) {
                 TraumaLesson.PITCH,
                 "noise",
                 t -> run.degreesAt(NoiseShake.Rotation.PITCH, t),
-                Ink.CORRECTED)
+                Colour.CORRECTED)
             .styled(Dash.SOLID, Marker.CIRCLE);
     Series sine =
-        frames(TraumaLesson.SINE, "sine", run::sineAt, Ink.CLASSIC)
+        frames(TraumaLesson.SINE, "sine", run::sineAt, Colour.CLASSIC)
             .styled(Dash.DASHED, Marker.TRIANGLE);
     return withinReach(
         TEXT.get("summary.compare", peak(noise), peak(sine)), "axis.pitch", List.of(sine, noise));
@@ -56,7 +56,7 @@ record TraumaCharts(TraumaRun run) {
 
   private Series angle(NoiseShake.Rotation rotation, Dash dash, Marker marker) {
     String id = TraumaRun.id(rotation);
-    return frames(id, id, t -> run.degreesAt(rotation, t), TraumaRun.ink(rotation))
+    return frames(id, id, t -> run.degreesAt(rotation, t), TraumaRun.colour(rotation))
         .styled(dash, marker);
   }
 
@@ -68,7 +68,7 @@ record TraumaCharts(TraumaRun run) {
                   TraumaLesson.REACH,
                   sign > 0 ? TEXT.get("reach") : "",
                   t -> sign * run.noise().reachDegrees(run.traumaAt(t)),
-                  TraumaLesson.POWER.ink())
+                  TraumaLesson.POWER.colour())
               .styled(Dash.LONG_DASH, Marker.NONE)
               .as(Series.Role.DETAIL));
     }
@@ -78,14 +78,14 @@ record TraumaCharts(TraumaRun run) {
 
   private Chart trauma() {
     Series trauma =
-        frames(TraumaLesson.TRAUMA, "trauma", run::traumaAt, TraumaLesson.STRENGTH.ink())
+        frames(TraumaLesson.TRAUMA, "trauma", run::traumaAt, TraumaLesson.STRENGTH.colour())
             .styled(Dash.SOLID, Marker.CIRCLE);
     Series intensity =
         smooth(
                 TraumaLesson.REACH,
                 TEXT.get("intensity", run.noise().power()),
                 t -> run.noise().intensity(run.traumaAt(t)),
-                TraumaLesson.POWER.ink())
+                TraumaLesson.POWER.colour())
             .styled(Dash.LONG_DASH, Marker.NONE);
     return overTime(
         TEXT.get("summary.trauma", run.hits().count(), peak(trauma), peak(intensity)),
@@ -97,17 +97,18 @@ record TraumaCharts(TraumaRun run) {
     return Chart.overTime(summary, run.clock().spanSeconds(), axis, series)
         .plusHandles(
             new EventHandles(TraumaLesson.HITS, run.settings())
-                .at(axis.min() + 0.04 * axis.length(), hit -> Ink.TEXT));
+                .at(axis.min() + 0.04 * axis.length(), hit -> Colour.TEXT));
   }
 
-  private Series frames(String id, String labelKey, DoubleUnaryOperator value, Ink ink) {
+  private Series frames(String id, String labelKey, DoubleUnaryOperator value, Colour colour) {
     double[] times = run.clock().times();
-    return Series.of(id, TEXT.get(labelKey), times, Arrays.stream(times).map(value).toArray(), ink);
+    return Series.of(
+        id, TEXT.get(labelKey), times, Arrays.stream(times).map(value).toArray(), colour);
   }
 
-  private Series smooth(String id, String label, DoubleUnaryOperator value, Ink ink) {
+  private Series smooth(String id, String label, DoubleUnaryOperator value, Colour colour) {
     double[] times = Shaking.fineTimes(run.clock().spanSeconds(), 1, run.hits());
-    return Series.of(id, label, times, Arrays.stream(times).map(value).toArray(), ink);
+    return Series.of(id, label, times, Arrays.stream(times).map(value).toArray(), colour);
   }
 
   private static double peak(Series series) {

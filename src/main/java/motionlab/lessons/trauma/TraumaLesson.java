@@ -17,7 +17,7 @@ import motionlab.math.GradientNoise;
 import motionlab.math.Hits;
 import motionlab.math.NoiseShake;
 import motionlab.math.Trauma;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Mark;
 import motionlab.picture.Viewpoint;
 import motionlab.settings.Event;
@@ -30,14 +30,14 @@ import motionlab.text.Messages;
 /** A shake driven by noise and by hits that pile up, beside the sine shake. */
 public final class TraumaLesson extends Lesson {
   static final NumberParameter STRENGTH =
-      NumberParameter.of("strength", 0.6, 0, 1, 0.05, "").inked(Ink.GREEN);
+      NumberParameter.of("strength", 0.6, 0, 1, 0.05, "").coloured(Colour.GREEN);
   static final NumberParameter DECAY = Shaking.DECAY.startingAt(1.5);
   static final NumberParameter POWER =
-      NumberParameter.of("power", 2, 1, 4, 0.1, "").inked(Ink.PURPLE);
+      NumberParameter.of("power", 2, 1, 4, 0.1, "").coloured(Colour.PURPLE);
   static final NumberParameter MAX_ANGLE =
-      NumberParameter.of("max-angle", 8, 0, 30, 0.5, "°").inked(Ink.PURPLE);
+      NumberParameter.of("max-angle", 8, 0, 30, 0.5, "°").coloured(Colour.PURPLE);
   static final NumberParameter FREQ =
-      NumberParameter.of("freq", 15, 1, 60, 1, "Hz").inked(Ink.BLUE);
+      NumberParameter.of("freq", 15, 1, 60, 1, "Hz").coloured(Colour.BLUE);
   static final NumberParameter SEED =
       NumberParameter.whole("seed", 1, 0, 100, "").limits(0, 1_000_000);
   static final EventsParameter HITS = EventsParameter.times("hits", 0, 0.4);
@@ -94,10 +94,10 @@ public final class TraumaLesson extends Lesson {
             1.05,
             run ->
                 List.of(
-                    mark(run, SINE, 0.05, "mark.sine", Ink.CLASSIC),
-                    mark(run, SINE, 1.05, "mark.sine-again", Ink.CLASSIC),
-                    mark(run, PITCH, 0.25, "mark.noise", Ink.CORRECTED),
-                    mark(run, PITCH, 1.25, "mark.noise-again", Ink.CORRECTED))),
+                    mark(run, SINE, 0.05, "mark.sine", Colour.CLASSIC),
+                    mark(run, SINE, 1.05, "mark.sine-again", Colour.CLASSIC),
+                    mark(run, PITCH, 0.25, "mark.noise", Colour.CORRECTED),
+                    mark(run, PITCH, 1.25, "mark.noise-again", Colour.CORRECTED))),
         Preset.of(
             "pile-up", "hits=0.2 1.5 1.6; strength=0.45", TRAUMA, 1.6, TraumaLesson::markPileUp),
         Preset.of(
@@ -107,22 +107,25 @@ public final class TraumaLesson extends Lesson {
             0.8,
             run ->
                 List.of(
-                    mark(run, TRAUMA, 0.8, "mark.cap", STRENGTH.ink()),
-                    mark(run, TRAUMA, 2.3, "mark.rest", STRENGTH.ink()))));
+                    mark(run, TRAUMA, 0.8, "mark.cap", STRENGTH.colour()),
+                    mark(run, TRAUMA, 2.3, "mark.rest", STRENGTH.colour()))));
   }
 
-  private static Mark mark(Run run, String column, double seconds, String textKey, Ink ink) {
+  private static Mark mark(Run run, String column, double seconds, String textKey, Colour colour) {
     double value = run.cell(column, 0, seconds);
-    return Mark.point(seconds, value, TEXT.get(textKey, value), ink);
+    return Mark.point(seconds, value, TEXT.get(textKey, value), colour);
   }
 
   private static List<Mark> markPileUp(Run run) {
     double one = requireNonNull(run.facts(0.2).get(INTENSITY));
     double two = requireNonNull(run.facts(1.6).get(INTENSITY));
     return List.of(
-        Mark.point(0.2, one, TEXT.get("mark.one-hit", one), POWER.ink()),
+        Mark.point(0.2, one, TEXT.get("mark.one-hit", one), POWER.colour()),
         Mark.point(
-            1.6, two, TEXT.get("mark.two-hits", two, Decimal.rounded(two / one, 1)), POWER.ink()));
+            1.6,
+            two,
+            TEXT.get("mark.two-hits", two, Decimal.rounded(two / one, 1)),
+            POWER.colour()));
   }
 
   @Override

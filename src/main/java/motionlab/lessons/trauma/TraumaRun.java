@@ -8,7 +8,7 @@ import motionlab.kit.EventHandles;
 import motionlab.kit.stage.Shaking;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Run;
-import motionlab.lesson.Shot;
+import motionlab.lesson.SceneRequest;
 import motionlab.lesson.Snippet;
 import motionlab.lesson.Timing;
 import motionlab.math.Hits;
@@ -16,7 +16,7 @@ import motionlab.math.NoiseShake;
 import motionlab.math.SineShake;
 import motionlab.math.Trauma;
 import motionlab.picture.Chart;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Reading;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Working;
@@ -137,27 +137,28 @@ final class TraumaRun implements Run {
   }
 
   @Override
-  public ScenePicture scene(Shot shot) {
-    return new TraumaScene(this, shot, frameTime(shot.seconds())).picture();
+  public ScenePicture scene(SceneRequest request) {
+    return new TraumaScene(this, request, frameTime(request.seconds())).picture();
   }
 
   @Override
   public List<Reading> readout(double seconds) {
     double t = frameTime(seconds);
     List<Reading> readings = new ArrayList<>();
-    readings.add(Reading.of(TEXT.get("trauma"), traumaAt(t), "", TraumaLesson.STRENGTH.ink()));
+    readings.add(Reading.of(TEXT.get("trauma"), traumaAt(t), "", TraumaLesson.STRENGTH.colour()));
     for (NoiseShake.Rotation rotation : NoiseShake.Rotation.values()) {
-      readings.add(Reading.of(TEXT.get(id(rotation)), degreesAt(rotation, t), "°", ink(rotation)));
+      readings.add(
+          Reading.of(TEXT.get(id(rotation)), degreesAt(rotation, t), "°", colour(rotation)));
     }
-    readings.add(Reading.of(TEXT.get("sine"), sineAt(t), "°", Ink.CLASSIC));
+    readings.add(Reading.of(TEXT.get("sine"), sineAt(t), "°", Colour.CLASSIC));
     return readings;
   }
 
-  static Ink ink(NoiseShake.Rotation rotation) {
+  static Colour colour(NoiseShake.Rotation rotation) {
     return switch (rotation) {
-      case YAW -> Ink.ORANGE;
-      case PITCH -> Ink.BLUE;
-      case ROLL -> Ink.TEXT;
+      case YAW -> Colour.ORANGE;
+      case PITCH -> Colour.BLUE;
+      case ROLL -> Colour.TEXT;
     };
   }
 
@@ -168,9 +169,9 @@ final class TraumaRun implements Run {
       return List.of(Working.of(TEXT.get("start"), "", TEXT.get("working.no-hit")));
     }
     Trauma.Level level = trauma.at(t);
-    Working.Term value = Working.Term.of(level.value(), TraumaLesson.STRENGTH.ink());
+    Working.Term value = Working.Term.of(level.value(), TraumaLesson.STRENGTH.colour());
     Working.Term reach =
-        Working.Term.of(noise.reachDegrees(level.value()), TraumaLesson.POWER.ink());
+        Working.Term.of(noise.reachDegrees(level.value()), TraumaLesson.POWER.colour());
     List<Working> lines = new ArrayList<>();
     lines.add(
         Working.of(
@@ -204,7 +205,7 @@ final class TraumaRun implements Run {
               t,
               TraumaLesson.SEED.term(noise.offset(rotation)),
               turn.noise(),
-              Working.Term.of(turn.degrees(), ink(rotation))));
+              Working.Term.of(turn.degrees(), colour(rotation))));
     }
     SineShake.Sample sample = Shaking.restarted(sines, hits, t);
     lines.add(
@@ -214,7 +215,7 @@ final class TraumaRun implements Run {
             TEXT.get("working.sine"),
             sample.envelope(),
             sample.sum(),
-            Working.Term.of(sample.offset(), Ink.CLASSIC)));
+            Working.Term.of(sample.offset(), Colour.CLASSIC)));
     return lines;
   }
 

@@ -22,10 +22,10 @@ final class Corner {
   }
 
   /** Divides by the distance, after which everything varies evenly across the screen. */
-  void project(Lens lens) {
+  void project(Projection projection) {
     z = 1 / z;
-    x = lens.screenX(x, z);
-    y = lens.screenY(y, z);
+    x = projection.screenX(x, z);
+    y = projection.screenY(y, z);
     u *= z;
     v *= z;
   }

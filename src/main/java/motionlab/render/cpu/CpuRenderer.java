@@ -2,12 +2,12 @@ package motionlab.render.cpu;
 
 import java.awt.image.BufferedImage;
 import motionlab.picture.Camera;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Lines;
 import motionlab.picture.Rect;
 import motionlab.picture.Solid;
 import motionlab.picture.Viewport;
-import motionlab.render.Look;
+import motionlab.render.PaintStyle;
 import motionlab.render.Pixels;
 import org.joml.Vector2dc;
 
@@ -34,7 +34,7 @@ public final class CpuRenderer {
       Vector2dc origin,
       double pixelsPerPoint,
       int samples,
-      Look look) {
+      PaintStyle style) {
     Rect area = viewport.area();
     int left = (int) Math.max(0, Math.round((origin.x() + area.x()) * pixelsPerPoint));
     int top = (int) Math.max(0, Math.round((origin.y() + area.y()) * pixelsPerPoint));
@@ -48,29 +48,31 @@ public final class CpuRenderer {
       return;
     }
     int sky =
-        !look.opaque() && viewport.sky().equals(Ink.PAPER) ? 0 : viewport.sky().argb(look.theme());
+        !style.opaque() && viewport.sky().equals(Colour.BACKGROUND)
+            ? 0
+            : viewport.sky().argb(style.theme());
     Camera camera = viewport.camera();
     double samplesPerPoint = pixelsPerPoint * samples;
     int bandRows = Math.max(1, BAND_SAMPLES / (width * samples * samples));
     for (int row = 0; row < height; row += bandRows) {
       int rows = Math.min(bandRows, height - row);
       canvas.clear(width * samples, rows * samples, sky, camera.far());
-      Lens lens =
-          new Lens(
+      Projection projection =
+          new Projection(
               camera,
               camera.worldToView(),
               camera.focalLength(area) * samplesPerPoint,
               width * samples / 2.0,
               (height / 2.0 - row) * samples);
       for (Solid solid : viewport.solids()) {
-        solids.draw(solid, lens, solid.ink().argb(look.theme()));
+        solids.draw(solid, projection, solid.colour().argb(style.theme()));
       }
       for (Lines set : viewport.lines()) {
         lines.draw(
             set,
-            lens,
-            set.ink().argb(look.theme()),
-            set.width() * look.lineWeight() * samplesPerPoint);
+            projection,
+            set.colour().argb(style.theme()),
+            set.width() * style.lineWeight() * samplesPerPoint);
       }
       canvas.averageInto(
           Pixels.of(image), (top + row) * image.getWidth() + left, image.getWidth(), samples);

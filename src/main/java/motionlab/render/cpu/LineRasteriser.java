@@ -16,11 +16,11 @@ final class LineRasteriser {
     this.canvas = canvas;
   }
 
-  void draw(Lines lines, Lens lens, int argb, double widthSamples) {
+  void draw(Lines lines, Projection projection, int argb, double widthSamples) {
     for (int segment = 0; segment < lines.count(); segment++) {
-      if (lines.inView(segment, lens.worldToView(), lens.camera().near(), from, to)) {
-        project(from, lens);
-        project(to, lens);
+      if (lines.inView(segment, projection.worldToView(), projection.camera().near(), from, to)) {
+        project(from, projection);
+        project(to, projection);
         walk(argb | 0xff000000, widthSamples);
         if (widthSamples > WIDEST_WITHOUT_JOINTS) {
           joint(to, argb | 0xff000000, widthSamples / 2);
@@ -46,10 +46,12 @@ final class LineRasteriser {
     }
   }
 
-  private static void project(Vector3d point, Lens lens) {
+  private static void project(Vector3d point, Projection projection) {
     double nearness = 1 / point.z;
     point.set(
-        lens.screenX(point.x, nearness), lens.screenY(point.y, nearness), nearness / Lines.LIFT);
+        projection.screenX(point.x, nearness),
+        projection.screenY(point.y, nearness),
+        nearness / Lines.LIFT);
   }
 
   /**

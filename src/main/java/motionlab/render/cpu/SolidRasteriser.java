@@ -20,12 +20,12 @@ final class SolidRasteriser {
     filler = new TriangleFiller(canvas);
   }
 
-  void draw(Solid solid, Lens lens, int argb) {
-    transform(solid, lens);
+  void draw(Solid solid, Projection projection, int argb) {
+    transform(solid, projection);
     filler.use(argb, solid.texture(), solid.twoSided());
     int[] triangles = solid.mesh().triangles();
     float[] uvs = solid.mesh().uvs();
-    double near = lens.camera().near();
+    double near = projection.camera().near();
     for (int first = 0; first < triangles.length; first += 3) {
       int inFront = 0;
       for (int i = 0; i < 3; i++) {
@@ -40,19 +40,19 @@ final class SolidRasteriser {
         inFront += corner.z >= near ? 1 : 0;
       }
       if (inFront == 3) {
-        fill(corners, 3, lens);
+        fill(corners, 3, projection);
       } else if (inFront > 0) {
-        fill(clipped, clip(near), lens);
+        fill(clipped, clip(near), projection);
       }
     }
   }
 
-  private void transform(Solid solid, Lens lens) {
+  private void transform(Solid solid, Projection projection) {
     Mesh mesh = solid.mesh();
     if (seen.length < 4 * mesh.vertexCount()) {
       seen = new float[4 * mesh.vertexCount()];
     }
-    Matrix4d toView = lens.worldToView().mul(solid.placement(), new Matrix4d());
+    Matrix4d toView = projection.worldToView().mul(solid.placement(), new Matrix4d());
     Matrix3d normalToWorld = solid.placement().normal(new Matrix3d());
     Vector3d point = new Vector3d();
     float[] positions = mesh.positions();
@@ -69,7 +69,7 @@ final class SolidRasteriser {
             point.set(normals[3 * vertex], normals[3 * vertex + 1], normals[3 * vertex + 2]));
         double direct =
             Lighting.SUN * Math.max(0, point.dot(Lighting.TOWARDS_SUN))
-                + Lighting.HEADLAMP * Math.max(0, -point.dot(lens.camera().forward()));
+                + Lighting.HEADLAMP * Math.max(0, -point.dot(projection.camera().forward()));
         light = Lighting.AMBIENT + direct / (point.length() + Double.MIN_NORMAL);
       }
       seen[4 * vertex + 3] = (float) Math.min(1, light);
@@ -92,9 +92,9 @@ final class SolidRasteriser {
     return count;
   }
 
-  private void fill(Corner[] polygon, int count, Lens lens) {
+  private void fill(Corner[] polygon, int count, Projection projection) {
     for (int i = 0; i < count; i++) {
-      polygon[i].project(lens);
+      polygon[i].project(projection);
     }
     for (int i = 2; i < count; i++) {
       filler.fill(polygon[0], polygon[i - 1], polygon[i]);

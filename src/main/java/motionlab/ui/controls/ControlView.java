@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import motionlab.setup.Slide;
+import motionlab.slide.Slide;
 import motionlab.ui.model.Lab;
 
 /**

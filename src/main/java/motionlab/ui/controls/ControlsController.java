@@ -13,14 +13,14 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TitledPane;
 import javafx.scene.layout.VBox;
+import motionlab.exercise.Restrictions;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Preset;
 import motionlab.lesson.Section;
 import motionlab.settings.Parameter;
-import motionlab.setup.Slide;
+import motionlab.slide.Slide;
 import motionlab.ui.Commands;
 import motionlab.ui.Ui;
-import motionlab.ui.model.Guide;
 import motionlab.ui.model.Lab;
 
 /**
@@ -47,7 +47,7 @@ public final class ControlsController {
   void initialize() {
     HelpLine.follow(root, help);
     Ui.redrawInParts(scroller);
-    presets.disableProperty().bind(lab.desk().guide().map(Guide::locksAnything));
+    presets.disableProperty().bind(lab.desk().guide().map(Restrictions::locksAnything));
     lab.desk()
         .lesson()
         .subscribe(
@@ -112,7 +112,7 @@ public final class ControlsController {
         new ControlView(
             pane,
             slide -> {
-              Guide guide = lab.desk().guide().get();
+              Restrictions guide = lab.desk().guide().get();
               boolean neededByChallenge =
                   guide.locksAnything() && names.stream().anyMatch(guide::allows);
               Ui.show(pane, neededByChallenge || section.shown().test(slide.settings()));

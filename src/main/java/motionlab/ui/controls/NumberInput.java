@@ -9,6 +9,7 @@ import javafx.scene.control.Slider;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import motionlab.settings.NumberParameter;
+import motionlab.text.BadInput;
 import motionlab.text.Decimal;
 import motionlab.ui.model.Lab;
 

@@ -21,7 +21,7 @@ import motionlab.settings.Model;
 import motionlab.settings.ModelParameter;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Parameter;
-import motionlab.ui.Island;
+import motionlab.ui.LayoutBoundary;
 import motionlab.ui.Ui;
 import motionlab.ui.files.Documents;
 import motionlab.ui.model.Lab;
@@ -58,7 +58,7 @@ record ParameterViews(Lab lab, Documents documents, Lesson lesson) {
           node.pseudoClassStateChanged(
               Ui.LIT, lab.spotlight().get().parameter().equals(parameter.name()));
           if (parameter instanceof NumberParameter number) {
-            Ui.ink(node, number.ink(), lab.theme());
+            Ui.colour(node, number.colour(), lab.theme());
           }
         });
   }
@@ -86,8 +86,8 @@ record ParameterViews(Lab lab, Documents documents, Lesson lesson) {
     ControlView reset = resetButton(number, label);
     return new ControlView(
             new VBox(
-                heading(label, reset.node(), Island.around(input.field), unit(number)),
-                Island.around(input.slider),
+                heading(label, reset.node(), LayoutBoundary.around(input.field), unit(number)),
+                LayoutBoundary.around(input.slider),
                 complaint),
             slide -> input.show(slide.settings().get(number)))
         .and(reset.follower());

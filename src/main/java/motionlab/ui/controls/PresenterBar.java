@@ -9,7 +9,7 @@ import motionlab.settings.ChoiceParameter;
 import motionlab.settings.FlagParameter;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Parameter;
-import motionlab.setup.Slide;
+import motionlab.slide.Slide;
 import motionlab.ui.model.Lab;
 import org.apache.commons.lang3.StringUtils;
 

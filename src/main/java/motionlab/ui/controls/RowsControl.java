@@ -9,13 +9,13 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import motionlab.exercise.Restrictions;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Widget;
 import motionlab.settings.Edit;
 import motionlab.settings.NumberParameter;
-import motionlab.ui.Island;
+import motionlab.ui.LayoutBoundary;
 import motionlab.ui.Ui;
-import motionlab.ui.model.Guide;
 import motionlab.ui.model.Lab;
 import org.apache.commons.lang3.StringUtils;
 import org.kordamp.ikonli.feather.Feather;
@@ -104,8 +104,8 @@ final class RowsControl {
     return ControlView.of(new VBox(line, complaint), cells)
         .and(
             slide -> {
-              Guide guide = lab.desk().guide().get();
-              Ui.ink(tools, row.numbers().get(0).ink(), lab.theme());
+              Restrictions guide = lab.desk().guide().get();
+              Ui.colour(tools, row.numbers().get(0).colour(), lab.theme());
               audible.setSelected(!slide.settings().get(row.muted()));
               audible.setDisable(guide.locksAnything());
               remove.setDisable(guide.locksAnything() || slide.settings().whole(rows.count()) == 1);
@@ -116,10 +116,10 @@ final class RowsControl {
     String name = rowName + ": " + lesson.label(number);
     NumberInput input = parameters.input(number, name, complaint);
     ControlView reset = parameters.resetButton(number, name);
-    HBox top = Ui.styled(new HBox(Island.around(input.field), reset.node()), "heading");
+    HBox top = Ui.styled(new HBox(LayoutBoundary.around(input.field), reset.node()), "heading");
     return parameters.describe(
         new ControlView(
-                column(new VBox(top, Island.around(input.slider))),
+                column(new VBox(top, LayoutBoundary.around(input.slider))),
                 slide -> input.show(slide.settings().get(number)))
             .and(reset.follower()),
         number);

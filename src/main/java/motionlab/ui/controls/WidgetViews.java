@@ -8,7 +8,7 @@ import javafx.scene.layout.VBox;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Widget;
 import motionlab.settings.NumberParameter;
-import motionlab.setup.Slide;
+import motionlab.slide.Slide;
 import motionlab.text.Decimal;
 import motionlab.ui.Ui;
 import motionlab.ui.files.Documents;
@@ -79,7 +79,7 @@ public record WidgetViews(Lab lab, Documents documents) {
     return new ControlView(
         box,
         slide -> {
-          Ui.ink(box, scale.ink(), lab.theme());
+          Ui.colour(box, scale.colour(), lab.theme());
           box.pseudoClassStateChanged(
               Ui.LIT, lab.spotlight().get().parameter().equals(scale.name()));
           input.show(

@@ -7,16 +7,16 @@ import java.util.stream.Stream;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.stage.Window;
+import motionlab.app.LaunchRequest;
+import motionlab.app.SourceFile;
+import motionlab.app.Workspace;
+import motionlab.io.SetupFiles;
 import motionlab.lesson.Lesson;
 import motionlab.lessons.Catalogue;
 import motionlab.settings.Edit;
 import motionlab.settings.ModelParameter;
-import motionlab.setup.Opening;
-import motionlab.setup.Setup;
-import motionlab.setup.SetupFiles;
-import motionlab.setup.Slide;
-import motionlab.store.Origin;
-import motionlab.store.Workspace;
+import motionlab.slide.Deck;
+import motionlab.slide.Slide;
 import motionlab.text.BadInput;
 import motionlab.ui.Dialogs;
 import motionlab.ui.Ui;
@@ -43,8 +43,8 @@ public final class Documents {
   }
 
   /** Shows what the command line asked for. */
-  public void start(Opening opening) {
-    Setup setup = opening.setup();
+  public void start(LaunchRequest opening) {
+    Deck setup = opening.setup();
     Slide shown = opening.shown();
     Path file = opening.file();
     if (setup == null || shown == null) {
@@ -76,7 +76,7 @@ public final class Documents {
         owner,
         Ui.TEXT.get("job.open", String.valueOf(file.getFileName())),
         progress -> {
-          Setup setup = SetupFiles.read(file);
+          Deck setup = SetupFiles.read(file);
           progress.reached(1);
           return setup;
         },
@@ -122,7 +122,7 @@ public final class Documents {
 
   /** Whether the slides were written. */
   public boolean save() {
-    Origin origin = desk.origin().getValue();
+    SourceFile origin = desk.origin().getValue();
     if (origin == null) {
       return saveAs();
     }
@@ -132,7 +132,7 @@ public final class Documents {
   }
 
   public boolean saveAs() {
-    Origin origin = desk.origin().getValue();
+    SourceFile origin = desk.origin().getValue();
     String name =
         origin == null
             ? desk.current().lesson().id()
@@ -179,8 +179,8 @@ public final class Documents {
     }
   }
 
-  private boolean openSlides(Setup setup, int index, Path file) {
-    Origin read = Origin.of(file);
+  private boolean openSlides(Deck setup, int index, Path file) {
+    SourceFile read = SourceFile.of(file);
     if (!mayDrop(false)) {
       return false;
     }
@@ -199,7 +199,7 @@ public final class Documents {
     List<Slide> slides =
         workspace.slides().isEmpty() ? List.of(desk.current()) : workspace.slides();
     try {
-      SetupFiles.write(Setup.of(slides), file);
+      SetupFiles.write(Deck.of(slides), file);
     } catch (BadInput e) {
       lab.notices().warn(e.getMessage());
       return false;
@@ -207,7 +207,7 @@ public final class Documents {
     if (workspace.slides().isEmpty()) {
       desk.arrange(present -> present.replacingSlides(slides, 0));
     }
-    desk.markSaved(slides, Origin.of(file));
+    desk.markSaved(slides, SourceFile.of(file));
     lab.preferences().addRecent(file);
     String name = String.valueOf(file.getFileName());
     if (desk.workspace().onSlide()) {

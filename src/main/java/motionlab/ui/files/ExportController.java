@@ -26,13 +26,13 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.stage.Screen;
 import javafx.stage.Window;
-import motionlab.export.Export;
-import motionlab.export.Format;
-import motionlab.export.Framing;
-import motionlab.export.Illustrator;
-import motionlab.export.Size;
-import motionlab.setup.Exhibit;
-import motionlab.setup.Slide;
+import motionlab.io.export.Export;
+import motionlab.io.export.Format;
+import motionlab.io.export.Framing;
+import motionlab.io.export.Illustrator;
+import motionlab.io.export.Size;
+import motionlab.slide.Slide;
+import motionlab.slide.SlideRun;
 import motionlab.text.BadInput;
 import motionlab.ui.Dialogs;
 import motionlab.ui.Ui;
@@ -131,7 +131,8 @@ public final class ExportController {
         owner,
         Ui.TEXT.get("job.copy"),
         progress ->
-            BitmapView.imageOf(new Illustrator(export.framing()).still(Exhibit.of(export.slide()))),
+            BitmapView.imageOf(
+                new Illustrator(export.framing()).still(SlideRun.of(export.slide()))),
         image -> {
           Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
           lab.notices().tell(Ui.TEXT.get("notice.copied"));
@@ -262,7 +263,7 @@ public final class ExportController {
                 .map(
                     wanted ->
                         BitmapView.imageOf(
-                            new Illustrator(framing).still(Exhibit.of(wanted.slide())))),
+                            new Illustrator(framing).still(SlideRun.of(wanted.slide())))),
         image -> image.ifPresent(preview::setImage),
         lab.notices()::fail);
   }

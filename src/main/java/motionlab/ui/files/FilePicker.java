@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import javafx.stage.Window;
-import motionlab.setup.SetupFiles;
-import motionlab.store.Preferences;
+import motionlab.app.Preferences;
+import motionlab.io.SetupFiles;
 import org.jspecify.annotations.Nullable;
 
 /** Asks the user for a file. Tests, which have no system dialogs, bring their own. */

@@ -22,11 +22,11 @@ import javafx.css.PseudoClass;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.text.Font;
+import motionlab.app.Preferences;
+import motionlab.app.Renderer;
 import motionlab.picture.Theme;
 import motionlab.render.Fonts;
-import motionlab.render.Look;
-import motionlab.setup.Renderer;
-import motionlab.store.Preferences;
+import motionlab.render.PaintStyle;
 import motionlab.text.Decimal;
 import motionlab.ui.Ui;
 
@@ -133,8 +133,8 @@ public final class Appearance {
     return renderer.get() != Renderer.CPU && Platform.isSupported(ConditionalFeature.SCENE3D);
   }
 
-  public Look look() {
-    return new Look(
+  public PaintStyle style() {
+    return new PaintStyle(
         theme.get(), true, presenting.get() || theme.get() == Theme.HIGH_CONTRAST ? 1.5 : 1);
   }
 

@@ -5,23 +5,24 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import motionlab.lesson.Scratch;
-import motionlab.lesson.Shot;
+import motionlab.exercise.Restrictions;
+import motionlab.lesson.SceneBuffers;
+import motionlab.lesson.SceneRequest;
 import motionlab.picture.Chart;
+import motionlab.picture.Colour;
 import motionlab.picture.Figure;
-import motionlab.picture.Ink;
 import motionlab.picture.Rect;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Theme;
 import motionlab.picture.Viewpoint;
 import motionlab.render.ChartPainter;
 import motionlab.render.FigurePainter;
-import motionlab.render.Look;
+import motionlab.render.PaintStyle;
 import motionlab.render.Pixels;
 import motionlab.render.Plot;
 import motionlab.render.cpu.CpuRenderer;
-import motionlab.setup.Exhibit;
-import motionlab.setup.Slide;
+import motionlab.slide.Slide;
+import motionlab.slide.SlideRun;
 import motionlab.ui.Ui;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
@@ -31,23 +32,23 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Darkroom {
   private final CpuRenderer renderer = new CpuRenderer();
-  private Scratch scratch = new Scratch();
+  private SceneBuffers buffers = new SceneBuffers();
   private BufferedImage chartImage = Pixels.image(1, 1);
   private BufferedImage sceneImage = Pixels.image(1, 1);
-  private @Nullable Print last;
+  private @Nullable PaintedFrame last;
 
   /** Loads fonts and drawing code on another core while JavaFX is still starting. */
   public static void warmUp(CompletableFuture<Slide> first) {
-    Order.Surface small = new Order.Surface(300, 220, 1, 1);
+    PaintRequest.Surface small = new PaintRequest.Surface(300, 220, 1, 1);
     CompletableFuture<Void> unused =
         first.thenAcceptAsync(
             slide ->
                 new Darkroom()
                     .develop(
-                        new Order(
+                        new PaintRequest(
                             slide,
-                            Guide.NONE,
-                            Look.of(Theme.LIGHT),
+                            Restrictions.NONE,
+                            PaintStyle.of(Theme.LIGHT),
                             "",
                             small,
                             small,
@@ -56,97 +57,101 @@ public final class Darkroom {
                             false)));
   }
 
-  public Print develop(Order order) {
-    Print before = last;
+  public PaintedFrame develop(PaintRequest order) {
+    PaintedFrame before = last;
     // After a failure, nothing half drawn is trusted.
     last = null;
     if (before != null && before.order().slide().lesson() != order.slide().lesson()) {
-      scratch = new Scratch();
+      buffers = new SceneBuffers();
       before = null;
     }
-    Exhibit exhibit =
-        before == null ? Exhibit.of(order.slide()) : before.exhibit().then(order.slide());
-    Print sameChart =
+    SlideRun slideRun =
+        before == null ? SlideRun.of(order.slide()) : before.slideRun().then(order.slide());
+    PaintedFrame sameChart =
         before != null && chartKey(before.order()).equals(chartKey(order)) ? before : null;
-    Print sameScene =
+    PaintedFrame sameScene =
         before != null && sceneKey(before.order()).equals(sceneKey(order)) ? before : null;
-    Plot plot = sameChart != null ? sameChart.plot() : paintChart(order, exhibit);
+    Plot plot = sameChart != null ? sameChart.plot() : paintChart(order, slideRun);
     Rect area = order.scene().area();
-    Shot shot = exhibit.shot(area.width(), area.height(), order.scene().pixelsPerPoint(), scratch);
-    ScenePicture scene = sameScene != null ? sameScene.scene() : paintScene(order, exhibit, shot);
+    SceneRequest request =
+        slideRun.request(area.width(), area.height(), order.scene().pixelsPerPoint(), buffers);
+    ScenePicture scene =
+        sameScene != null ? sameScene.scene() : paintScene(order, slideRun, request);
     boolean hidden = order.guide().hidden();
     last =
-        new Print(
+        new PaintedFrame(
             order,
-            exhibit,
+            slideRun,
             plot,
             sameChart != null ? null : chartImage,
-            shot,
+            request,
             scene,
             sameScene != null ? null : sceneImage,
-            hidden ? List.of() : exhibit.run().readout(exhibit.seconds()),
-            hidden ? List.of() : exhibit.run().workings(exhibit.seconds()));
+            hidden ? List.of() : slideRun.run().readout(slideRun.seconds()),
+            hidden ? List.of() : slideRun.run().workings(slideRun.seconds()));
     return last;
   }
 
-  private static List<Object> chartKey(Order order) {
+  private static List<Object> chartKey(PaintRequest order) {
     Slide slide = order.slide();
     double seconds = slide.lesson().chartMoves(slide.chartId()) ? slide.atSeconds() : 0;
     return List.of(
         slide.at(seconds).seenFrom(Viewpoint.FRONT),
         order.guide(),
-        order.look(),
+        order.style(),
         order.litSeriesId(),
         order.chart(),
         Optional.ofNullable(order.held()));
   }
 
-  private static List<Object> sceneKey(Order order) {
+  private static List<Object> sceneKey(PaintRequest order) {
     Slide slide = order.slide();
     return List.of(
         slide.settings(),
         slide.atSeconds(),
         slide.viewpoint(),
         order.guide().overlaid(List.of()),
-        order.look(),
+        order.style(),
         order.scene(),
         order.subScene(),
         order.smooth());
   }
 
-  private Plot paintChart(Order order, Exhibit exhibit) {
-    Guide guide = order.guide();
-    Chart chart = exhibit.chart();
+  private Plot paintChart(PaintRequest order, SlideRun slideRun) {
+    Restrictions guide = order.guide();
+    Chart chart = slideRun.chart();
     chart =
         guide.hidden()
             ? chart.blank(Ui.TEXT.get("hidden"))
             : chart.keepingHandles(
                 handle ->
-                    guide.allows(exhibit.run().dragHandle(handle.id(), handle.x(), handle.y())));
+                    guide.allows(slideRun.run().dragHandle(handle.id(), handle.x(), handle.y())));
     if (guide.hidden() && guide.locksAnything() && !guide.sketching()) {
       chart = chart.withAxes(chart.x(), chart.y().unnumbered());
     }
     chart = chart.plusSeries(guide.overlay());
     chart = order.held() == null ? chart : order.held().applyTo(chart, order.slide());
     chartImage = fitted(chartImage, order.chart());
-    Graphics2D graphics = order.look().begin(chartImage, order.chart().pixelsPerPoint());
+    Graphics2D graphics = order.style().begin(chartImage, order.chart().pixelsPerPoint());
     Plot plot =
         ChartPainter.paint(
-            graphics, chart, order.chart().area(), order.look(), order.litSeriesId());
+            graphics, chart, order.chart().area(), order.style(), order.litSeriesId());
     graphics.dispose();
     return plot;
   }
 
-  private ScenePicture paintScene(Order order, Exhibit exhibit, Shot shot) {
+  private ScenePicture paintScene(PaintRequest order, SlideRun slideRun, SceneRequest request) {
     ScenePicture scene =
-        order.guide().hidden() ? curtain(shot.area(), order.guide()) : exhibit.run().scene(shot);
+        order.guide().hidden()
+            ? curtain(request.area(), order.guide())
+            : slideRun.run().scene(request);
     scene = order.guide().locksAnything() ? scene.withoutHints() : scene;
     sceneImage = fitted(sceneImage, order.scene());
-    Look look = order.look();
+    PaintStyle style = order.style();
     boolean overSubScene = order.leavesToSubScene(scene);
     Graphics2D graphics =
-        new Look(look.theme(), !overSubScene, look.lineWeight())
-            .begin(sceneImage, shot.pixelsPerPoint());
+        new PaintStyle(style.theme(), !overSubScene, style.lineWeight())
+            .begin(sceneImage, request.pixelsPerPoint());
     if (!overSubScene) {
       scene
           .viewports()
@@ -156,20 +161,21 @@ public final class Darkroom {
                       viewport,
                       sceneImage,
                       new Vector2d(),
-                      shot.pixelsPerPoint(),
+                      request.pixelsPerPoint(),
                       order.smooth() ? 2 : 1,
-                      look));
+                      style));
     }
-    FigurePainter.paint(graphics, scene.figures(), shot.area(), look);
+    FigurePainter.paint(graphics, scene.figures(), request.area(), style);
     graphics.dispose();
     return scene;
   }
 
-  private static ScenePicture curtain(Rect area, Guide guide) {
+  private static ScenePicture curtain(Rect area, Restrictions guide) {
     return ScenePicture.flat(
         List.of(
-            new Figure.Box(area, Ink.PANEL, Ink.NONE, 0),
-            Figure.Label.at(area.centreX(), area.centreY() - 14, Ui.TEXT.get("curtain"), Ink.TEXT)
+            new Figure.Box(area, Colour.PANEL, Colour.NONE, 0),
+            Figure.Label.at(
+                    area.centreX(), area.centreY() - 14, Ui.TEXT.get("curtain"), Colour.TEXT)
                 .centred()
                 .strong()
                 .sized(20),
@@ -177,11 +183,11 @@ public final class Darkroom {
                     area.centreX(),
                     area.centreY() + 16,
                     Ui.TEXT.get(guide.locksAnything() ? "curtain.exercise" : "curtain.presenter"),
-                    Ink.MUTED)
+                    Colour.MUTED)
                 .centred()));
   }
 
-  private static BufferedImage fitted(BufferedImage image, Order.Surface surface) {
+  private static BufferedImage fitted(BufferedImage image, PaintRequest.Surface surface) {
     return image.getWidth() == surface.pixelWidth() && image.getHeight() == surface.pixelHeight()
         ? image
         : Pixels.image(surface.pixelWidth(), surface.pixelHeight());

@@ -9,13 +9,15 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import motionlab.app.History;
+import motionlab.app.SavedState;
+import motionlab.app.SourceFile;
+import motionlab.app.Workspace;
+import motionlab.exercise.Restrictions;
 import motionlab.lesson.Lesson;
 import motionlab.settings.Edit;
-import motionlab.setup.Slide;
-import motionlab.store.History;
-import motionlab.store.Origin;
-import motionlab.store.SavedState;
-import motionlab.store.Workspace;
+import motionlab.slide.Slide;
+import motionlab.text.BadInput;
 import org.jspecify.annotations.Nullable;
 
 /** The user's work: what is shown, every change to it, and the way back. */
@@ -37,10 +39,10 @@ public final class Desk {
       new SimpleObjectProperty<>(workspace.current().lesson());
   private final ObjectProperty<List<Slide>> slides = new SimpleObjectProperty<>(List.of());
   private final ObjectProperty<Integer> slideIndex = new SimpleObjectProperty<>(-1);
-  private final ObjectProperty<@Nullable Origin> origin = new SimpleObjectProperty<>();
+  private final ObjectProperty<@Nullable SourceFile> origin = new SimpleObjectProperty<>();
   private final ObjectProperty<@Nullable Object> drag = new SimpleObjectProperty<>();
   private final ObjectProperty<@Nullable Object> exerciseOwner = new SimpleObjectProperty<>();
-  private final ObjectProperty<Guide> guide = new SimpleObjectProperty<>(Guide.NONE);
+  private final ObjectProperty<Restrictions> guide = new SimpleObjectProperty<>(Restrictions.NONE);
   private final BooleanProperty unsaved = new SimpleBooleanProperty();
   private final BooleanProperty canUndo = new SimpleBooleanProperty();
   private final BooleanProperty canRedo = new SimpleBooleanProperty();
@@ -70,7 +72,7 @@ public final class Desk {
     return slideIndex;
   }
 
-  public ObservableValue<@Nullable Origin> origin() {
+  public ObservableValue<@Nullable SourceFile> origin() {
     return origin;
   }
 
@@ -101,7 +103,7 @@ public final class Desk {
     return exerciseOwner;
   }
 
-  public ObjectProperty<Guide> guide() {
+  public ObjectProperty<Restrictions> guide() {
     return guide;
   }
 
@@ -148,7 +150,7 @@ public final class Desk {
   public void reset() {
     change(present -> exercise != null ? exerciseStart : present.reset());
     if (exercise == null) {
-      guide.set(Guide.NONE);
+      guide.set(Restrictions.NONE);
     }
   }
 
@@ -174,13 +176,13 @@ public final class Desk {
     workspace = move.apply(workspace);
     if (exercise != null) {
       exercise = null;
-      guide.set(Guide.NONE);
+      guide.set(Restrictions.NONE);
     }
     exerciseOwner.set(null);
     publish();
   }
 
-  public void beginExercise(Object owner, Slide start, Guide limits) {
+  public void beginExercise(Object owner, Slide start, Restrictions limits) {
     exercise = start;
     exerciseStart = start;
     exerciseHistory.clear();
@@ -214,14 +216,14 @@ public final class Desk {
   /**
    * Takes other slides. The history goes, or undo would put the old ones under the new file's name.
    */
-  public void openSlides(List<Slide> opened, int index, @Nullable Origin from) {
+  public void openSlides(List<Slide> opened, int index, @Nullable SourceFile from) {
     history.clear();
     savedSlides = opened;
     origin.set(from);
     go(present -> present.replacingSlides(opened, index));
   }
 
-  public void markSaved(List<Slide> written, Origin to) {
+  public void markSaved(List<Slide> written, SourceFile to) {
     savedSlides = written;
     origin.set(to);
     publish();

@@ -2,10 +2,10 @@ package motionlab.ui.model;
 
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import motionlab.app.Preferences;
+import motionlab.app.Renderer;
 import motionlab.picture.Theme;
 import motionlab.settings.Edit;
-import motionlab.setup.Renderer;
-import motionlab.store.Preferences;
 
 /** The view models of one window. Each controller is given it, and none reaches for a global. */
 public final class Lab {

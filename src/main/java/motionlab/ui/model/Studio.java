@@ -18,7 +18,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Timing;
-import motionlab.setup.Slide;
+import motionlab.slide.Slide;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,12 +36,12 @@ public final class Studio {
   private final Darkroom darkroom = new Darkroom();
   private final ExecutorService worker =
       Executors.newSingleThreadExecutor(Threads.daemon("pictures"));
-  private final ObjectProperty<Order.Surface> sceneSurface =
-      new SimpleObjectProperty<>(Order.Surface.NONE);
-  private final ObjectProperty<Order.Surface> chartSurface =
-      new SimpleObjectProperty<>(Order.Surface.NONE);
+  private final ObjectProperty<PaintRequest.Surface> sceneSurface =
+      new SimpleObjectProperty<>(PaintRequest.Surface.NONE);
+  private final ObjectProperty<PaintRequest.Surface> chartSurface =
+      new SimpleObjectProperty<>(PaintRequest.Surface.NONE);
   private final BooleanProperty failed = new SimpleBooleanProperty();
-  private final List<Consumer<Print>> viewers = new ArrayList<>();
+  private final List<Consumer<PaintedFrame>> viewers = new ArrayList<>();
   private final CompletableFuture<Void> firstResult = new CompletableFuture<>();
   private final AnimationTimer timer =
       new AnimationTimer() {
@@ -55,8 +55,8 @@ public final class Studio {
           advance();
         }
       };
-  private @Nullable Print latest;
-  private Order.@Nullable HeldAxes held;
+  private @Nullable PaintedFrame latest;
+  private PaintRequest.@Nullable HeldAxes held;
   private boolean stale;
   private boolean rough;
   private boolean working;
@@ -83,11 +83,11 @@ public final class Studio {
         .forEach(input -> input.subscribe(value -> refresh()));
   }
 
-  public ObjectProperty<Order.Surface> sceneSurface() {
+  public ObjectProperty<PaintRequest.Surface> sceneSurface() {
     return sceneSurface;
   }
 
-  public ObjectProperty<Order.Surface> chartSurface() {
+  public ObjectProperty<PaintRequest.Surface> chartSurface() {
     return chartSurface;
   }
 
@@ -97,7 +97,7 @@ public final class Studio {
   }
 
   /** The viewer gets each print on the UI thread, for as long as the window lives. */
-  public void onPrint(Consumer<Print> viewer) {
+  public void onPrint(Consumer<PaintedFrame> viewer) {
     viewers.add(viewer);
   }
 
@@ -107,7 +107,7 @@ public final class Studio {
   }
 
   /** The print on screen, unless it is still that of another lesson. */
-  public Optional<Print> latest() {
+  public Optional<PaintedFrame> latest() {
     return Optional.ofNullable(latest)
         .filter(print -> print.order().slide().lesson() == desk.current().lesson());
   }
@@ -122,7 +122,7 @@ public final class Studio {
   /** The clock of the run on screen. */
   public Clock clock() {
     return latest()
-        .map(print -> print.exhibit().run().clock())
+        .map(print -> print.slideRun().run().clock())
         .orElseGet(() -> new Clock(60, 0, 0, Timing.SPAN.max()));
   }
 
@@ -152,15 +152,15 @@ public final class Studio {
     }
   }
 
-  private Order.@Nullable HeldAxes axesOnScreen() {
+  private PaintRequest.@Nullable HeldAxes axesOnScreen() {
     return latest()
         .map(
             print -> {
               Slide slide = print.order().slide();
-              return new Order.HeldAxes(
+              return new PaintRequest.HeldAxes(
                   slide.lesson(),
                   slide.chartId(),
-                  Order.HeldAxes.spanSetting(slide),
+                  PaintRequest.HeldAxes.spanSetting(slide),
                   print.plot().chart().x(),
                   print.plot().chart().y());
             })
@@ -179,11 +179,11 @@ public final class Studio {
     if (working || !pulsed || !(stale || settled)) {
       return;
     }
-    Order order =
-        new Order(
+    PaintRequest order =
+        new PaintRequest(
             desk.current(),
             desk.guide().get(),
-            appearance.look(),
+            appearance.style(),
             spotlight.getValue().seriesId(),
             sceneSurface.get(),
             chartSurface.get(),
@@ -199,7 +199,7 @@ public final class Studio {
             .whenCompleteAsync(this::deliver, Platform::runLater);
   }
 
-  private void deliver(@Nullable Print print, @Nullable Throwable problem) {
+  private void deliver(@Nullable PaintedFrame print, @Nullable Throwable problem) {
     working = false;
     if (worker.isShutdown()) {
       return;
@@ -214,7 +214,7 @@ public final class Studio {
           !print.order().smooth()
               && !print.order().leavesToSubScene(print.scene())
               && !print.scene().viewports().isEmpty();
-      for (Consumer<Print> viewer : List.copyOf(viewers)) {
+      for (Consumer<PaintedFrame> viewer : List.copyOf(viewers)) {
         try {
           viewer.accept(print);
         } catch (RuntimeException e) {

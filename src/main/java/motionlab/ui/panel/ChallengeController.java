@@ -15,22 +15,22 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import motionlab.exercise.Restrictions;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Task;
 import motionlab.picture.Chart;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Series;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Parameter;
-import motionlab.setup.Slide;
+import motionlab.slide.Slide;
 import motionlab.text.BadInput;
 import motionlab.text.Decimal;
 import motionlab.ui.Ui;
 import motionlab.ui.model.Desk;
-import motionlab.ui.model.Guide;
 import motionlab.ui.model.Lab;
-import motionlab.ui.model.Print;
+import motionlab.ui.model.PaintedFrame;
 import motionlab.ui.model.Threads;
 import org.jspecify.annotations.Nullable;
 
@@ -133,7 +133,8 @@ final class ChallengeController {
       return;
     }
     Task task = next.task();
-    Guide guide = task instanceof Task.Tune tune ? tuning(tune) : Guide.predicting(false);
+    Restrictions guide =
+        task instanceof Task.Tune tune ? tuning(tune) : Restrictions.predicting(false);
     lab.playback().pause();
     desk.beginExercise(
         this,
@@ -158,16 +159,16 @@ final class ChallengeController {
     say("", false);
   }
 
-  private static Guide tuning(Task.Tune tune) {
+  private static Restrictions tuning(Task.Tune tune) {
     Series target =
         Series.of(
                 "target",
                 Ui.TEXT.get("challenge.target"),
                 tune.target().xs(),
                 tune.target().ys(),
-                Ink.MUTED.faded(0.45))
+                Colour.MUTED.faded(0.45))
             .as(Series.Role.GUIDE);
-    return new Guide(
+    return new Restrictions(
         false,
         tune.free().stream().map(Parameter::name).collect(Collectors.toSet()),
         false,
@@ -183,7 +184,7 @@ final class ChallengeController {
     blanks.getChildren().add(Ui.styled(new HBox(new Label(blank.label()), field), "bar"));
   }
 
-  private void measure(Print print) {
+  private void measure(PaintedFrame print) {
     Dealt present = dealt;
     // A print from before the challenge began has no target on it.
     if (present == null
@@ -234,7 +235,7 @@ final class ChallengeController {
         return;
       }
     }
-    desk.guide().set(Guide.NONE);
+    desk.guide().set(Restrictions.NONE);
     succeed(present);
   }
 

@@ -14,11 +14,11 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
+import motionlab.code.Language;
+import motionlab.code.Sources;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Snippet;
-import motionlab.setup.Slide;
-import motionlab.teach.Language;
-import motionlab.teach.Sources;
+import motionlab.slide.Slide;
 import motionlab.ui.Ui;
 import motionlab.ui.model.Lab;
 import motionlab.ui.model.Threads;
@@ -69,7 +69,7 @@ final class CodeController {
               shown = lesson;
               classes.getItems().setAll(lesson.sources());
               classes.setValue(lesson.sources().get(0));
-              Snippet snippet = print.exhibit().run().snippet();
+              Snippet snippet = print.slideRun().run().snippet();
               copyAs
                   .getItems()
                   .setAll(

@@ -6,7 +6,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
-import motionlab.setup.Slide;
+import motionlab.slide.Slide;
 import motionlab.text.Resources;
 import motionlab.ui.Ui;
 import motionlab.ui.model.Lab;

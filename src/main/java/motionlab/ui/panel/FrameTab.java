@@ -18,7 +18,7 @@ import motionlab.picture.Working;
 import motionlab.text.Decimal;
 import motionlab.ui.Ui;
 import motionlab.ui.model.Lab;
-import motionlab.ui.model.Print;
+import motionlab.ui.model.PaintedFrame;
 
 /** The arithmetic of the frame on screen. Pointing at a term lights up its slider and its curve. */
 final class FrameTab extends ScrollPane {
@@ -44,7 +44,7 @@ final class FrameTab extends ScrollPane {
         });
   }
 
-  private void show(Print print) {
+  private void show(PaintedFrame print) {
     List<Working> lines =
         print.hidden() ? List.of(Working.of("", "", Ui.TEXT.get("hidden"))) : print.workings();
     while (rows.size() < lines.size()) {
@@ -58,7 +58,7 @@ final class FrameTab extends ScrollPane {
         Working line = lines.get(i);
         row.label()
             .setText(i > 0 && lines.get(i - 1).label().equals(line.label()) ? "" : line.label());
-        showTerms(row.terms(), line, print.order().look().theme());
+        showTerms(row.terms(), line, print.order().style().theme());
       }
     }
   }
@@ -88,7 +88,7 @@ final class FrameTab extends ScrollPane {
       Working.Term term = line.terms().get(i);
       Text text = (Text) texts.get(i);
       text.setText(Decimal.typeset(term.text()));
-      text.setFill(Ui.colour(term.ink(), theme));
+      text.setFill(Ui.colour(term.colour(), theme));
       text.setUnderline(!term.parameter().isEmpty());
       text.setUserData(new Lab.Spotlight(term.parameter(), line.seriesId()));
     }

@@ -14,7 +14,7 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import motionlab.ui.Island;
+import motionlab.ui.LayoutBoundary;
 import motionlab.ui.Ui;
 import motionlab.ui.model.Lab;
 import org.kordamp.ikonli.feather.Feather;
@@ -98,9 +98,9 @@ public final class PanelController {
     showing.subscribe(
         now -> {
           if (now && tab.getContent() == null) {
-            tab.setContent(new Island(content.apply(showing)));
+            tab.setContent(new LayoutBoundary(content.apply(showing)));
           }
-          if (tab.getContent() instanceof Island island) {
+          if (tab.getContent() instanceof LayoutBoundary island) {
             island.getChildren().forEach(child -> child.setVisible(now));
           }
         });

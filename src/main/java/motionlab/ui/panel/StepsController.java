@@ -11,18 +11,18 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import motionlab.exercise.Restrictions;
+import motionlab.exercise.Step;
+import motionlab.exercise.Steps;
 import motionlab.lesson.Lesson;
 import motionlab.picture.Series;
-import motionlab.setup.Exhibit;
-import motionlab.setup.Pin;
-import motionlab.setup.Slide;
-import motionlab.teach.Step;
-import motionlab.teach.Steps;
+import motionlab.slide.Pin;
+import motionlab.slide.Slide;
+import motionlab.slide.SlideRun;
 import motionlab.text.BadInput;
 import motionlab.text.Decimal;
 import motionlab.ui.Ui;
 import motionlab.ui.model.Desk;
-import motionlab.ui.model.Guide;
 import motionlab.ui.model.Lab;
 import motionlab.ui.model.Threads;
 
@@ -109,7 +109,7 @@ final class StepsController {
             .withPins(
                 step.comparison().map(settings -> new Pin(settings, step.atSeconds())).stream()
                     .toList()),
-        Guide.predicting(step.prediction() instanceof Step.Sketch));
+        Restrictions.predicting(step.prediction() instanceof Step.Sketch));
     heading.setText(Ui.TEXT.get("steps.heading", index + 1, steps.size(), step.title()));
     question.getChildren().setAll(Markdown.render(lab, step.question()));
     answer.getChildren().setAll(input(step.prediction()));
@@ -156,7 +156,7 @@ final class StepsController {
     }
     desk.guide()
         .set(
-            Guide.NONE.overlaid(
+            Restrictions.NONE.overlaid(
                 desk.guide().get().overlay().stream()
                     .map(sketch -> sketch.labelled(Ui.TEXT.get("sketch")))
                     .toList()));
@@ -183,7 +183,7 @@ final class StepsController {
     } else if (step.prediction() instanceof Step.Sketch sketch) {
       boolean close =
           !sketches.isEmpty()
-              && sketch.resembles(sketches.get(0), Exhibit.of(desk.current()).chart());
+              && sketch.resembles(sketches.get(0), SlideRun.of(desk.current()).chart());
       say(
           sketches.isEmpty() ? "" : Ui.TEXT.get(close ? "steps.sketch-close" : "steps.sketch-far"),
           !close);

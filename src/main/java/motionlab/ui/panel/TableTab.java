@@ -9,14 +9,14 @@ import javafx.collections.ObservableListBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
-import motionlab.lesson.Clock;
 import motionlab.lesson.Run;
+import motionlab.math.Tolerance;
 import motionlab.picture.Table;
-import motionlab.setup.Slide;
+import motionlab.slide.Slide;
 import motionlab.text.Decimal;
 import motionlab.ui.Ui;
 import motionlab.ui.model.Lab;
-import motionlab.ui.model.Print;
+import motionlab.ui.model.PaintedFrame;
 import org.jspecify.annotations.Nullable;
 
 /** Every frame's numbers. The selection follows the playhead, and choosing a row moves it. */
@@ -45,9 +45,9 @@ final class TableTab extends TableView<Integer> {
     showing.subscribe(now -> update.run());
   }
 
-  private void show(Print print) {
+  private void show(PaintedFrame print) {
     following = true;
-    Run run = print.hidden() ? null : print.exhibit().run();
+    Run run = print.hidden() ? null : print.slideRun().run();
     if (run != shownRun) {
       shownRun = run;
       Table next = run == null ? new Table(table.columns(), 0, table.rows()) : run.table();
@@ -64,10 +64,10 @@ final class TableTab extends TableView<Integer> {
       refresh();
     }
     int selected = getSelectionModel().getSelectedIndex();
-    double seconds = print.exhibit().seconds();
+    double seconds = print.slideRun().seconds();
     // A chosen row of the second run stays chosen while the playhead is on it.
     if (run != null
-        && (selected < 0 || Math.abs(table.row(selected)[2] - seconds) > Clock.SLACK_SECONDS)
+        && (selected < 0 || Math.abs(table.row(selected)[2] - seconds) > Tolerance.ROUNDING)
         && selected != run.clock().frameAt(seconds)) {
       getSelectionModel().select(run.clock().frameAt(seconds));
       scrollTo(Math.max(0, run.clock().frameAt(seconds) - 2));

@@ -7,8 +7,8 @@ import javafx.geometry.Insets;
 import javafx.geometry.VPos;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.Pane;
+import motionlab.exercise.Restrictions;
 import motionlab.ui.Ui;
-import motionlab.ui.model.Guide;
 import motionlab.ui.model.Lab;
 import org.controlsfx.control.SegmentedButton;
 
@@ -48,7 +48,7 @@ final class ChartChooser extends Pane {
               list.setValue(slide.chartId());
               list.setOnAction(event -> choose.accept(list.getValue()));
             });
-    disableProperty().bind(lab.desk().guide().map(Guide::locksAnything));
+    disableProperty().bind(lab.desk().guide().map(Restrictions::locksAnything));
   }
 
   @Override

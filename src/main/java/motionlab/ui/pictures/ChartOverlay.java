@@ -16,8 +16,8 @@ import motionlab.picture.Series;
 import motionlab.render.Plot;
 import motionlab.text.Decimal;
 import motionlab.ui.Ui;
-import motionlab.ui.model.Order;
-import motionlab.ui.model.Print;
+import motionlab.ui.model.PaintRequest;
+import motionlab.ui.model.PaintedFrame;
 
 /**
  * The playhead and the values under the pointer. They move without the chart being painted again.
@@ -37,10 +37,10 @@ final class ChartOverlay extends Group {
     getChildren().addAll(playhead, dots, values);
   }
 
-  void showPlayhead(Print print) {
+  void showPlayhead(PaintedFrame print) {
     Plot plot = print.plot();
     double zoom = print.order().chart().zoom();
-    double seconds = print.exhibit().seconds();
+    double seconds = print.slideRun().seconds();
     playhead.setVisible(plot.chart().overTime() && seconds <= plot.chart().x().max());
     List<double[]> pieces = plot.playheadPieces(seconds);
     Ui.fit(playhead.getChildren(), pieces.size(), () -> Ui.styled(new Line(), "playhead"));
@@ -55,13 +55,13 @@ final class ChartOverlay extends Group {
     for (int i = 0; i < wanted.size(); i++) {
       Circle circle = (Circle) dots.getChildren().get(i);
       circle.setRadius(wanted.get(i).radius() * zoom);
-      circle.setFill(Ui.colour(wanted.get(i).ink(), print.order().look().theme()));
+      circle.setFill(Ui.colour(wanted.get(i).colour(), print.order().style().theme()));
       circle.setTranslateX(wanted.get(i).x() * zoom);
       circle.setTranslateY(wanted.get(i).y() * zoom);
     }
   }
 
-  void showValues(Print print, Optional<Point2D> pointer) {
+  void showValues(PaintedFrame print, Optional<Point2D> pointer) {
     Plot plot = print.plot();
     Optional<Point2D> inside = pointer.filter(at -> plot.area().contains(at.getX(), at.getY()));
     values.setVisible(inside.isPresent());
@@ -92,7 +92,7 @@ final class ChartOverlay extends Group {
                                     + Decimal.withUnit(
                                         Decimal.rounded(series.value(index), 2), chart.y().unit())),
                             "inked");
-                    Ui.ink(line, series.ink(), print.order().look().theme());
+                    Ui.colour(line, series.colour(), print.order().style().theme());
                     // A spike of a spectrum has a value only where it stands.
                     if (chart.overTime()
                         || Math.abs(plot.pointX(series.xs()[index]) - at.getX()) < 20) {
@@ -101,7 +101,7 @@ final class ChartOverlay extends Group {
                   });
           values.applyCss();
           values.autosize();
-          Order.Surface room = print.order().chart();
+          PaintRequest.Surface room = print.order().chart();
           double right = at.getX() * room.zoom() + 14;
           values.relocate(
               right + values.getWidth() < room.width()

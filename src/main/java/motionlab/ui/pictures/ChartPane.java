@@ -14,7 +14,7 @@ import motionlab.picture.Handle;
 import motionlab.picture.Rect;
 import motionlab.render.Plot;
 import motionlab.ui.model.Lab;
-import motionlab.ui.model.Print;
+import motionlab.ui.model.PaintedFrame;
 
 /** Shows the chart. A drag moves a handle, sketches a prediction or scrubs the timeline. */
 public final class ChartPane extends PictureCard {
@@ -79,7 +79,7 @@ public final class ChartPane extends PictureCard {
                     }));
   }
 
-  private void show(Print print) {
+  private void show(PaintedFrame print) {
     BufferedImage image = print.chartImage();
     if (image != null) {
       bitmap.show(image, print.order().chart().screenScale());
@@ -116,7 +116,7 @@ public final class ChartPane extends PictureCard {
         .min(Comparator.comparingDouble(distance));
   }
 
-  private void dragTo(Print print, Point2D at) {
+  private void dragTo(PaintedFrame print, Point2D at) {
     Plot plot = print.plot();
     Rect area = plot.area();
     double x = plot.valueX(Math.max(area.x(), Math.min(area.right(), at.getX())));
@@ -127,7 +127,7 @@ public final class ChartPane extends PictureCard {
       if (plot.chart().handles().stream().anyMatch(shown -> shown.id().equals(handle.id()))) {
         lab.edit(
             print
-                .exhibit()
+                .slideRun()
                 .run()
                 .dragHandle(
                     handle.id(),

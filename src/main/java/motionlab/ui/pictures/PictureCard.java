@@ -14,7 +14,7 @@ import javafx.scene.shape.Rectangle;
 import javafx.stage.Window;
 import motionlab.ui.Ui;
 import motionlab.ui.model.Lab;
-import motionlab.ui.model.Order;
+import motionlab.ui.model.PaintRequest;
 
 /** The frame of the scene or the chart: a strip of tools over a surface that reports its size. */
 abstract class PictureCard extends VBox {
@@ -23,7 +23,7 @@ abstract class PictureCard extends VBox {
   final Pane surface = Ui.styled(new Pane(), "surface");
   final BitmapView bitmap = new BitmapView();
 
-  PictureCard(Lab lab, String id, ObjectProperty<Order.Surface> size) {
+  PictureCard(Lab lab, String id, ObjectProperty<PaintRequest.Surface> size) {
     this.lab = lab;
     getStyleClass().add("picture-card");
     surface.setId(id);
@@ -53,7 +53,7 @@ abstract class PictureCard extends VBox {
     size.bind(
         Bindings.createObjectBinding(
             () ->
-                new Order.Surface(
+                new PaintRequest.Surface(
                     surface.getWidth(),
                     surface.getHeight(),
                     screenScale.getValue().doubleValue(),

@@ -12,12 +12,12 @@ import javafx.scene.layout.VBox;
 import motionlab.picture.Reading;
 import motionlab.picture.Theme;
 import motionlab.text.Decimal;
-import motionlab.ui.Island;
+import motionlab.ui.LayoutBoundary;
 import motionlab.ui.Ui;
 import motionlab.ui.model.Lab;
 
 /** The numbers at the playhead, in a row under the pictures. */
-public final class ReadoutBar extends Island {
+public final class ReadoutBar extends LayoutBoundary {
   public ReadoutBar(Lab lab) {
     this(lab, new HBox());
   }
@@ -33,7 +33,7 @@ public final class ReadoutBar extends Island {
               ObservableList<Node> cells = row.getChildren();
               Ui.fit(cells, readings.size(), Cell::new);
               for (int i = 0; i < readings.size(); i++) {
-                ((Cell) cells.get(i)).show(readings.get(i), print.order().look().theme());
+                ((Cell) cells.get(i)).show(readings.get(i), print.order().style().theme());
               }
             });
   }
@@ -56,7 +56,7 @@ public final class ReadoutBar extends Island {
     void show(Reading reading, Theme theme) {
       label.setText(reading.label());
       value.setText(Decimal.typeset(reading.value()));
-      Ui.ink(value, reading.ink(), theme);
+      Ui.colour(value, reading.colour(), theme);
     }
   }
 }

@@ -10,7 +10,7 @@ import javafx.scene.shape.VertexFormat;
 import motionlab.picture.Camera;
 import motionlab.picture.Lines;
 import motionlab.picture.Viewport;
-import motionlab.render.Look;
+import motionlab.render.PaintStyle;
 import motionlab.ui.Ui;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -27,16 +27,16 @@ final class Ribbons extends MeshView {
     setCullFace(CullFace.NONE);
   }
 
-  void show(Lines lines, Viewport viewport, Look look) {
+  void show(Lines lines, Viewport viewport, PaintStyle style) {
     Camera camera = viewport.camera();
-    List<Object> wanted = List.of(lines, camera, viewport.area(), look);
+    List<Object> wanted = List.of(lines, camera, viewport.area(), style);
     if (wanted.equals(shown)) {
       return;
     }
     shown = wanted;
     Matrix4d toView = camera.worldToView();
     double halfWidthAtUnitDistance =
-        lines.width() * look.lineWeight() / 2 / camera.focalLength(viewport.area());
+        lines.width() * style.lineWeight() / 2 / camera.focalLength(viewport.area());
     FloatBuffer corners = FloatBuffer.allocate(12 * lines.count());
     Vector3d from = new Vector3d();
     Vector3d to = new Vector3d();
@@ -58,7 +58,7 @@ final class Ribbons extends MeshView {
       setMesh(mesh);
     }
     mesh.getPoints().setAll(corners.array(), 0, corners.position());
-    material.setDiffuseColor(Ui.colour(lines.ink().faded(1), look.theme()));
+    material.setDiffuseColor(Ui.colour(lines.colour().faded(1), style.theme()));
   }
 
   private static void putEnd(FloatBuffer corners, Vector3d end, double sideX, double sideY) {

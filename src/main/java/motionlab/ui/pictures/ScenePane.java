@@ -17,11 +17,11 @@ import javafx.scene.layout.Priority;
 import motionlab.lesson.Drag;
 import motionlab.picture.Viewpoint;
 import motionlab.picture.Viewport;
-import motionlab.setup.Slide;
+import motionlab.slide.Slide;
 import motionlab.ui.Ui;
 import motionlab.ui.model.Lab;
-import motionlab.ui.model.Order;
-import motionlab.ui.model.Print;
+import motionlab.ui.model.PaintRequest;
+import motionlab.ui.model.PaintedFrame;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -67,20 +67,20 @@ public final class ScenePane extends PictureCard {
     surface.setOnMouseReleased(this::release);
     surface.setOnScroll(
         event ->
-            look(
+            style(
                 from ->
                     from.zoomed(Math.exp(Math.max(-0.5, Math.min(0.5, event.getDeltaY() / 300)))),
                 "zoom"));
-    surface.setOnZoom(event -> look(from -> from.zoomed(event.getZoomFactor()), "zoom"));
+    surface.setOnZoom(event -> style(from -> from.zoomed(event.getZoomFactor()), "zoom"));
     surface.setOnKeyPressed(this::key);
   }
 
-  private void show(Print print) {
+  private void show(PaintedFrame print) {
     BufferedImage image = print.sceneImage();
     if (image == null) {
       return;
     }
-    Order order = print.order();
+    PaintRequest order = print.order();
     bitmap.show(image, order.scene().screenScale());
     List<Viewport> viewports =
         order.leavesToSubScene(print.scene()) ? print.scene().viewports() : List.of();
@@ -92,11 +92,11 @@ public final class ScenePane extends PictureCard {
         subScenes.add(new SubSceneView());
         views.getChildren().add(subScenes.get(i).node());
       }
-      subScenes.get(i).show(viewports.get(i), order.scene().zoom(), order.look());
+      subScenes.get(i).show(viewports.get(i), order.scene().zoom(), order.style());
     }
   }
 
-  private Optional<Print> interactive() {
+  private Optional<PaintedFrame> interactive() {
     return lab.studio().latest().filter(print -> !print.hidden());
   }
 
@@ -112,7 +112,10 @@ public final class ScenePane extends PictureCard {
         interactive()
             .flatMap(
                 print ->
-                    print.exhibit().run().grab(print.shot(), pressedAt.getX(), pressedAt.getY()));
+                    print
+                        .slideRun()
+                        .run()
+                        .grab(print.request(), pressedAt.getX(), pressedAt.getY()));
     drag.ifPresent(grabbed -> dragTo(event));
   }
 
@@ -131,19 +134,22 @@ public final class ScenePane extends PictureCard {
                                       slide.settings(), slide.atSeconds(), at.getX(), at.getY()))));
     } else if (!event.isStillSincePress()) {
       Point2D moved = at.subtract(pressedAt).multiply(DEGREES_PER_POINT);
-      look(
+      style(
           from -> pressedViewpoint.turned(-moved.getX(), moved.getY()),
           lab.desk().drag().getValue());
     }
   }
 
   private void release(MouseEvent event) {
-    Optional<Print> print = interactive();
+    Optional<PaintedFrame> print = interactive();
     if (drag.isEmpty() && event.isStillSincePress()) {
       print.ifPresent(
           shown ->
               lab.edit(
-                  shown.exhibit().run().click(shown.shot(), pressedAt.getX(), pressedAt.getY())));
+                  shown
+                      .slideRun()
+                      .run()
+                      .click(shown.request(), pressedAt.getX(), pressedAt.getY())));
     }
     // A new event has no effect until time moves on.
     if (drag.isPresent() && drag.get().addsEvents()) {
@@ -157,12 +163,12 @@ public final class ScenePane extends PictureCard {
       return;
     }
     switch (event.getCode()) {
-      case LEFT -> look(from -> from.turned(DEGREES_PER_KEY, 0), "orbit");
-      case RIGHT -> look(from -> from.turned(-DEGREES_PER_KEY, 0), "orbit");
-      case UP -> look(from -> from.turned(0, -DEGREES_PER_KEY), "orbit");
-      case DOWN -> look(from -> from.turned(0, DEGREES_PER_KEY), "orbit");
-      case PLUS, EQUALS, ADD -> look(from -> from.zoomed(ZOOM_PER_KEY), "zoom");
-      case MINUS, SUBTRACT -> look(from -> from.zoomed(1 / ZOOM_PER_KEY), "zoom");
+      case LEFT -> style(from -> from.turned(DEGREES_PER_KEY, 0), "orbit");
+      case RIGHT -> style(from -> from.turned(-DEGREES_PER_KEY, 0), "orbit");
+      case UP -> style(from -> from.turned(0, -DEGREES_PER_KEY), "orbit");
+      case DOWN -> style(from -> from.turned(0, DEGREES_PER_KEY), "orbit");
+      case PLUS, EQUALS, ADD -> style(from -> from.zoomed(ZOOM_PER_KEY), "zoom");
+      case MINUS, SUBTRACT -> style(from -> from.zoomed(1 / ZOOM_PER_KEY), "zoom");
       default -> {
         return;
       }
@@ -171,10 +177,10 @@ public final class ScenePane extends PictureCard {
   }
 
   private void goHome() {
-    look(from -> lab.desk().current().lesson().home().orElse(from), null);
+    style(from -> lab.desk().current().lesson().home().orElse(from), null);
   }
 
-  private void look(UnaryOperator<Viewpoint> move, @Nullable Object gesture) {
+  private void style(UnaryOperator<Viewpoint> move, @Nullable Object gesture) {
     lab.desk()
         .change(
             slide ->

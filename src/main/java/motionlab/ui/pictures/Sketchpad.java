@@ -3,7 +3,7 @@ package motionlab.ui.pictures;
 import java.util.List;
 import java.util.TreeMap;
 import motionlab.picture.Chart;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Series;
 import motionlab.ui.model.Desk;
 
@@ -72,7 +72,7 @@ final class Sketchpad {
                 "",
                 xs,
                 heights.values().stream().mapToDouble(height -> height).toArray(),
-                Ink.PURPLE.faded(0.55))
+                Colour.PURPLE.faded(0.55))
             .as(Series.Role.GUIDE);
     desk.guide().set(desk.guide().get().overlaid(List.of(sketch)));
   }

@@ -18,7 +18,7 @@ import motionlab.picture.Rect;
 import motionlab.picture.Solid;
 import motionlab.picture.Texture;
 import motionlab.picture.Viewport;
-import motionlab.render.Look;
+import motionlab.render.PaintStyle;
 import motionlab.ui.Ui;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -64,13 +64,13 @@ public final class SubSceneView {
   }
 
   /** The zoom is the window's units in a point of the viewport's area. */
-  public void show(Viewport viewport, double zoom, Look look) {
+  public void show(Viewport viewport, double zoom, PaintStyle style) {
     Rect area = viewport.area();
     subScene.setLayoutX(Math.rint(area.x() * zoom));
     subScene.setLayoutY(Math.rint(area.y() * zoom));
     subScene.setWidth(Math.max(1, Math.rint(area.width() * zoom)));
     subScene.setHeight(Math.max(1, Math.rint(area.height() * zoom)));
-    subScene.setFill(Ui.colour(viewport.sky(), look.theme()));
+    subScene.setFill(Ui.colour(viewport.sky(), style.theme()));
     camera.setFieldOfView(viewport.camera().horizontalFovDegrees());
     camera.setNearClip(viewport.camera().near());
     camera.setFarClip(viewport.camera().far());
@@ -79,16 +79,16 @@ public final class SubSceneView {
     Vector3d sunlight = toView.transformDirection(Lighting.TOWARDS_SUN, new Vector3d()).negate();
     sun.setDirection(new Point3D(sunlight.x, sunlight.y, sunlight.z));
     meshes.beginPicture();
-    showSolids(litSolids, viewport.solids().stream().filter(Solid::lit).toList(), look);
+    showSolids(litSolids, viewport.solids().stream().filter(Solid::lit).toList(), style);
     showSolids(
-        unlitSolids, viewport.solids().stream().filter(solid -> !solid.lit()).toList(), look);
+        unlitSolids, viewport.solids().stream().filter(solid -> !solid.lit()).toList(), style);
     Ui.fit(ribbons.getChildren(), viewport.lines().size(), Ribbons::new);
     for (int i = 0; i < viewport.lines().size(); i++) {
-      ((Ribbons) ribbons.getChildren().get(i)).show(viewport.lines().get(i), viewport, look);
+      ((Ribbons) ribbons.getChildren().get(i)).show(viewport.lines().get(i), viewport, style);
     }
   }
 
-  private void showSolids(Group group, List<Solid> solids, Look look) {
+  private void showSolids(Group group, List<Solid> solids, PaintStyle style) {
     Ui.fit(
         group.getChildren(),
         solids.size(),
@@ -111,7 +111,8 @@ public final class SubSceneView {
           (Affine) view.getTransforms().get(0));
       PhongMaterial material = (PhongMaterial) view.getMaterial();
       Texture texture = solid.texture();
-      Color colour = texture == null ? Ui.colour(solid.ink().faded(1), look.theme()) : Color.WHITE;
+      Color colour =
+          texture == null ? Ui.colour(solid.colour().faded(1), style.theme()) : Color.WHITE;
       if (!colour.equals(material.getDiffuseColor())) {
         material.setDiffuseColor(colour);
       }

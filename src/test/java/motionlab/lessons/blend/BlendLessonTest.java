@@ -8,8 +8,8 @@ import java.util.List;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Preset;
 import motionlab.lesson.Run;
-import motionlab.lesson.Scratch;
-import motionlab.lesson.Shot;
+import motionlab.lesson.SceneBuffers;
+import motionlab.lesson.SceneRequest;
 import motionlab.lesson.Widget;
 import motionlab.picture.Handle;
 import motionlab.picture.Mark;
@@ -24,8 +24,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class BlendLessonTest {
   private static final Lesson LESSON = new BlendLesson();
-  private static final Shot SHOT =
-      new Shot(0.75, new Rect(0, 0, 400, 300), LESSON.home().orElseThrow(), 1, new Scratch());
+  private static final SceneRequest SHOT =
+      new SceneRequest(
+          0.75, new Rect(0, 0, 400, 300), LESSON.home().orElseThrow(), 1, new SceneBuffers());
 
   private static Run run(String words) {
     return LESSON.run(LESSON.settings(words));

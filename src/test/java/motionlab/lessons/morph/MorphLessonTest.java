@@ -12,8 +12,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Run;
-import motionlab.lesson.Scratch;
-import motionlab.lesson.Shot;
+import motionlab.lesson.SceneBuffers;
+import motionlab.lesson.SceneRequest;
 import motionlab.lesson.Widget;
 import motionlab.math.CubeMesh;
 import motionlab.math.DerivedShapes;
@@ -43,12 +43,17 @@ class MorphLessonTest {
     return lesson.run(lesson.settings(words));
   }
 
-  private static Shot shot(double seconds, Scratch scratch) {
-    return new Shot(seconds, new Rect(0, 0, 430, 310), Viewpoint.FRONT, 1, scratch);
+  private static SceneRequest request(double seconds, SceneBuffers buffers) {
+    return new SceneRequest(seconds, new Rect(0, 0, 430, 310), Viewpoint.FRONT, 1, buffers);
   }
 
   private List<Mesh> drawn(String words, double seconds) {
-    return run(words).scene(shot(seconds, new Scratch())).viewports().get(0).solids().stream()
+    return run(words)
+        .scene(request(seconds, new SceneBuffers()))
+        .viewports()
+        .get(0)
+        .solids()
+        .stream()
         .map(Solid::mesh)
         .toList();
   }
@@ -192,9 +197,9 @@ class MorphLessonTest {
   void aClickPicksTheBaseVertexOfWhatIsUnderIt() {
     Settings settings = lesson.settings("divisions=4");
     Run run = lesson.run(settings);
-    Settings picked = lesson.change(settings, run.click(shot(2, new Scratch()), 217, 153));
+    Settings picked = lesson.change(settings, run.click(request(2, new SceneBuffers()), 217, 153));
     assertThat(MorphLesson.PROBE).map(picked::get).containsExactly(0.0, 0.0, 25.0);
-    assertThat(run.click(shot(2, new Scratch()), 3, 3)).isEqualTo(Edit.NONE);
+    assertThat(run.click(request(2, new SceneBuffers()), 3, 3)).isEqualTo(Edit.NONE);
   }
 
   @ParameterizedTest

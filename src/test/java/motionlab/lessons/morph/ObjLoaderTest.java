@@ -46,7 +46,7 @@ class ObjLoaderTest {
   }
 
   private static Model load(String text) throws IOException {
-    return load(text.getBytes(UTF_8), Progress.UNHEARD);
+    return load(text.getBytes(UTF_8), Progress.IGNORED);
   }
 
   private static void assertIsTheSquare(Model model) {
@@ -75,13 +75,13 @@ class ObjLoaderTest {
   @ValueSource(strings = {"UTF-8", "UTF-16BE", "UTF-16LE"})
   void aByteOrderMarkIsFollowed(String encoding) throws IOException {
     assertIsTheSquare(
-        load(("\ufeff" + SQUARE).getBytes(Charset.forName(encoding)), Progress.UNHEARD));
+        load(("\ufeff" + SQUARE).getBytes(Charset.forName(encoding)), Progress.IGNORED));
   }
 
   @Test
   void latin1NamesDoNoHarm() throws IOException {
     assertIsTheSquare(
-        load(("o Würfel é\n" + SQUARE).getBytes(StandardCharsets.ISO_8859_1), Progress.UNHEARD));
+        load(("o Würfel é\n" + SQUARE).getBytes(StandardCharsets.ISO_8859_1), Progress.IGNORED));
   }
 
   @Test

@@ -13,7 +13,7 @@ import motionlab.lesson.Run;
 import motionlab.settings.Edit;
 import motionlab.settings.Model;
 import motionlab.settings.Settings;
-import motionlab.setup.Slide;
+import motionlab.slide.Slide;
 import motionlab.text.BadInput;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Preset;
-import motionlab.lesson.Scratch;
-import motionlab.lesson.Shot;
+import motionlab.lesson.SceneBuffers;
+import motionlab.lesson.SceneRequest;
 import motionlab.math.EulerAngles;
 import motionlab.math.QuaternionArc;
 import motionlab.picture.Figure;
@@ -121,7 +121,9 @@ class RotationLessonTest {
     ScenePicture scene =
         lesson
             .run(lesson.settings("to-pitch=" + pitch))
-            .scene(new Shot(2, new Rect(0, 0, 430, 310), Viewpoint.FRONT, 1, new Scratch()));
+            .scene(
+                new SceneRequest(
+                    2, new Rect(0, 0, 430, 310), Viewpoint.FRONT, 1, new SceneBuffers()));
     assertThat(
             scene.figures().stream()
                 .anyMatch(

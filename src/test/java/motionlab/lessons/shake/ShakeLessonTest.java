@@ -11,8 +11,8 @@ import motionlab.Fixtures;
 import motionlab.kit.stage.Shaking;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Run;
-import motionlab.lesson.Scratch;
-import motionlab.lesson.Shot;
+import motionlab.lesson.SceneBuffers;
+import motionlab.lesson.SceneRequest;
 import motionlab.math.SineShake;
 import motionlab.picture.Chart;
 import motionlab.picture.Rect;
@@ -23,7 +23,7 @@ import motionlab.picture.Working;
 import motionlab.render.Pixels;
 import motionlab.settings.Edit;
 import motionlab.settings.Settings;
-import motionlab.setup.Slide;
+import motionlab.slide.Slide;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
@@ -42,7 +42,8 @@ class ShakeLessonTest {
 
   private static ScenePicture scene(String words, double seconds, Viewpoint viewpoint) {
     return run(words)
-        .scene(new Shot(seconds, new Rect(0, 0, 400, 300), viewpoint, 1, new Scratch()));
+        .scene(
+            new SceneRequest(seconds, new Rect(0, 0, 400, 300), viewpoint, 1, new SceneBuffers()));
   }
 
   private static Vector3dc eye(String words, double seconds) {

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import motionlab.Fixtures;
 import motionlab.kit.race.RaceLesson;
 import motionlab.lesson.Drag;
-import motionlab.lesson.Scratch;
+import motionlab.lesson.SceneBuffers;
 import motionlab.math.IntegerShift;
 import motionlab.picture.Working;
 import motionlab.settings.Event;
-import motionlab.setup.Exhibit;
-import motionlab.setup.Slide;
+import motionlab.slide.Slide;
+import motionlab.slide.SlideRun;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -40,9 +40,12 @@ class ShiftLessonTest {
   @Test
   void aClickOnThePlaneAddsATargetAndKeepsTheLaterOnes() {
     Slide slide = Fixtures.slide("shift", "targets=5:5@2").at(0.5);
-    Exhibit exhibit = Exhibit.of(slide);
+    SlideRun slideRun = SlideRun.of(slide);
     Drag drag =
-        exhibit.run().grab(exhibit.shot(430, 310, 1, new Scratch()), 200, 250).orElseThrow();
+        slideRun
+            .run()
+            .grab(slideRun.request(430, 310, 1, new SceneBuffers()), 200, 250)
+            .orElseThrow();
     Slide clicked = slide.edited(drag.to(slide.settings(), 0.5, 200, 250));
     Slide dragged = clicked.edited(drag.to(clicked.settings(), 0.55, 300, 250));
     assertThat(dragged.settings().get(RaceLesson.TARGETS))

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import motionlab.Fixtures;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Run;
-import motionlab.lesson.Scratch;
-import motionlab.lesson.Shot;
+import motionlab.lesson.SceneBuffers;
+import motionlab.lesson.SceneRequest;
 import motionlab.math.Spring;
 import motionlab.picture.Rect;
 import motionlab.picture.Series;
@@ -108,11 +108,12 @@ class SpringLessonTest {
   @Test
   void aDragOnThePlaneMovesTheTargetFromThePlayheadOn() {
     Lesson lesson = new SpringLesson();
-    Shot shot = new Shot(0.5, new Rect(0, 0, 430, 310), Viewpoint.FRONT, 1, new Scratch());
+    SceneRequest request =
+        new SceneRequest(0.5, new Rect(0, 0, 430, 310), Viewpoint.FRONT, 1, new SceneBuffers());
     Edit edit =
         lesson
             .run(lesson.defaults())
-            .grab(shot, 200, 220)
+            .grab(request, 200, 220)
             .orElseThrow()
             .to(lesson.defaults(), 0.5, 100, 220);
     Series chased =

@@ -10,8 +10,8 @@ import motionlab.Fixtures;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Preset;
 import motionlab.lesson.Run;
-import motionlab.lesson.Scratch;
-import motionlab.lesson.Shot;
+import motionlab.lesson.SceneBuffers;
+import motionlab.lesson.SceneRequest;
 import motionlab.lesson.Widget;
 import motionlab.math.Polar;
 import motionlab.math.Swirl;
@@ -21,8 +21,8 @@ import motionlab.picture.Viewpoint;
 import motionlab.picture.Working;
 import motionlab.settings.Edit;
 import motionlab.settings.Settings;
-import motionlab.setup.Exhibit;
-import motionlab.setup.Slide;
+import motionlab.slide.Slide;
+import motionlab.slide.SlideRun;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
@@ -80,9 +80,9 @@ class SwirlLessonTest {
         Fixtures.slide("swirl", words + "; probe-x=-40; probe-y=70")
             .at(0.5)
             .seenFrom(new Viewpoint(20, 10, 1));
-    Shot shot = Exhibit.of(slide).shot(430, 310, 1, new Scratch());
+    SceneRequest request = SlideRun.of(slide).request(430, 310, 1, new SceneBuffers());
     Figure.Dot landed =
-        lesson.run(slide.settings()).scene(shot).figures().stream()
+        lesson.run(slide.settings()).scene(request).figures().stream()
             .flatMap(
                 figure ->
                     figure instanceof Figure.Dot dot && dot.marker() == Marker.DIAMOND
@@ -91,7 +91,7 @@ class SwirlLessonTest {
             .findFirst()
             .orElseThrow();
     Settings before = lesson.settings(words);
-    assertThat(lesson.change(before, lesson.run(before).click(shot, landed.x(), landed.y())))
+    assertThat(lesson.change(before, lesson.run(before).click(request, landed.x(), landed.y())))
         .isEqualTo(slide.settings());
   }
 

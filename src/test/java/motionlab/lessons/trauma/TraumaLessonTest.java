@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 import motionlab.Fixtures;
 import motionlab.lesson.Preset;
 import motionlab.lesson.Run;
-import motionlab.lesson.Scratch;
-import motionlab.lesson.Shot;
+import motionlab.lesson.SceneBuffers;
+import motionlab.lesson.SceneRequest;
 import motionlab.math.GradientNoise;
 import motionlab.picture.Mark;
 import motionlab.picture.Rect;
@@ -119,8 +119,9 @@ class TraumaLessonTest {
 
   @Test
   void eachHalfOfTheSceneTurnsByItsOwnShake() {
-    Shot shot = new Shot(0.45, new Rect(0, 0, 400, 300), Viewpoint.FRONT, 1, new Scratch());
-    List<Viewport> views = run("").scene(shot).viewports();
+    SceneRequest request =
+        new SceneRequest(0.45, new Rect(0, 0, 400, 300), Viewpoint.FRONT, 1, new SceneBuffers());
+    List<Viewport> views = run("").scene(request).viewports();
     Vector3dc noise = views.get(0).camera().forward();
     assertThat(Math.toDegrees(Math.asin(noise.y())))
         .isCloseTo(run("").cell("pitch", 0, 0.45), within(1e-6));

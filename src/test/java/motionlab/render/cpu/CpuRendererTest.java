@@ -7,13 +7,13 @@ import java.util.Arrays;
 import java.util.List;
 import motionlab.kit.Shapes;
 import motionlab.picture.Camera;
-import motionlab.picture.Ink;
+import motionlab.picture.Colour;
 import motionlab.picture.Lines;
 import motionlab.picture.Rect;
 import motionlab.picture.Solid;
 import motionlab.picture.Theme;
 import motionlab.picture.Viewport;
-import motionlab.render.Look;
+import motionlab.render.PaintStyle;
 import motionlab.render.Pixels;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
@@ -23,25 +23,25 @@ class CpuRendererTest {
   private static final Rect AREA = new Rect(0, 0, 100, 100);
   private static final Camera CAMERA =
       Camera.lookingAt(new Vector3d(0, 0, 5), new Vector3d(), 90, 0.5, 100);
-  private static final Ink RED = Ink.rgb(0xff0000);
-  private static final Ink BLUE = Ink.rgb(0x0000ff);
+  private static final Colour RED = Colour.rgb(0xff0000);
+  private static final Colour BLUE = Colour.rgb(0x0000ff);
 
   private static BufferedImage draw(
       List<Solid> solids, List<Lines> lines, int samples, double scale) {
     BufferedImage image = Pixels.image((int) (100 * scale), (int) (100 * scale));
     new CpuRenderer()
         .paint(
-            new Viewport(AREA, CAMERA, Ink.PAPER, solids, lines),
+            new Viewport(AREA, CAMERA, Colour.BACKGROUND, solids, lines),
             image,
             new Vector2d(),
             scale,
             samples,
-            new Look(Theme.LIGHT, false, 1));
+            new PaintStyle(Theme.LIGHT, false, 1));
     return image;
   }
 
-  private static Solid slab(double x, double y, double z, Ink ink) {
-    return Shapes.solid(Shapes.BOX, x, y, z, 2, 2, 0.01, ink).unlit();
+  private static Solid slab(double x, double y, double z, Colour colour) {
+    return Shapes.solid(Shapes.BOX, x, y, z, 2, 2, 0.01, colour).unlit();
   }
 
   @Test

@@ -1,0 +1,96 @@
+package motionlab.io;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Locale;
+import java.util.Set;
+import motionlab.slide.Deck;
+import motionlab.text.BadInput;
+import motionlab.text.Messages;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * Opens and saves setups: {@code .motionlab} files, and the PNG and SVG pictures that carry one.
+ */
+public final class SetupFiles {
+  public static final String EXTENSION = "motionlab";
+  public static final int LARGEST_MEGABYTES = 100;
+  private static final long LARGEST_BYTES = LARGEST_MEGABYTES * 1_000_000L;
+
+  private SetupFiles() {}
+
+  /** In lower case, without the dot. */
+  public static String extension(Path file) {
+    return StringUtils.substringAfterLast(String.valueOf(file.getFileName()), '.')
+        .toLowerCase(Locale.ROOT);
+  }
+
+  public static boolean isPicture(Path file) {
+    return Set.of("png", "svg").contains(extension(file));
+  }
+
+  /** Throws {@link BadInput} that names the file and the cause. */
+  public static Deck read(Path file) {
+    try {
+      BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+      if (!attributes.isRegularFile()) {
+        throw new IOException(Messages.COMMON.get("io.not-a-file"));
+      }
+      if (attributes.size() > LARGEST_BYTES) {
+        throw BadInput.of("setup.size", LARGEST_MEGABYTES);
+      }
+      try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+        return read(
+            switch (extension(file)) {
+              case "png" -> new ByteArrayInputStream(EmbeddedSetup.fromPng(in));
+              case "svg" -> new ByteArrayInputStream(EmbeddedSetup.fromSvg(in));
+              case "gif", "pdf", "jpg", "jpeg", "webp", "bmp" -> throw BadInput.of("setup.none");
+              default -> in;
+            });
+      }
+    } catch (IOException e) {
+      throw BadInput.file("read", file, e);
+    } catch (BadInput e) {
+      throw e.about(file.getFileName());
+    } catch (OutOfMemoryError e) {
+      throw BadInput.of("memory").about(file.getFileName());
+    }
+  }
+
+  public static Deck read(InputStream json) throws IOException {
+    return SetupJson.read(Json.read(json));
+  }
+
+  /** The lecture that ships with the application. */
+  public static Deck exampleLecture() {
+    try (InputStream in =
+        requireNonNull(SetupFiles.class.getResourceAsStream("lecture.motionlab"))) {
+      return read(in);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Refuses to write what {@link #read} would refuse to open. */
+  public static void write(Deck setup, Path file) {
+    WholeFile.write(
+        file,
+        out ->
+            Json.write(
+                SetupJson.write(setup),
+                new org.apache.commons.io.output.ThresholdingOutputStream(
+                    (int) LARGEST_BYTES,
+                    stream -> {
+                      throw BadInput.of("setup.size", LARGEST_MEGABYTES).about(file.getFileName());
+                    },
+                    stream -> out)));
+  }
+}

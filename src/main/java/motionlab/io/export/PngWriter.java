@@ -1,0 +1,74 @@
+package motionlab.io.export;
+
+import java.awt.image.BufferedImage;
+import java.awt.image.DirectColorModel;
+import java.awt.image.Raster;
+import java.awt.image.WritableRaster;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.Map;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import motionlab.io.EmbeddedSetup;
+import motionlab.render.Pixels;
+import motionlab.slide.Slide;
+
+/** A PNG that carries its setup. */
+final class PngWriter {
+  private PngWriter() {}
+
+  static void write(BufferedImage premultiplied, Slide slide, OutputStream out) throws IOException {
+    ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
+    try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+      BufferedImage image = withoutNeedlessAlpha(premultiplied);
+      IIOMetadata metadata =
+          writer.getDefaultImageMetadata(ImageTypeSpecifier.createFromRenderedImage(image), null);
+      Metadata.merge(
+          metadata,
+          Metadata.parent(
+              "iTXt",
+              Metadata.node(
+                  "iTXtEntry",
+                  Map.of(
+                      "keyword",
+                      EmbeddedSetup.PNG_KEYWORD,
+                      "compressionFlag",
+                      "FALSE",
+                      "compressionMethod",
+                      "0",
+                      "languageTag",
+                      "",
+                      "translatedKeyword",
+                      "",
+                      "text",
+                      EmbeddedSetup.text(slide)))));
+      writer.setOutput(stream);
+      writer.write(new IIOImage(image, null, metadata));
+    } finally {
+      writer.dispose();
+    }
+  }
+
+  /** An opaque picture is written with no alpha channel at all. It shares the pixels. */
+  private static BufferedImage withoutNeedlessAlpha(BufferedImage image) {
+    if (Arrays.stream(Pixels.of(image)).anyMatch(argb -> argb >>> 24 != 255)) {
+      return image;
+    }
+    DirectColorModel rgb = new DirectColorModel(24, 0xff0000, 0xff00, 0xff);
+    WritableRaster raster =
+        Raster.createPackedRaster(
+            image.getRaster().getDataBuffer(),
+            image.getWidth(),
+            image.getHeight(),
+            image.getWidth(),
+            rgb.getMasks(),
+            null);
+    return new BufferedImage(rgb, raster, false, null);
+  }
+}

@@ -1,0 +1,14 @@
+package motionlab.lesson;
+
+import motionlab.picture.Rect;
+import motionlab.picture.Viewpoint;
+
+/**
+ * What a scene is asked for. A scene must look right from 300 × 220 points up, wide or tall.
+ *
+ * @param seconds the playhead; a scene shows the frame that is on screen then
+ * @param area starts at 0, 0
+ * @param pixelsPerPoint how finely it will be drawn, for choosing a texture's size
+ */
+public record SceneRequest(
+    double seconds, Rect area, Viewpoint viewpoint, double pixelsPerPoint, SceneBuffers buffers) {}

@@ -1,6 +1,0 @@
-package motionlab.setup;
-
-import motionlab.settings.Settings;
-
-/** Settings whose curves stay on the chart as ghosts. */
-public record Pin(Settings settings, double atSeconds) {}

@@ -1,0 +1,132 @@
+package motionlab.slide;
+
+import java.util.ArrayList;
+import java.util.List;
+import motionlab.lesson.Preset;
+import motionlab.lesson.Run;
+import motionlab.lesson.SceneBuffers;
+import motionlab.lesson.SceneRequest;
+import motionlab.picture.Chart;
+import motionlab.picture.Dash;
+import motionlab.picture.Marker;
+import motionlab.picture.Rect;
+import motionlab.picture.Series;
+import motionlab.settings.Settings;
+import motionlab.text.Messages;
+import org.apache.commons.lang3.StringUtils;
+
+/** A slide, run: the one source of what the window shows and what an export holds. */
+public final class SlideRun {
+  private static final List<Dash> PIN_DASHES =
+      List.of(Dash.SOLID, Dash.LONG_DASH, Dash.DOTTED, Dash.DASH_DOT, Dash.DASHED);
+  private static final int LONGEST_PIN_LABEL = 60;
+  private static final double NARROWEST_SCENE = 280;
+  private static final double LOWEST_SCENE = 200;
+
+  private final Slide slide;
+  private final Run run;
+  private final List<List<Series>> pinnedSeries;
+
+  private SlideRun(Slide slide, Run run, List<List<Series>> pinnedSeries) {
+    this.slide = slide;
+    this.run = run;
+    this.pinnedSeries = pinnedSeries;
+  }
+
+  public static SlideRun of(Slide slide) {
+    return new SlideRun(slide, slide.lesson().run(slide.settings()), pinnedSeries(slide));
+  }
+
+  /** The exhibit of another slide, reusing whatever is the same. */
+  public SlideRun then(Slide next) {
+    if (next.lesson() != slide.lesson()) {
+      return of(next);
+    }
+    boolean samePins = next.pins().equals(slide.pins()) && next.chartId().equals(slide.chartId());
+    return new SlideRun(
+        next,
+        next.settings().equals(slide.settings()) ? run : next.lesson().run(next.settings()),
+        samePins ? pinnedSeries : pinnedSeries(next));
+  }
+
+  private static List<List<Series>> pinnedSeries(Slide slide) {
+    return slide.pins().stream()
+        .map(
+            pin ->
+                slide
+                    .lesson()
+                    .run(pin.settings())
+                    .chart(slide.chartId(), pin.atSeconds())
+                    .series()
+                    .stream()
+                    .filter(series -> series.role() == Series.Role.MAIN)
+                    .toList())
+        .toList();
+  }
+
+  public Slide slide() {
+    return slide;
+  }
+
+  public Run run() {
+    return run;
+  }
+
+  /** The playhead, kept within the timeline. */
+  public double seconds() {
+    return Math.min(slide.atSeconds(), run.clock().spanSeconds());
+  }
+
+  /** The slide's chart, with its pins and its preset's marks. */
+  public Chart chart() {
+    Chart chart = run.chart(slide.chartId(), seconds());
+    for (int i = 0; i < pinnedSeries.size(); i++) {
+      chart = chart.plusSeries(ghosts(i));
+    }
+    if (slide.presetId().isEmpty()) {
+      return chart;
+    }
+    Preset preset = slide.lesson().preset(slide.presetId());
+    return preset.chartId().equals(slide.chartId())
+        ? chart.plusMarks(preset.marks().apply(run))
+        : chart;
+  }
+
+  /** Where there is hardly any room, a scene is cropped and not squeezed inside out. */
+  public SceneRequest request(
+      double width, double height, double pixelsPerPoint, SceneBuffers buffers) {
+    return new SceneRequest(
+        seconds(),
+        new Rect(0, 0, Math.max(NARROWEST_SCENE, width), Math.max(LOWEST_SCENE, height)),
+        slide.viewpoint(),
+        pixelsPerPoint,
+        buffers);
+  }
+
+  /** The legend names a pin by what it has that the present settings do not. */
+  private List<Series> ghosts(int pinIndex) {
+    Settings pinned = slide.pins().get(pinIndex).settings();
+    String differences = Caption.listing(pinned, pinned.differingFrom(slide.settings()), ", ");
+    String label =
+        StringUtils.abbreviate(
+            Messages.COMMON.get(
+                differences.isEmpty() ? "pin.same" : "pin", pinIndex + 1, differences),
+            "…",
+            LONGEST_PIN_LABEL);
+    List<Series> ghosts = new ArrayList<>();
+    for (Series series : pinnedSeries.get(pinIndex)) {
+      ghosts.add(
+          new Series(
+              "pin",
+              ghosts.isEmpty() ? label : "",
+              series.xs(),
+              series.ys(),
+              series.colour().faded(0.4),
+              PIN_DASHES.get(pinIndex),
+              Marker.NONE,
+              Series.Role.GHOST,
+              null));
+    }
+    return ghosts;
+  }
+}

@@ -1,0 +1,77 @@
+package motionlab.exercise;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import motionlab.lesson.Challenge;
+import motionlab.lesson.Lesson;
+import motionlab.lesson.Task;
+import motionlab.settings.Edit;
+import motionlab.settings.NumberParameter;
+import motionlab.settings.Settings;
+import motionlab.text.Decimal;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ChallengesTest {
+  private static final int SEEDS = 60;
+
+  @ParameterizedTest
+  @MethodSource("motionlab.Fixtures#namedLessons")
+  void everyChallengeIsSolvableAndNotYetSolved(Lesson lesson) {
+    assertThat(lesson.challenges()).hasSizeGreaterThanOrEqualTo(2);
+    for (Challenge challenge : lesson.challenges()) {
+      Set<Object> different = new HashSet<>();
+      boolean hints = false;
+      for (int seed = 0; seed < SEEDS; seed++) {
+        Task task = challenge.deal(seed);
+        String what = challenge.id() + ", seed " + seed;
+        assertThat(essence(challenge.deal(seed))).as(what).isEqualTo(essence(task));
+        assertThat(lesson.chartIds()).contains(task.chartId());
+        different.add(essence(task));
+        hints |=
+            task instanceof Task.Tune tune
+                ? checkTune(lesson, tune, what)
+                : checkAnswer((Task.Answer) task, what);
+      }
+      assertThat(different).as(challenge.id()).hasSizeGreaterThan(SEEDS / 4);
+      assertThat(hints).as(challenge.id() + " has hints for mistakes").isTrue();
+    }
+  }
+
+  private static Object essence(Task task) {
+    return List.of(task.prompt(), task instanceof Task.Tune tune ? tune.solution() : task.start());
+  }
+
+  private static boolean checkTune(Lesson lesson, Task.Tune tune, String what) {
+    Settings reached = tune.start();
+    for (NumberParameter slider : tune.free()) {
+      double value = tune.solution().get(slider);
+      assertThat(value).as(what).isBetween(slider.sliderMin(), slider.sliderMax());
+      reached = lesson.change(reached, Edit.of(slider, slider.snap(value)));
+    }
+    assertThat(tune.error(lesson.run(reached).chart(tune.chartId(), 0)))
+        .as(what)
+        .isLessThanOrEqualTo(tune.tolerance());
+    assertThat(tune.error(lesson.run(tune.start()).chart(tune.chartId(), 0)))
+        .as(what)
+        .isGreaterThan(tune.tolerance());
+    return !tune.hints().isEmpty();
+  }
+
+  private static boolean checkAnswer(Task.Answer answer, String what) {
+    assertThat(answer.blanks())
+        .as(what)
+        .isNotEmpty()
+        .allMatch(blank -> blank.accepts(Double.parseDouble(Decimal.rounded(blank.value(), 2))));
+    assertThat(answer.blanks())
+        .as(what + " is not solved by zeros")
+        .anyMatch(blank -> !blank.accepts(0));
+    return answer.blanks().stream()
+        .anyMatch(
+            blank ->
+                blank.mistakes().stream().anyMatch(mistake -> !blank.accepts(mistake.value())));
+  }
+}
