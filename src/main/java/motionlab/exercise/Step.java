@@ -31,8 +31,8 @@ public record Step(
   /** Pick one option. */
   public record Choice(List<String> options, int rightIndex) implements Prediction {}
 
-  /** Type a number. */
-  public record Guess(double value, double tolerance) implements Prediction {}
+  /** Type a number. The unit is empty for a pure one. */
+  public record Guess(double value, double tolerance, String unit) implements Prediction {}
 
   /** Draw a series of the chart. */
   public record Sketch(String seriesId) implements Prediction {

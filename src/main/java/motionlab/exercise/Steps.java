@@ -71,9 +71,11 @@ public final class Steps {
   private static Step.Prediction prediction(Map<String, String> fields, String question) {
     String number = fields.get("number");
     if (number != null) {
-      String[] valueAndTolerance = number.split(" ± ", 2);
+      String[] parts = number.split(" ± | ", 3);
       return new Step.Guess(
-          Double.parseDouble(valueAndTolerance[0]), Double.parseDouble(valueAndTolerance[1]));
+          Double.parseDouble(parts[0]),
+          Double.parseDouble(parts[1]),
+          parts.length > 2 ? parts[2] : "");
     }
     String sketch = fields.get("sketch");
     if (sketch != null) {

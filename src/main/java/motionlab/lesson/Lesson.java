@@ -67,6 +67,11 @@ public abstract class Lesson {
     return false;
   }
 
+  /** False for a motion that could upset: it waits for the user's action, and then plays once. */
+  public boolean playsByItself() {
+    return true;
+  }
+
   public boolean hasMesh() {
     return false;
   }

@@ -33,7 +33,14 @@ public interface Run {
   ScenePicture scene(SceneRequest request);
 
   /** The few numbers, six at most, that stand under the pictures. */
-  List<Reading> readout(double seconds);
+  default List<Reading> readout(double seconds) {
+    return List.of();
+  }
+
+  /** The lesson's one formula with this frame's numbers, short enough for one line. */
+  default Working formula(double seconds) {
+    return workings(seconds).get(0);
+  }
 
   /** The arithmetic of the frame on screen, from the numbers that the simulation itself used. */
   List<Working> workings(double seconds);

@@ -9,6 +9,13 @@ import motionlab.picture.Viewpoint;
  * @param seconds the playhead; a scene shows the frame that is on screen then
  * @param area starts at 0, 0
  * @param pixelsPerPoint how finely it will be drawn, for choosing a texture's size
+ * @param wholeMotion whether to show the whole motion as ghosts or a trail too, as a still picture
+ *     does
  */
 public record SceneRequest(
-    double seconds, Rect area, Viewpoint viewpoint, double pixelsPerPoint, SceneBuffers buffers) {}
+    double seconds,
+    Rect area,
+    Viewpoint viewpoint,
+    double pixelsPerPoint,
+    boolean wholeMotion,
+    SceneBuffers buffers) {}

@@ -56,12 +56,34 @@ public sealed interface Task {
   /** What to say about a common mistake with the sliders. */
   record Hint(Predicate<Settings> fits, String text) {}
 
-  /** Work out some numbers while the results are hidden. Solving it shows them at that time. */
-  record Answer(String prompt, Settings start, String chartId, double atSeconds, List<Blank> blanks)
-      implements Task {}
+  /**
+   * Work out some numbers while the results are hidden. Solving it shows them at that time.
+   *
+   * @param hint how to begin, without the answer
+   * @param workedAnswer the whole solution with this task's numbers, shown to those who have
+   *     another seed
+   */
+  record Answer(
+      String prompt,
+      Settings start,
+      String chartId,
+      double atSeconds,
+      List<Blank> blanks,
+      String hint,
+      String workedAnswer)
+      implements Task {
+    public Answer(
+        String prompt, Settings start, String chartId, double atSeconds, List<Blank> blanks) {
+      this(prompt, start, chartId, atSeconds, blanks, "", "");
+    }
+  }
 
-  /** A number to fill in. */
-  record Blank(String label, double value, double tolerance, List<Mistake> mistakes) {
+  /** A number to fill in. The unit is empty for a pure number. */
+  record Blank(String label, String unit, double value, double tolerance, List<Mistake> mistakes) {
+    public Blank(String label, double value, double tolerance, List<Mistake> mistakes) {
+      this(label, "", value, tolerance, mistakes);
+    }
+
     public boolean accepts(double answer) {
       return Math.abs(answer - value) <= tolerance;
     }

@@ -30,17 +30,23 @@ public final class Timing {
 
   /** The frame rate, for a lesson with one run. */
   public static Section rate(double fps) {
-    return Section.folded("rate", FPS.startingAt(fps));
+    return Section.folded("rate", FPS.startingAt(fps)).plus(hitch());
   }
 
   /** The frame rates, for a lesson that compares two runs. */
   public static Section rates(double fps, double otherFps) {
-    return Section.open("rate", FPS.startingAt(fps), OTHER_FPS.startingAt(otherFps));
+    return Section.open("rate", FPS.startingAt(fps), OTHER_FPS.startingAt(otherFps)).plus(hitch());
   }
 
-  /** The long frame and the length of the timeline. */
+  private static Widget[] hitch() {
+    return new Widget[] {
+      Widget.of(HITCH), Widget.of(HITCH_AT).shownIf(settings -> settings.get(HITCH) > 0)
+    };
+  }
+
+  /** The length of the timeline. */
   public static Section timeline(double spanSeconds) {
-    return Section.folded("timeline", HITCH, HITCH_AT, SPAN.startingAt(spanSeconds), SPAN_GROWS);
+    return Section.folded("timeline", SPAN.startingAt(spanSeconds), SPAN_GROWS);
   }
 
   /** The span as set, or, while it may grow, long enough to show a motion that ends then. */

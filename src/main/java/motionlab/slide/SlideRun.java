@@ -94,12 +94,17 @@ public final class SlideRun {
 
   /** Where there is hardly any room, a scene is cropped and not squeezed inside out. */
   public SceneRequest request(
-      double width, double height, double pixelsPerPoint, SceneBuffers buffers) {
+      double width,
+      double height,
+      double pixelsPerPoint,
+      boolean wholeMotion,
+      SceneBuffers buffers) {
     return new SceneRequest(
         seconds(),
         new Rect(0, 0, Math.max(NARROWEST_SCENE, width), Math.max(LOWEST_SCENE, height)),
         slide.viewpoint(),
         pixelsPerPoint,
+        wholeMotion,
         buffers);
   }
 

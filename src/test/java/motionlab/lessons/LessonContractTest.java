@@ -185,7 +185,7 @@ class LessonContractTest {
       }
     }
     SceneRequest request =
-        SlideRun.of(Slide.fresh(lesson)).request(430, 310, 1, new SceneBuffers());
+        SlideRun.of(Slide.fresh(lesson)).request(430, 310, 1, false, new SceneBuffers());
     for (int i = 0; i < 100; i++) {
       double x = 43 * (i % 10) + 5;
       double y = 3.1 * i;

@@ -163,6 +163,7 @@ class SubSceneTest extends WindowTest {
                 new Rect(0, 0, 860, 620),
                 Slide.fresh(lesson).showing(preset).viewpoint(),
                 1,
+                false,
                 new SceneBuffers());
         for (Viewport viewport :
             lesson.run(lesson.settings(preset.words())).scene(request).viewports()) {

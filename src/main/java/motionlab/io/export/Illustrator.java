@@ -36,11 +36,11 @@ public final class Illustrator {
   }
 
   public BufferedImage still(SlideRun slideRun) {
-    return picture(slideRun, framing.playhead());
+    return picture(slideRun, framing.playhead(), true);
   }
 
   BufferedImage frame(SlideRun slideRun, double seconds) {
-    return picture(slideRun.then(slideRun.slide().at(seconds)), true);
+    return picture(slideRun.then(slideRun.slide().at(seconds)), true, false);
   }
 
   /** Draws the chart into a vector format, in pixels of the export's size. */
@@ -55,13 +55,13 @@ public final class Illustrator {
     chart(slideRun, graphics, framing.playhead());
   }
 
-  private BufferedImage picture(SlideRun slideRun, boolean playhead) {
+  private BufferedImage picture(SlideRun slideRun, boolean playhead, boolean still) {
     BufferedImage image = Pixels.image(framing.size().width(), framing.size().height());
     Graphics2D graphics = style.begin(image, framing.size().pixelsPerPoint());
     if (framing.view() == Framing.View.CHART) {
       chart(slideRun, graphics, playhead);
     } else {
-      scene(slideRun, graphics, image);
+      scene(slideRun, graphics, image, still);
     }
     graphics.dispose();
     return image;
@@ -81,10 +81,10 @@ public final class Illustrator {
     }
   }
 
-  private void scene(SlideRun slideRun, Graphics2D graphics, BufferedImage image) {
+  private void scene(SlideRun slideRun, Graphics2D graphics, BufferedImage image, boolean still) {
     Rect area = frameOf(slideRun, graphics, true);
     double scale = framing.size().pixelsPerPoint();
-    SceneRequest request = slideRun.request(area.width(), area.height(), scale, buffers);
+    SceneRequest request = slideRun.request(area.width(), area.height(), scale, still, buffers);
     ScenePicture scene = slideRun.run().scene(request);
     for (Viewport viewport : scene.viewports()) {
       renderer.paint(

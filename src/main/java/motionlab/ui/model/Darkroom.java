@@ -74,7 +74,8 @@ public final class Darkroom {
     Plot plot = sameChart != null ? sameChart.plot() : paintChart(order, slideRun);
     Rect area = order.scene().area();
     SceneRequest request =
-        slideRun.request(area.width(), area.height(), order.scene().pixelsPerPoint(), buffers);
+        slideRun.request(
+            area.width(), area.height(), order.scene().pixelsPerPoint(), true, buffers);
     ScenePicture scene =
         sameScene != null ? sameScene.scene() : paintScene(order, slideRun, request);
     boolean hidden = order.guide().hidden();

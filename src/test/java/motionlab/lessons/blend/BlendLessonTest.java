@@ -26,7 +26,12 @@ class BlendLessonTest {
   private static final Lesson LESSON = new BlendLesson();
   private static final SceneRequest SHOT =
       new SceneRequest(
-          0.75, new Rect(0, 0, 400, 300), LESSON.home().orElseThrow(), 1, new SceneBuffers());
+          0.75,
+          new Rect(0, 0, 400, 300),
+          LESSON.home().orElseThrow(),
+          1,
+          false,
+          new SceneBuffers());
 
   private static Run run(String words) {
     return LESSON.run(LESSON.settings(words));

@@ -44,7 +44,7 @@ class MorphLessonTest {
   }
 
   private static SceneRequest request(double seconds, SceneBuffers buffers) {
-    return new SceneRequest(seconds, new Rect(0, 0, 430, 310), Viewpoint.FRONT, 1, buffers);
+    return new SceneRequest(seconds, new Rect(0, 0, 430, 310), Viewpoint.FRONT, 1, false, buffers);
   }
 
   private List<Mesh> drawn(String words, double seconds) {

@@ -123,7 +123,7 @@ class RotationLessonTest {
             .run(lesson.settings("to-pitch=" + pitch))
             .scene(
                 new SceneRequest(
-                    2, new Rect(0, 0, 430, 310), Viewpoint.FRONT, 1, new SceneBuffers()));
+                    2, new Rect(0, 0, 430, 310), Viewpoint.FRONT, 1, false, new SceneBuffers()));
     assertThat(
             scene.figures().stream()
                 .anyMatch(

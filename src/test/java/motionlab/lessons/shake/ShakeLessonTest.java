@@ -43,7 +43,8 @@ class ShakeLessonTest {
   private static ScenePicture scene(String words, double seconds, Viewpoint viewpoint) {
     return run(words)
         .scene(
-            new SceneRequest(seconds, new Rect(0, 0, 400, 300), viewpoint, 1, new SceneBuffers()));
+            new SceneRequest(
+                seconds, new Rect(0, 0, 400, 300), viewpoint, 1, false, new SceneBuffers()));
   }
 
   private static Vector3dc eye(String words, double seconds) {

@@ -44,7 +44,7 @@ class ShiftLessonTest {
     Drag drag =
         slideRun
             .run()
-            .grab(slideRun.request(430, 310, 1, new SceneBuffers()), 200, 250)
+            .grab(slideRun.request(430, 310, 1, false, new SceneBuffers()), 200, 250)
             .orElseThrow();
     Slide clicked = slide.edited(drag.to(slide.settings(), 0.5, 200, 250));
     Slide dragged = clicked.edited(drag.to(clicked.settings(), 0.55, 300, 250));

@@ -109,7 +109,8 @@ class SpringLessonTest {
   void aDragOnThePlaneMovesTheTargetFromThePlayheadOn() {
     Lesson lesson = new SpringLesson();
     SceneRequest request =
-        new SceneRequest(0.5, new Rect(0, 0, 430, 310), Viewpoint.FRONT, 1, new SceneBuffers());
+        new SceneRequest(
+            0.5, new Rect(0, 0, 430, 310), Viewpoint.FRONT, 1, false, new SceneBuffers());
     Edit edit =
         lesson
             .run(lesson.defaults())

@@ -80,7 +80,7 @@ class SwirlLessonTest {
         Fixtures.slide("swirl", words + "; probe-x=-40; probe-y=70")
             .at(0.5)
             .seenFrom(new Viewpoint(20, 10, 1));
-    SceneRequest request = SlideRun.of(slide).request(430, 310, 1, new SceneBuffers());
+    SceneRequest request = SlideRun.of(slide).request(430, 310, 1, false, new SceneBuffers());
     Figure.Dot landed =
         lesson.run(slide.settings()).scene(request).figures().stream()
             .flatMap(

@@ -120,7 +120,8 @@ class TraumaLessonTest {
   @Test
   void eachHalfOfTheSceneTurnsByItsOwnShake() {
     SceneRequest request =
-        new SceneRequest(0.45, new Rect(0, 0, 400, 300), Viewpoint.FRONT, 1, new SceneBuffers());
+        new SceneRequest(
+            0.45, new Rect(0, 0, 400, 300), Viewpoint.FRONT, 1, false, new SceneBuffers());
     List<Viewport> views = run("").scene(request).viewports();
     Vector3dc noise = views.get(0).camera().forward();
     assertThat(Math.toDegrees(Math.asin(noise.y())))
