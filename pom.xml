@@ -242,6 +242,7 @@
         <targetPath>source</targetPath>
         <includes>
           <include>motionlab/math/**</include>
+          <include>motionlab/lessons/*/*Example.java</include>
         </includes>
       </resource>
     </resources>

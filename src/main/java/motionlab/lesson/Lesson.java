@@ -52,9 +52,6 @@ public abstract class Lesson {
 
   public abstract List<Challenge> challenges();
 
-  /** The classes of {@code math} that the Code tab shows, the most telling first. */
-  public abstract List<Class<?>> sources();
-
   /** Where the view starts in a lesson with a 3D scene; empty for a flat one. */
   public Optional<Viewpoint> home() {
     return Optional.empty();

@@ -45,7 +45,7 @@ public interface Run {
   /** The arithmetic of the frame on screen, from the numbers that the simulation itself used. */
   List<Working> workings(double seconds);
 
-  /** The lesson's method as code to take away, with the present constants. */
+  /** The code that the lesson runs, to show and to copy, with the present constants. */
   Snippet snippet();
 
   /** Figures beyond the table's that guided steps may quote, by name. */

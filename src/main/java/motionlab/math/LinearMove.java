@@ -1,38 +1,39 @@
 package motionlab.math;
 
-/** A move at constant speed that takes a given time. */
-public record LinearMove(double from, double goal, double seconds, Precision math)
-    implements TimedMove<LinearMove.Frame, LinearMove.Lerp> {
-  /** Where a classic frame leaves the move. */
-  public record Frame(Countdown countdown, double velocity, double position) implements Place {}
+import motionlab.math.TimedMove.Countdown;
+import motionlab.math.TimedMove.Move;
 
-  @Override
-  public Frame start() {
-    double velocity = math.divide(math.subtract(goal, from), seconds);
-    return new Frame(Countdown.of(seconds, math), velocity, math.round(from));
-  }
+/** A move at constant speed that takes a given time. */
+public final class LinearMove {
+  private LinearMove() {}
 
   /**
    * The classic: add velocity·dt until the time is up. The last frame is taken whole, even if only
    * part of it was left, and so it overshoots.
    */
-  @Override
-  public Frame classic(Frame last, double elapsedSeconds, double dtSeconds) {
-    if (last.countdown().isOver()) {
+  public static Countdown classic(
+      Countdown last, double from, double target, double duration, double dt) {
+    if (last.remaining() <= Tolerance.ROUNDING) {
       return last;
     }
-    double position = math.add(last.position(), math.multiply(last.velocity(), dtSeconds));
-    return new Frame(
-        last.countdown().afterFrame(elapsedSeconds, dtSeconds), last.velocity(), position);
+    double velocity = (target - from) / duration;
+    return new Countdown(last.position() + velocity * dt, velocity, last.remaining() - dt);
   }
 
-  /** The part of the time that has passed, and the position that far along the way. */
-  public record Lerp(double progress, double position) implements Place {}
+  /** The classic in an engine's 32-bit floats, where rounding can leave time for one more frame. */
+  public static Countdown classicInFloats(
+      Countdown last, double from, double target, double duration, double dt) {
+    if (last.remaining() <= 0.0) {
+      return last;
+    }
+    float velocity = ((float) target - (float) from) / (float) duration;
+    float position = (float) last.position() + velocity * (float) dt;
+    return new Countdown(position, velocity, (float) last.remaining() - (float) dt);
+  }
 
-  /** The cure: work the position out from the time. Progress stops at 1, which is the goal. */
-  @Override
-  public Lerp corrected(double elapsedSeconds) {
-    double progress = Math.min(1, elapsedSeconds / seconds);
-    return new Lerp(progress, from + (goal - from) * progress);
+  /** The cure: work the position out from the time, so that it ends on the target. */
+  public static Move corrected(Move last, double target, double duration, double dt) {
+    Move move = TimedMove.older(last, target, dt);
+    return TimedMove.covering(move, TimedMove.progress(move, duration));
   }
 }

@@ -13,7 +13,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import motionlab.Fixtures;
-import motionlab.code.Sources;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Run;
 import motionlab.lesson.SceneBuffers;
@@ -123,13 +122,6 @@ class LessonContractTest {
     lesson.presets().forEach(preset -> texts.add(text.get("preset." + preset.id())));
     lesson.challenges().forEach(challenge -> texts.add(text.get("challenge." + challenge.id())));
     assertThat(texts).allSatisfy(line -> assertThat(line).isNotBlank().hasSizeLessThan(125));
-    assertThat(lesson.sources())
-        .isNotEmpty()
-        .allSatisfy(
-            type ->
-                assertThat(Sources.of(type))
-                    .contains(type.getSimpleName())
-                    .doesNotContain("package "));
   }
 
   @ParameterizedTest

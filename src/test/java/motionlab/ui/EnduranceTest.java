@@ -106,11 +106,6 @@ class EnduranceTest extends WindowTest {
           public List<Challenge> challenges() {
             return List.of();
           }
-
-          @Override
-          public List<Class<?>> sources() {
-            return sound.sources();
-          }
         });
   }
 

@@ -3,8 +3,6 @@ package motionlab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.scene.AccessibleAttribute;
@@ -71,9 +69,7 @@ class TeachingTest extends WindowTest {
                 node("#code").getChildrenUnmodifiable().stream()
                     .map(text -> ((Text) text).getText())
                     .collect(Collectors.joining()));
-    assertThat(Files.readString(Path.of("src/main/java/motionlab/math/IntegerShift.java")))
-        .contains(shown);
-    assertThat(shown).contains("sum >> shift");
+    assertThat(shown).contains("weightedSum(x, target, shift) >> shift");
     onUi(node("#copyAs", MenuButton.class).getItems().get(1)::fire);
     await(() -> lab.notices().latest().getValue().text().startsWith("Copied"));
     assertThat(read(() -> Clipboard.getSystemClipboard().getString()))

@@ -5,14 +5,16 @@ import motionlab.picture.Working;
 
 /** One method of interpolation at work on one number. It is stepped frame by frame. */
 public interface Mover {
+  /** A run that gets further out than this is taken to have diverged. */
+  double FARTHEST = 1e9;
+
   /** NaN once the method has blown up. */
   double position();
 
-  /** Runs one frame, which ends so many seconds after the mover got its goal. */
-  void advance(double elapsedSeconds, double dtSeconds);
+  void advance(double dtSeconds);
 
   /** The method, started again from where it is now. */
-  Mover headingFor(double goal);
+  Mover headingFor(double target);
 
   /** The arithmetic of the last frame that it ran. */
   List<Working> workings();

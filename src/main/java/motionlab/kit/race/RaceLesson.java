@@ -13,6 +13,7 @@ import motionlab.picture.Mark;
 import motionlab.picture.Reading;
 import motionlab.picture.Series;
 import motionlab.settings.EventsParameter;
+import motionlab.settings.FlagParameter;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
 import motionlab.text.Messages;
@@ -25,6 +26,7 @@ public abstract class RaceLesson extends Lesson {
       NumberParameter.of("to", 100, -200, 200, 1, "px")
           .limits(-100_000, 100_000)
           .coloured(Colour.GREEN);
+  public static final FlagParameter FLOAT32 = new FlagParameter("float32", false);
   public static final EventsParameter TARGETS = EventsParameter.points("targets");
   public static final String POSITION = "position";
   public static final String VELOCITY = "velocity";
@@ -49,7 +51,7 @@ public abstract class RaceLesson extends Lesson {
   }
 
   /** A method at its start. */
-  protected abstract Mover start(Racer racer, Settings settings, double from, double goal);
+  protected abstract Mover start(Racer racer, Settings settings, double from, double target);
 
   protected abstract Snippet snippet(Settings settings);
 

@@ -78,16 +78,14 @@ final class RaceRun implements Run {
     Mover mover = atStart;
     double[] positions = new double[clock.lastFrame() + 1];
     positions[0] = mover.position();
-    double aimedAtSeconds = 0;
     int next = 0;
     for (int frame = 1; frame < positions.length; frame++) {
       double frameStart = clock.time(frame - 1);
       while (next < targets.size()
           && targets.get(next).seconds() <= frameStart + Tolerance.ROUNDING) {
         mover = mover.headingFor(component.applyAsDouble(targets.get(next++)));
-        aimedAtSeconds = frameStart;
       }
-      mover.advance(clock.time(frame) - aimedAtSeconds, clock.dt(frame));
+      mover.advance(clock.dt(frame));
       positions[frame] = mover.position();
     }
     return positions;
@@ -190,7 +188,7 @@ final class RaceRun implements Run {
     for (Racer racer : Racer.values()) {
       Mover mover = start(racer);
       for (int n = 1; n <= frame; n++) {
-        mover.advance(clock().time(n), clock().dt(n));
+        mover.advance(clock().dt(n));
       }
       lines.addAll(mover.workings());
     }

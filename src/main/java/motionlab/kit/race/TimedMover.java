@@ -2,41 +2,63 @@ package motionlab.kit.race;
 
 import java.util.List;
 import motionlab.math.TimedMove;
+import motionlab.math.TimedMove.Countdown;
+import motionlab.math.TimedMove.Move;
 import motionlab.picture.Working;
+import motionlab.settings.Settings;
+import motionlab.text.Decimal;
 
 /** Steps one of a timed move's two methods, and keeps its last frame's numbers to show. */
-public abstract class TimedMover<F extends TimedMove.Place, C extends TimedMove.Place>
-    implements Mover {
+public abstract class TimedMover implements Mover {
   protected final Racer racer;
-  private final TimedMove<F, C> move;
-  private F before;
-  private F frame;
-  private C corrected;
-  private double seconds;
+  protected final Settings settings;
+  protected final double from;
+  protected final double target;
+  protected final double duration;
+  protected final boolean inFloats;
+  private Countdown before;
+  private Countdown countdown;
+  private Move move;
   private double dt;
 
-  protected TimedMover(Racer racer, TimedMove<F, C> move) {
+  protected TimedMover(Racer racer, Settings settings, double from, double target) {
     this.racer = racer;
-    this.move = move;
-    frame = move.start();
-    before = frame;
-    corrected = move.corrected(0);
+    this.settings = settings;
+    this.from = from;
+    this.target = target;
+    duration = settings.get(TimedRace.TIME);
+    inFloats = settings.get(RaceLesson.FLOAT32);
+    countdown = new Countdown(inFloats ? (float) from : from, 0, duration);
+    before = countdown;
+    move = new Move(from, from, target, 0);
   }
+
+  protected abstract Countdown classic(Countdown last, double dtSeconds);
+
+  protected abstract Move corrected(Move last, double dtSeconds);
+
+  protected abstract List<Working> classicWorkings(
+      Terms terms, Countdown before, Countdown after, double dtSeconds);
+
+  protected abstract Working correctedWorking(Terms terms, double elapsedSeconds, double progress);
+
+  /** The numbers that both methods' arithmetic shows, each in its colour. */
+  protected record Terms(
+      Working.Term from, Working.Term target, Working.Term time, Working.Term result) {}
 
   @Override
   public final double position() {
-    return racer == Racer.CLASSIC ? frame.position() : corrected.position();
+    return racer == Racer.CLASSIC ? countdown.position() : move.position();
   }
 
   @Override
-  public final void advance(double elapsedSeconds, double dtSeconds) {
-    seconds = elapsedSeconds;
+  public final void advance(double dtSeconds) {
     dt = dtSeconds;
     if (racer == Racer.CLASSIC) {
-      before = frame;
-      frame = move.classic(before, elapsedSeconds, dtSeconds);
+      before = countdown;
+      countdown = classic(before, dtSeconds);
     } else {
-      corrected = move.corrected(elapsedSeconds);
+      move = corrected(move, dtSeconds);
     }
   }
 
@@ -44,21 +66,30 @@ public abstract class TimedMover<F extends TimedMove.Place, C extends TimedMove.
   public final List<Working> workings() {
     Terms terms =
         new Terms(
-            RaceLesson.FROM.term(move.from()),
-            RaceLesson.TO.term(move.goal()),
-            TimedRace.TIME.term(move.seconds()),
+            RaceLesson.FROM.term(from),
+            RaceLesson.TO.term(target),
+            TimedRace.TIME.term(duration),
             racer.term(position()));
-    return racer == Racer.CLASSIC
-        ? classicWorkings(terms, before, frame, dt)
-        : List.of(correctedWorking(terms, corrected, seconds));
+    if (racer == Racer.CORRECTED) {
+      return List.of(correctedWorking(terms, move.elapsed(), TimedMove.progress(move, duration)));
+    }
+    return isOver(before)
+        ? List.of(
+            racer.working(RaceLesson.RACE_TEXT.get("working.over"), terms.result(), terms.target()))
+        : classicWorkings(terms, before, countdown, dt);
   }
 
-  /** The numbers that both methods' arithmetic shows, each in its colour. */
-  protected record Terms(
-      Working.Term from, Working.Term goal, Working.Term time, Working.Term result) {}
+  /** The line that says how much time is left. Unless none is, it is the given sentence. */
+  protected final Working remainingWorking(Countdown after, String template) {
+    // Nine digits, or the rounding that decides a float's comparison would not show.
+    return racer.working(
+        isOver(after) ? RaceLesson.RACE_TEXT.get("working.last") : template,
+        Decimal.rounded(after.remaining(), 9),
+        TimedRace.TIME.term(duration));
+  }
 
-  protected abstract List<Working> classicWorkings(
-      Terms terms, F before, F frame, double dtSeconds);
-
-  protected abstract Working correctedWorking(Terms terms, C corrected, double elapsedSeconds);
+  /** A move that is over no longer changes. */
+  private boolean isOver(Countdown state) {
+    return classic(state, 1).equals(state);
+  }
 }

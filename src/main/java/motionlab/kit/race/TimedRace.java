@@ -1,7 +1,6 @@
 package motionlab.kit.race;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import motionlab.lesson.Challenge;
@@ -9,12 +8,9 @@ import motionlab.lesson.Section;
 import motionlab.lesson.Snippet;
 import motionlab.lesson.Task;
 import motionlab.lesson.Timing;
-import motionlab.math.Countdown;
 import motionlab.picture.Colour;
-import motionlab.picture.Working;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
-import motionlab.text.Decimal;
 import motionlab.text.Messages;
 
 /** A race whose move is meant to take a given time. */
@@ -28,7 +24,7 @@ public abstract class TimedRace extends RaceLesson {
         text,
         List.of(
             Section.open("motion", TIME.startingAt(seconds), FROM, TO),
-            Timing.rates(fps, 10).plus(Bits.FLOAT32),
+            Timing.rates(fps, 10).plus(FLOAT32),
             plane(),
             Timing.timeline(2)));
   }
@@ -36,18 +32,6 @@ public abstract class TimedRace extends RaceLesson {
   @Override
   protected final Optional<NumberParameter> duration() {
     return Optional.of(TIME);
-  }
-
-  /** The line of a frame's arithmetic that says how much time is left. */
-  public static Working countdownWorking(Messages text, Countdown countdown, String verdictKey) {
-    // Nine digits, or the rounding that decides a float's comparison would not show.
-    Working.Term remaining =
-        new Working.Term(Decimal.rounded(countdown.remainingSeconds(), 9), Colour.TEXT, "");
-    return Racer.CLASSIC.working(
-        text.get("working.remaining"),
-        remaining,
-        TIME.term(countdown.totalSeconds()),
-        text.get(verdictKey));
   }
 
   /** A challenge: find the time and the target of a hidden corrected curve. */
@@ -76,28 +60,15 @@ public abstract class TimedRace extends RaceLesson {
                 attempt -> attempt.get(TIME) > hidden.get(TIME), text().get("match.hint.late"))));
   }
 
-  /**
-   * Copied code: the move's constants, then the lesson's {@code classic} and {@code corrected}. In
-   * the template, $real is the number type, $clock the parameters of classic, $tick the statement
-   * that updates {@code remaining}, and $slack what its comparisons allow for.
-   */
-  protected static Snippet timedSnippet(Settings settings, String template) {
-    Bits bits = Bits.of(settings);
-    boolean floats = bits.areFloats();
-    String code =
-        bits.constant("FROM", settings.get(FROM))
-            + bits.constant("GOAL", settings.get(TO))
-            + bits.constant("TIME", settings.get(TIME))
-            + template
-                .replace("$real", bits.type())
-                .replace("$clock", floats ? "float dt" : "double t, double dt")
-                .replace("$tick", floats ? "remaining -= dt;" : "remaining = TIME - t;")
-                .replace("$slack", floats ? "0" : "1e-9");
-    return new Snippet(
-        code,
-        List.of(
-            Map.entry("classic", floats ? "classic((float) (dt))" : "classic(t, dt)"),
-            Map.entry("corrected", "corrected(t)")),
-        true);
+  /** The lesson's example, which calls a class of {@code math} with a classic in each precision. */
+  protected static Snippet timedSnippet(Settings settings, Class<?> example, Class<?> move) {
+    String classic = move.getSimpleName() + ".classic";
+    return Snippet.of(example)
+        .with("FROM", settings.get(FROM))
+        .with("TO", settings.get(TO))
+        .with("TIME", settings.get(TIME))
+        .calling(settings.get(FLOAT32) ? classic + "InFloats" : classic, classic)
+        .giving(Racer.CORRECTED.id(), "update(TO, dt)")
+        .giving(Racer.CLASSIC.id(), "countdown.position()");
   }
 }

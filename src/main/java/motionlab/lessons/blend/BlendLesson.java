@@ -13,11 +13,6 @@ import motionlab.lesson.Run;
 import motionlab.lesson.Section;
 import motionlab.lesson.Timing;
 import motionlab.lesson.Widget;
-import motionlab.math.Angles;
-import motionlab.math.BlendCurve;
-import motionlab.math.CameraMode;
-import motionlab.math.CameraStack;
-import motionlab.math.CameraView;
 import motionlab.picture.Viewpoint;
 import motionlab.settings.ChoiceParameter;
 import motionlab.settings.Event;
@@ -128,12 +123,6 @@ public final class BlendLesson extends Lesson {
   @Override
   public Optional<Viewpoint> home() {
     return Optional.of(new Viewpoint(-70, 18, 1));
-  }
-
-  @Override
-  public List<Class<?>> sources() {
-    return List.of(
-        CameraStack.class, CameraMode.class, CameraView.class, BlendCurve.class, Angles.class);
   }
 
   @Override

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.DoubleStream;
-import motionlab.kit.race.Bits;
 import motionlab.kit.race.Mover;
 import motionlab.kit.race.RaceLesson;
 import motionlab.kit.race.Racer;
@@ -17,7 +16,6 @@ import motionlab.lesson.Section;
 import motionlab.lesson.Snippet;
 import motionlab.lesson.Task;
 import motionlab.lesson.Timing;
-import motionlab.math.Precision;
 import motionlab.math.WeightedAverage;
 import motionlab.picture.Colour;
 import motionlab.picture.Mark;
@@ -54,14 +52,14 @@ public final class DivideLesson extends RaceLesson {
         TEXT,
         List.of(
             Section.open("motion", WEIGHT, FROM, TO),
-            Timing.rates(20, 10).plus(TUNED_FPS, Bits.FLOAT32),
+            Timing.rates(20, 10).plus(TUNED_FPS, FLOAT32),
             plane(),
             Timing.timeline(3)));
   }
 
   @Override
-  protected Mover start(Racer racer, Settings settings, double from, double goal) {
-    return new DivideMover(racer, settings, from, goal);
+  protected Mover start(Racer racer, Settings settings, double from, double target) {
+    return new DivideMover(racer, settings, from, target);
   }
 
   @Override
@@ -199,36 +197,14 @@ public final class DivideLesson extends RaceLesson {
   }
 
   @Override
-  public List<Class<?>> sources() {
-    return List.of(WeightedAverage.class, Precision.class);
-  }
-
-  @Override
   protected Snippet snippet(Settings settings) {
-    Bits bits = Bits.of(settings);
-    String code =
-        bits.constant("FROM", settings.get(FROM))
-            + bits.constant("GOAL", settings.get(TO))
-            + bits.constant("WEIGHT", settings.get(WEIGHT))
-            + bits.constant("TUNED_FPS", settings.get(TUNED_FPS))
-            + """
-        static %1$s x = FROM;
-
-        // Call once a frame. More frames a second make it quicker.
-        static %1$s classic() {
-          x = (x * (WEIGHT - 1) + GOAL) / WEIGHT;
-          return x;
-        }
-
-        // The position t seconds after the start, at any frame rate.
-        static double corrected(double t) {
-          return GOAL + (FROM - GOAL) * Math.pow(1.0 - 1.0 / WEIGHT, t * TUNED_FPS);
-        }
-        """
-                .formatted(bits.type());
-    return new Snippet(
-        code,
-        List.of(Map.entry("classic", "classic()"), Map.entry("corrected", "corrected(t)")),
-        true);
+    String classic = "WeightedAverage.classic";
+    return Snippet.of(DivideExample.class)
+        .with("FROM", settings.get(FROM))
+        .with("WEIGHT", settings.get(WEIGHT))
+        .with("TUNED_FPS", settings.get(TUNED_FPS))
+        .calling(settings.get(FLOAT32) ? classic + "InFloats" : classic, classic)
+        .giving(Racer.CORRECTED.id(), "update(" + Snippet.literal(settings.get(TO)) + ", dt)")
+        .giving(Racer.CLASSIC.id(), "classicX");
   }
 }

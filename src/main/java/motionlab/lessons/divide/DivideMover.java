@@ -1,88 +1,81 @@
 package motionlab.lessons.divide;
 
 import java.util.List;
-import motionlab.kit.race.Bits;
 import motionlab.kit.race.Mover;
 import motionlab.kit.race.RaceLesson;
 import motionlab.kit.race.Racer;
-import motionlab.math.Precision;
 import motionlab.math.WeightedAverage;
 import motionlab.picture.Working;
 import motionlab.settings.Settings;
+import motionlab.text.Decimal;
 
 /** Steps one of the two averaging methods, and keeps its last frame's numbers to show. */
 final class DivideMover implements Mover {
   private final Racer racer;
   private final Settings settings;
-  private final double from;
-  private final double goal;
+  private final double target;
   private final double weight;
-  private final double tunedFps;
-  private final Precision precision;
+  private final double decayRate;
+  private final boolean inFloats;
   private double before;
-  private double seconds;
-  private WeightedAverage.Average average;
-  private WeightedAverage.Decay decay;
+  private double position;
+  private double dt;
 
-  DivideMover(Racer racer, Settings settings, double from, double goal) {
+  DivideMover(Racer racer, Settings settings, double from, double target) {
     this.racer = racer;
     this.settings = settings;
-    this.from = from;
-    this.goal = goal;
+    this.target = target;
     weight = settings.get(DivideLesson.WEIGHT);
-    tunedFps = settings.get(DivideLesson.TUNED_FPS);
-    precision = Bits.of(settings).precision();
-    average = new WeightedAverage.Average(0, precision.round(from));
-    decay = new WeightedAverage.Decay(0, 1, from);
+    decayRate = WeightedAverage.decayRate(weight, settings.get(DivideLesson.TUNED_FPS));
+    inFloats = racer == Racer.CLASSIC && settings.get(RaceLesson.FLOAT32);
+    position = inFloats ? (float) from : from;
   }
 
   @Override
   public double position() {
-    return racer == Racer.CLASSIC ? average.position() : decay.position();
+    return position;
   }
 
   @Override
-  public void advance(double elapsedSeconds, double dtSeconds) {
-    before = position();
-    seconds = elapsedSeconds;
-    if (racer == Racer.CLASSIC) {
-      average = WeightedAverage.classic(before, goal, weight, precision);
+  public void advance(double dtSeconds) {
+    before = position;
+    dt = dtSeconds;
+    if (racer == Racer.CORRECTED) {
+      position = WeightedAverage.corrected(before, target, decayRate, dtSeconds);
+    } else if (inFloats) {
+      position = WeightedAverage.classicInFloats(before, target, weight);
     } else {
-      decay = WeightedAverage.corrected(from, goal, weight, tunedFps, elapsedSeconds);
+      position = WeightedAverage.classic(before, target, weight);
     }
   }
 
   @Override
-  public Mover headingFor(double newGoal) {
-    return new DivideMover(racer, settings, position(), newGoal);
+  public Mover headingFor(double newTarget) {
+    return new DivideMover(racer, settings, position, newTarget);
   }
 
   @Override
   public List<Working> workings() {
     Working.Term weightTerm = DivideLesson.WEIGHT.term(weight);
-    Working.Term goalTerm = RaceLesson.TO.term(goal);
-    Working.Term result = racer.term(position());
+    Working.Term targetTerm = RaceLesson.TO.term(target);
+    Working.Term result = racer.term(position);
     if (racer == Racer.CLASSIC) {
       return List.of(
           racer.working(
               "x = ({0}·({1} − 1) + {2}) / {1} = {3} / {1} = {4}   {5}",
               before,
               weightTerm,
-              goalTerm,
-              average.sum(),
+              targetTerm,
+              position * weight,
               result,
-              position() == before ? DivideLesson.TEXT.get("working.done") : ""));
+              position == before ? DivideLesson.TEXT.get("working.done") : ""));
     }
+    double share = WeightedAverage.share(decayRate, dt);
+    Working.Term k = Working.Term.plain(weight == 1 ? "∞" : Decimal.rounded(decayRate, 4));
     return List.of(
         racer.working(
-            DivideLesson.TEXT.get("working.left"),
-            seconds,
-            DivideLesson.TUNED_FPS.term(tunedFps),
-            decay.tunedFrames(),
-            weightTerm,
-            decay.partLeft()),
-        racer.working(
-            "x = {0} + ({1} − {0})·{2} = {3}",
-            goalTerm, RaceLesson.FROM.term(from), decay.partLeft(), result));
+            "k = −{0}·ln(1 − 1/{1}) = {2};   1 − exp(−{2}·{3}) = {4}",
+            settings.term(DivideLesson.TUNED_FPS), weightTerm, k, dt, share),
+        racer.working("x = {0} + ({1} − {0})·{2} = {3}", before, targetTerm, share, result));
   }
 }

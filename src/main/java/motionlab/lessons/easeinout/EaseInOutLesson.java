@@ -2,7 +2,6 @@ package motionlab.lessons.easeinout;
 
 import java.util.List;
 import java.util.Random;
-import motionlab.kit.race.Bits;
 import motionlab.kit.race.Mover;
 import motionlab.kit.race.Racer;
 import motionlab.kit.race.TimedRace;
@@ -12,9 +11,7 @@ import motionlab.lesson.Run;
 import motionlab.lesson.Snippet;
 import motionlab.lesson.Task;
 import motionlab.lesson.Timing;
-import motionlab.math.Countdown;
 import motionlab.math.EasedMove;
-import motionlab.math.Precision;
 import motionlab.picture.Colour;
 import motionlab.picture.Mark;
 import motionlab.settings.Settings;
@@ -29,9 +26,8 @@ public final class EaseInOutLesson extends TimedRace {
   }
 
   @Override
-  protected Mover start(Racer racer, Settings settings, double from, double goal) {
-    return new EaseMover(
-        racer, new EasedMove(from, goal, settings.get(TIME), Bits.of(settings).precision()));
+  protected Mover start(Racer racer, Settings settings, double from, double target) {
+    return new EaseMover(racer, settings, from, target);
   }
 
   @Override
@@ -79,8 +75,7 @@ public final class EaseInOutLesson extends TimedRace {
     double to = Challenge.pick(random, 40, 200, 10);
     Settings start = settings("time=2; other-fps=0").with(Timing.FPS, fps).with(TO, to);
     Run run = run(start);
-    double acceleration =
-        new EasedMove(0, to, start.get(TIME), Precision.DOUBLE).start().acceleration();
+    double acceleration = EasedMove.acceleration(0, to, start.get(TIME));
     double[] secondFrame = run.cells(0, 2);
     return new Task.Answer(
         TEXT.get("by-hand.prompt", to, start.get(TIME), fps),
@@ -105,35 +100,7 @@ public final class EaseInOutLesson extends TimedRace {
   }
 
   @Override
-  public List<Class<?>> sources() {
-    return List.of(EasedMove.class, Countdown.class, Precision.class);
-  }
-
-  @Override
   protected Snippet snippet(Settings settings) {
-    return timedSnippet(
-        settings,
-        """
-        static final $real ACCELERATION = (GOAL - FROM) / (TIME * TIME / 4);
-        static $real x = FROM;
-        static $real v = 0;
-        static $real remaining = TIME;
-
-        // Call once a frame. Where it ends depends on the frame rate.
-        static $real classic($clock) {
-          if (remaining > $slack) {
-            $tick
-            v += (TIME / 2 - remaining > $slack ? -ACCELERATION : ACCELERATION) * dt;
-            x += v * dt;
-          }
-          return x;
-        }
-
-        // The position t seconds after the start. It ends on the goal.
-        static double corrected(double t) {
-          double u = Math.min(1.0, t / TIME);
-          return FROM + (GOAL - FROM) * (u < 0.5 ? 2 * u * u : 1 - 2 * (1 - u) * (1 - u));
-        }
-        """);
+    return timedSnippet(settings, EaseInOutExample.class, EasedMove.class);
   }
 }

@@ -4,66 +4,69 @@ import java.util.List;
 import motionlab.kit.race.Mover;
 import motionlab.kit.race.Racer;
 import motionlab.kit.race.TimedMover;
-import motionlab.kit.race.TimedRace;
-import motionlab.math.Countdown;
 import motionlab.math.EasedMove;
+import motionlab.math.TimedMove.Countdown;
+import motionlab.math.TimedMove.Move;
 import motionlab.picture.Working;
+import motionlab.settings.Settings;
 
-/** The arithmetic of the two eased methods. */
-final class EaseMover extends TimedMover<EasedMove.Frame, EasedMove.Ease> {
-  private final EasedMove move;
-
-  EaseMover(Racer racer, EasedMove move) {
-    super(racer, move);
-    this.move = move;
+/** The two eased methods, and their arithmetic. */
+final class EaseMover extends TimedMover {
+  EaseMover(Racer racer, Settings settings, double from, double target) {
+    super(racer, settings, from, target);
   }
 
   @Override
-  public Mover headingFor(double goal) {
-    return new EaseMover(racer, new EasedMove(position(), goal, move.seconds(), move.math()));
+  public Mover headingFor(double newTarget) {
+    return new EaseMover(racer, settings, position(), newTarget);
   }
 
   @Override
-  protected Working correctedWorking(Terms terms, EasedMove.Ease ease, double elapsedSeconds) {
-    String parabola = ease.progress() < 0.5 ? "2u²" : "1 − 2(1 − u)²";
+  protected Countdown classic(Countdown last, double dtSeconds) {
+    return inFloats
+        ? EasedMove.classicInFloats(last, from, target, duration, dtSeconds)
+        : EasedMove.classic(last, from, target, duration, dtSeconds);
+  }
+
+  @Override
+  protected Move corrected(Move last, double dtSeconds) {
+    return EasedMove.corrected(last, target, duration, dtSeconds);
+  }
+
+  @Override
+  protected Working correctedWorking(Terms terms, double elapsedSeconds, double progress) {
     return racer.working(
         "u = min(1, {0} / {1}) = {2};   {3} = {4};   x = {5} + ({6} − {5})·{4} = {7}",
         elapsedSeconds,
         terms.time(),
-        ease.progress(),
-        parabola,
-        ease.covered(),
+        progress,
+        progress < 0.5 ? "2u²" : "1 − 2(1 − u)²",
+        EasedMove.covered(progress),
         terms.from(),
-        terms.goal(),
+        terms.target(),
         terms.result());
   }
 
   @Override
   protected List<Working> classicWorkings(
-      Terms terms, EasedMove.Frame before, EasedMove.Frame frame, double dtSeconds) {
-    if (before.countdown().isOver()) {
-      return List.of(
-          racer.working(EaseInOutLesson.TEXT.get("working.over"), terms.result(), terms.goal()));
-    }
-    Countdown countdown = frame.countdown();
-    boolean braking = countdown.isPastHalfway();
+      Terms terms, Countdown before, Countdown after, double dtSeconds) {
+    double acceleration = EasedMove.acceleration(from, target, duration);
+    boolean brakes = (after.velocity() - before.velocity()) * acceleration < 0;
     return List.of(
-        TimedRace.countdownWorking(
-            EaseInOutLesson.TEXT,
-            countdown,
-            countdown.isOver() ? "verdict.last" : braking ? "verdict.brakes" : "verdict.speeds-up"),
+        remainingWorking(
+            after, EaseInOutLesson.TEXT.get(brakes ? "working.brakes" : "working.speeds-up")),
         racer.working(
             "a = ({0} − {1}) / ({2}²/4) = {3};   v = {4} {5} {3}·{6} = {7}",
-            terms.goal(),
+            terms.target(),
             terms.from(),
             terms.time(),
-            frame.acceleration(),
+            acceleration,
             before.velocity(),
-            braking ? "−" : "+",
+            brakes ? "−" : "+",
             dtSeconds,
-            frame.velocity()),
+            after.velocity()),
         racer.working(
             "x = {0} + {1}·{2} = {3}",
-            before.position(), frame.velocity(), dtSeconds, terms.result()));
+            before.position(), after.velocity(), dtSeconds, terms.result()));
   }
 }

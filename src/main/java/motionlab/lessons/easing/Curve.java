@@ -1,5 +1,6 @@
 package motionlab.lessons.easing;
 
+import static java.util.Objects.requireNonNull;
 import static motionlab.lessons.easing.EasingLesson.CURVE_INK;
 import static motionlab.lessons.easing.EasingLesson.TEXT;
 import static motionlab.lessons.easing.EasingLesson.VALUE;
@@ -10,13 +11,12 @@ import static motionlab.lessons.easing.EasingLesson.Y2;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 import motionlab.lesson.Snippet;
 import motionlab.math.CubicBezier;
-import motionlab.math.EaseFamily;
-import motionlab.math.Smoothstep;
+import motionlab.math.Easing;
 import motionlab.picture.Working;
 import motionlab.settings.Settings;
 import org.apache.commons.lang3.StringUtils;
@@ -34,20 +34,16 @@ sealed interface Curve {
   /** How the value follows from u. */
   List<Working> workings(double u);
 
-  /** Code that declares {@code static double ease(double u)}. */
-  String code();
+  /** The example, calling this curve. */
+  Snippet code(Snippet example);
 
   static Curve of(Settings settings, String name) {
     return switch (name) {
-      case LINEAR -> new Polynomial(name, u -> u, "u");
-      case "smoothstep" -> new Polynomial(name, Smoothstep::smoothstep, "u * u * (3.0 - 2.0 * u)");
-      case "smootherstep" ->
-          new Polynomial(
-              name, Smoothstep::smootherstep, "u * u * u * (u * (6.0 * u - 15.0) + 10.0)");
+      case LINEAR -> new Polynomial(name, "linear", Easing::linear);
+      case "smoothstep" -> new Polynomial(name, "smoothStep", Easing::smoothStep);
+      case "smootherstep" -> new Polynomial(name, "smootherStep", Easing::smootherStep);
       case BEZIER ->
-          new Bezier(
-              new CubicBezier(
-                  settings.get(X1), settings.get(Y1), settings.get(X2), settings.get(Y2)));
+          new Bezier(settings.get(X1), settings.get(Y1), settings.get(X2), settings.get(Y2));
       default -> FamilyCurve.named(name);
     };
   }
@@ -68,7 +64,8 @@ sealed interface Curve {
   }
 
   /** A curve that is one expression in u. */
-  record Polynomial(String name, DoubleUnaryOperator function, String expression) implements Curve {
+  record Polynomial(String name, String functionName, DoubleUnaryOperator function)
+      implements Curve {
     @Override
     public double value(double u) {
       return function.applyAsDouble(u);
@@ -82,125 +79,138 @@ sealed interface Curve {
     }
 
     @Override
-    public String code() {
-      return "static double ease(double u) {\n  return " + expression + ";\n}\n";
+    public Snippet code(Snippet example) {
+      return example.calling("Easing." + functionName, "easeInOut");
     }
   }
 
   /** The curve that the user shapes. */
-  record Bezier(CubicBezier shape) implements Curve {
+  record Bezier(double x1, double y1, double x2, double y2) implements Curve {
     @Override
     public double value(double u) {
-      return shape.at(u).y();
+      return CubicBezier.bezier(x1, y1, x2, y2, u);
     }
 
     @Override
     public List<Working> workings(double u) {
-      CubicBezier.Point point = shape.at(u);
       String sum = "3(1 − s)²s·{0} + 3(1 − s)s²·{1} + s³ = {2}";
       return List.of(
           Working.of(
               TEXT.get("working.solve"),
               VALUE,
               sum + "  →  s = {3}",
-              X1.term(shape.x1()),
-              X2.term(shape.x2()),
-              point.x(),
-              point.s()),
+              X1.term(x1),
+              X2.term(x2),
+              u,
+              CubicBezier.parameterAt(x1, x2, u)),
           Working.of(
               TEXT.get("value"),
               VALUE,
               sum,
-              Y1.term(shape.y1()),
-              Y2.term(shape.y2()),
-              Working.Term.of(point.y(), CURVE_INK)));
+              Y1.term(y1),
+              Y2.term(y2),
+              Working.Term.of(value(u), CURVE_INK)));
     }
 
     @Override
-    public String code() {
-      return """
-          static double bezier(double first, double second, double s) {
-            return 3.0 * (1.0 - s) * s * ((1.0 - s) * first + s * second) + s * s * s;
-          }
-
-          // Finds the s at which the curve's x is u, and returns its y there.
-          static double ease(double u) {
-            if (u == 0.0 || u == 1.0) return u;
-            double low = 0.0;
-            double high = 1.0;
-            for (int i = 0; i < 53; i++) {
-              double middle = (low + high) / 2.0;
-              if (bezier(%s, %s, middle) < u) low = middle;
-              else high = middle;
-            }
-            return bezier(%s, %s, high);
-          }
-          """
-          .formatted(
-              Snippet.literal(shape.x1()),
-              Snippet.literal(shape.x2()),
-              Snippet.literal(shape.y1()),
-              Snippet.literal(shape.y2()));
+    public Snippet code(Snippet example) {
+      return example
+          .calling("easeBezier", "easeInOut")
+          .with("X1", x1)
+          .with("Y1", y1)
+          .with("X2", x2)
+          .with("Y2", y2);
     }
   }
 
+  /** Which ends of the motion are eased. */
+  enum Ends {
+    IN,
+    OUT,
+    IN_OUT
+  }
+
   /** A family's curve, eased at one end or both. */
-  record FamilyCurve(EaseFamily family, EaseFamily.Ends ends) implements Curve {
+  record FamilyCurve(String family, Ends ends) implements Curve {
+    private static final Map<String, DoubleUnaryOperator> FUNCTIONS =
+        Map.ofEntries(
+            Map.entry("sine", Easing::sine),
+            Map.entry("quad", Easing::quad),
+            Map.entry("cubic", Easing::cubic),
+            Map.entry("quart", Easing::quart),
+            Map.entry("quint", Easing::quint),
+            Map.entry("expo", Easing::expo),
+            Map.entry("circ", Easing::circ),
+            Map.entry("back", Easing::back),
+            Map.entry("backInOut", Easing::backInOut),
+            Map.entry("elastic", Easing::elastic),
+            Map.entry("elasticInOut", Easing::elasticInOut),
+            Map.entry("bounce", Easing::bounce));
+
     static FamilyCurve named(String name) {
-      String constant = name.toUpperCase(Locale.ROOT).replace('-', '_');
       return new FamilyCurve(
-          EaseFamily.valueOf(StringUtils.substringAfterLast(constant, "_")),
-          EaseFamily.Ends.valueOf(StringUtils.substringBeforeLast(constant, "_")));
+          StringUtils.substringAfterLast(name, "-"),
+          name.startsWith("in-out-") ? Ends.IN_OUT : name.startsWith("in-") ? Ends.IN : Ends.OUT);
     }
 
     @Override
     public double value(double u) {
-      return family.ease(ends, u).value();
+      double eased = easeIn(placeToRead(u));
+      return switch (ends) {
+        case IN -> eased;
+        case OUT -> Easing.flip(eased);
+        case IN_OUT -> Easing.joinHalves(u, eased);
+      };
     }
 
     @Override
     public List<Working> workings(double u) {
-      EaseFamily.Eased eased = family.ease(ends, u);
-      String name = family.name().toLowerCase(Locale.ROOT);
+      double x = placeToRead(u);
       String part =
           switch (ends) {
             case IN -> "in";
             case OUT -> "out";
             case IN_OUT -> u < 0.5 ? "first-half" : "second-half";
           };
-      // At its ends a curve is given its value outright, so its formula would mislead there.
-      String formula = eased.x() == 0 || eased.x() == 1 ? "end" : name;
+      // At its ends a curve may be given its value outright, so its formula would mislead there.
+      String formula = x == 0 || x == 1 ? "end" : family;
       return List.of(
-          Working.of(TEXT.get("working.read"), "", TEXT.get("working.x." + part), u, eased.x()),
+          Working.of(TEXT.get("working.read"), "", TEXT.get("working.x." + part), u, x),
           Working.of(
-              name,
+              family,
               VALUE,
               "f(x) = " + TEXT.get("working." + formula),
-              eased.x(),
-              eased.in(),
-              pull(),
-              period()),
+              x,
+              easeIn(x),
+              ends == Ends.IN_OUT ? Easing.IN_OUT_BACK_PULL : Easing.BACK_PULL,
+              ends == Ends.IN_OUT ? Easing.IN_OUT_ELASTIC_PERIOD : Easing.ELASTIC_PERIOD),
           Working.of(
               TEXT.get("value"),
               VALUE,
               TEXT.get("working.value." + part),
-              eased.in(),
-              Working.Term.of(eased.value(), CURVE_INK)));
+              easeIn(x),
+              Working.Term.of(value(u), CURVE_INK)));
     }
 
     @Override
-    public String code() {
-      return FamilyCode.of(this);
+    public Snippet code(Snippet example) {
+      String function = "Easing." + functionName();
+      String whole = ends == Ends.IN ? function : ends == Ends.OUT ? "easeOut" : "easeInOut";
+      return example.calling(whole, "easeInOut").calling(function, "Easing.cubic");
     }
 
-    double pull() {
-      return ends == EaseFamily.Ends.IN_OUT ? EaseFamily.IN_OUT_BACK_PULL : EaseFamily.BACK_PULL;
+    private double placeToRead(double u) {
+      return ends == Ends.IN ? u : ends == Ends.OUT ? Easing.flip(u) : Easing.thereAndBack(u);
     }
 
-    double period() {
-      return ends == EaseFamily.Ends.IN_OUT
-          ? EaseFamily.IN_OUT_ELASTIC_PERIOD
-          : EaseFamily.ELASTIC_PERIOD;
+    private double easeIn(double x) {
+      return requireNonNull(FUNCTIONS.get(functionName())).applyAsDouble(x);
+    }
+
+    private String functionName() {
+      return ends == Ends.IN_OUT && FUNCTIONS.containsKey(family + "InOut")
+          ? family + "InOut"
+          : family;
     }
   }
 }

@@ -11,9 +11,6 @@ import motionlab.lesson.Run;
 import motionlab.lesson.Section;
 import motionlab.lesson.Timing;
 import motionlab.lesson.Widget;
-import motionlab.math.CubicBezier;
-import motionlab.math.EaseFamily;
-import motionlab.math.Smoothstep;
 import motionlab.math.Tolerance;
 import motionlab.picture.Colour;
 import motionlab.picture.Mark;
@@ -88,11 +85,6 @@ public final class EasingLesson extends Lesson {
   @Override
   public List<String> chartIds() {
     return List.of(VALUE, VELOCITY);
-  }
-
-  @Override
-  public List<Class<?>> sources() {
-    return List.of(EaseFamily.class, CubicBezier.class, Smoothstep.class);
   }
 
   @Override

@@ -239,20 +239,9 @@ final class EasingRun implements Run {
 
   @Override
   public Snippet snippet() {
-    String code =
-        """
-        // %s
-        %s
-        // From 0 to 1 in %s seconds. Lerp a position, a size or a colour by it.
-        static double valueAt(double t) {
-          return ease(Math.min(1.0, t / %s));
-        }
-        """
-            .formatted(
-                settings.get(CURVE),
-                curve.code(),
-                settings.text(TIME),
-                Snippet.literal(settings.get(TIME)));
-    return new Snippet(code, List.of(Map.entry(VALUE, "valueAt(t)")), true);
+    return curve.code(
+        Snippet.of(EasingExample.class)
+            .with("TIME", settings.get(TIME))
+            .giving(VALUE, "valueAt(t)"));
   }
 }

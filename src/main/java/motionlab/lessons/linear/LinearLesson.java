@@ -2,7 +2,6 @@ package motionlab.lessons.linear;
 
 import java.util.List;
 import java.util.Random;
-import motionlab.kit.race.Bits;
 import motionlab.kit.race.Mover;
 import motionlab.kit.race.Racer;
 import motionlab.kit.race.TimedRace;
@@ -11,9 +10,7 @@ import motionlab.lesson.Preset;
 import motionlab.lesson.Snippet;
 import motionlab.lesson.Task;
 import motionlab.lesson.Timing;
-import motionlab.math.Countdown;
 import motionlab.math.LinearMove;
-import motionlab.math.Precision;
 import motionlab.settings.Settings;
 import motionlab.text.Messages;
 
@@ -26,9 +23,8 @@ public final class LinearLesson extends TimedRace {
   }
 
   @Override
-  protected Mover start(Racer racer, Settings settings, double from, double goal) {
-    return new LinearMover(
-        racer, new LinearMove(from, goal, settings.get(TIME), Bits.of(settings).precision()));
+  protected Mover start(Racer racer, Settings settings, double from, double target) {
+    return new LinearMover(racer, settings, from, target);
   }
 
   @Override
@@ -88,32 +84,7 @@ public final class LinearLesson extends TimedRace {
   }
 
   @Override
-  public List<Class<?>> sources() {
-    return List.of(LinearMove.class, Countdown.class, Precision.class);
-  }
-
-  @Override
   protected Snippet snippet(Settings settings) {
-    return timedSnippet(
-        settings,
-        """
-        static final $real VELOCITY = (GOAL - FROM) / TIME;
-        static $real x = FROM;
-        static $real remaining = TIME;
-
-        // Call once a frame. The last frame is taken whole, so it can overshoot.
-        static $real classic($clock) {
-          if (remaining > $slack) {
-            $tick
-            x += VELOCITY * dt;
-          }
-          return x;
-        }
-
-        // The position t seconds after the start. It ends on the goal.
-        static double corrected(double t) {
-          return FROM + (GOAL - FROM) * Math.min(1.0, t / TIME);
-        }
-        """);
+    return timedSnippet(settings, LinearExample.class, LinearMove.class);
   }
 }

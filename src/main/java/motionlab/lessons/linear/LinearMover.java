@@ -4,51 +4,55 @@ import java.util.List;
 import motionlab.kit.race.Mover;
 import motionlab.kit.race.Racer;
 import motionlab.kit.race.TimedMover;
-import motionlab.kit.race.TimedRace;
 import motionlab.math.LinearMove;
+import motionlab.math.TimedMove.Countdown;
+import motionlab.math.TimedMove.Move;
 import motionlab.picture.Working;
+import motionlab.settings.Settings;
 
-/** The arithmetic of the two linear methods. */
-final class LinearMover extends TimedMover<LinearMove.Frame, LinearMove.Lerp> {
-  private final LinearMove move;
-
-  LinearMover(Racer racer, LinearMove move) {
-    super(racer, move);
-    this.move = move;
+/** The two linear methods, and their arithmetic. */
+final class LinearMover extends TimedMover {
+  LinearMover(Racer racer, Settings settings, double from, double target) {
+    super(racer, settings, from, target);
   }
 
   @Override
-  public Mover headingFor(double goal) {
-    return new LinearMover(racer, new LinearMove(position(), goal, move.seconds(), move.math()));
+  public Mover headingFor(double newTarget) {
+    return new LinearMover(racer, settings, position(), newTarget);
   }
 
   @Override
-  protected Working correctedWorking(Terms terms, LinearMove.Lerp lerp, double elapsedSeconds) {
+  protected Countdown classic(Countdown last, double dtSeconds) {
+    return inFloats
+        ? LinearMove.classicInFloats(last, from, target, duration, dtSeconds)
+        : LinearMove.classic(last, from, target, duration, dtSeconds);
+  }
+
+  @Override
+  protected Move corrected(Move last, double dtSeconds) {
+    return LinearMove.corrected(last, target, duration, dtSeconds);
+  }
+
+  @Override
+  protected Working correctedWorking(Terms terms, double elapsedSeconds, double progress) {
     return racer.working(
         "u = min(1, {0} / {1}) = {2};   x = {3} + ({4} − {3})·{2} = {5}",
-        elapsedSeconds, terms.time(), lerp.progress(), terms.from(), terms.goal(), terms.result());
+        elapsedSeconds, terms.time(), progress, terms.from(), terms.target(), terms.result());
   }
 
   @Override
   protected List<Working> classicWorkings(
-      Terms terms, LinearMove.Frame before, LinearMove.Frame frame, double dtSeconds) {
-    if (before.countdown().isOver()) {
-      return List.of(
-          racer.working(LinearLesson.TEXT.get("working.over"), terms.result(), terms.goal()));
-    }
+      Terms terms, Countdown before, Countdown after, double dtSeconds) {
     return List.of(
         racer.working(
             "v = ({0} − {1}) / {2} = {3};   x = {4} + {3}·{5} = {6}",
-            terms.goal(),
+            terms.target(),
             terms.from(),
             terms.time(),
-            frame.velocity(),
+            after.velocity(),
             before.position(),
             dtSeconds,
             terms.result()),
-        TimedRace.countdownWorking(
-            LinearLesson.TEXT,
-            frame.countdown(),
-            frame.countdown().isOver() ? "verdict.last" : "verdict.more"));
+        remainingWorking(after, LinearLesson.TEXT.get("working.more")));
   }
 }

@@ -13,12 +13,7 @@ import motionlab.lesson.Run;
 import motionlab.lesson.Section;
 import motionlab.lesson.Timing;
 import motionlab.lesson.Widget;
-import motionlab.math.CubeMesh;
-import motionlab.math.DerivedShapes;
 import motionlab.math.Legs;
-import motionlab.math.Morph;
-import motionlab.math.MorphVolume;
-import motionlab.math.Normals;
 import motionlab.picture.Colour;
 import motionlab.picture.Mark;
 import motionlab.picture.Viewpoint;
@@ -137,17 +132,6 @@ public final class MorphLesson extends Lesson {
   @Override
   public boolean hasMesh() {
     return true;
-  }
-
-  @Override
-  public List<Class<?>> sources() {
-    return List.of(
-        Morph.class,
-        DerivedShapes.class,
-        CubeMesh.class,
-        Normals.class,
-        MorphVolume.class,
-        Legs.class);
   }
 
   @Override

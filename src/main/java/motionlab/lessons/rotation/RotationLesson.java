@@ -12,8 +12,6 @@ import motionlab.lesson.Preset;
 import motionlab.lesson.Run;
 import motionlab.lesson.Section;
 import motionlab.lesson.Timing;
-import motionlab.math.EulerAngles;
-import motionlab.math.QuaternionArc;
 import motionlab.picture.Colour;
 import motionlab.picture.Mark;
 import motionlab.picture.Viewpoint;
@@ -74,11 +72,6 @@ public final class RotationLesson extends Lesson {
   @Override
   public Optional<Viewpoint> home() {
     return Optional.of(new Viewpoint(30, 25, 1));
-  }
-
-  @Override
-  public List<Class<?>> sources() {
-    return List.of(QuaternionArc.class, EulerAngles.class);
   }
 
   @Override

@@ -11,8 +11,6 @@ import motionlab.lesson.Preset;
 import motionlab.lesson.Run;
 import motionlab.lesson.Section;
 import motionlab.lesson.Timing;
-import motionlab.math.Hits;
-import motionlab.math.SineShake;
 import motionlab.picture.Colour;
 import motionlab.picture.Mark;
 import motionlab.picture.Viewpoint;
@@ -67,11 +65,6 @@ public final class ShakeLesson extends Lesson {
   @Override
   public Optional<Viewpoint> home() {
     return Optional.of(Shaking.HOME);
-  }
-
-  @Override
-  public List<Class<?>> sources() {
-    return List.of(SineShake.class, Hits.class);
   }
 
   @Override

@@ -12,7 +12,6 @@ import motionlab.lesson.Section;
 import motionlab.lesson.Snippet;
 import motionlab.lesson.Task;
 import motionlab.lesson.Timing;
-import motionlab.math.IntegerShift;
 import motionlab.picture.Colour;
 import motionlab.picture.Series;
 import motionlab.settings.NumberParameter;
@@ -43,8 +42,8 @@ public final class ShiftLesson extends RaceLesson {
   }
 
   @Override
-  protected Mover start(Racer racer, Settings settings, double from, double goal) {
-    return new ShiftMover(racer, settings.whole(SHIFT), Math.round(from), Math.round(goal));
+  protected Mover start(Racer racer, Settings settings, double from, double target) {
+    return new ShiftMover(racer, settings.whole(SHIFT), Math.round(from), Math.round(target));
   }
 
   @Override
@@ -139,37 +138,11 @@ public final class ShiftLesson extends RaceLesson {
   }
 
   @Override
-  public List<Class<?>> sources() {
-    return List.of(IntegerShift.class);
-  }
-
-  @Override
   protected Snippet snippet(Settings settings) {
-    String code =
-        """
-        static final int SHIFT = %s;
-        static final long GOAL = %s;
-        static long classicX = %3$s;
-        static long correctedX = %3$s;
-
-        // Call once a frame. From below, it stops short of the goal.
-        static long classic() {
-          classicX = (classicX * ((1 << SHIFT) - 1) + GOAL) >> SHIFT;
-          return classicX;
-        }
-
-        // Call once a frame. The step is rounded up, so it arrives.
-        static long corrected() {
-          long gap = GOAL > correctedX ? GOAL - correctedX : correctedX - GOAL;
-          long stride = (gap + (1 << SHIFT) - 1) >> SHIFT;
-          correctedX += GOAL > correctedX ? stride : -stride;
-          return correctedX;
-        }
-        """
-            .formatted(settings.text(SHIFT), settings.text(TO), settings.text(FROM));
-    return new Snippet(
-        code,
-        List.of(Map.entry("classic", "classic()"), Map.entry("corrected", "corrected()")),
-        false);
+    return Snippet.of(ShiftExample.class)
+        .with("FROM", settings.get(FROM))
+        .with("SHIFT", settings.get(SHIFT))
+        .giving(Racer.CORRECTED.id(), "update(" + settings.text(TO) + ")")
+        .giving(Racer.CLASSIC.id(), "classicX");
   }
 }

@@ -12,17 +12,15 @@ import org.apache.commons.lang3.StringUtils;
 final class ShiftMover implements Mover {
   private final Racer racer;
   private final int shift;
-  private final long goal;
+  private final long target;
   private long before;
   private long position;
-  private IntegerShift.Truncation truncation = new IntegerShift.Truncation(0, 0, 0);
-  private IntegerShift.Stride stride = new IntegerShift.Stride(0, 0, 0);
 
-  ShiftMover(Racer racer, int shift, long from, long goal) {
+  ShiftMover(Racer racer, int shift, long from, long target) {
     this.racer = racer;
     this.shift = shift;
     this.position = from;
-    this.goal = goal;
+    this.target = target;
   }
 
   @Override
@@ -31,59 +29,51 @@ final class ShiftMover implements Mover {
   }
 
   @Override
-  public void advance(double elapsedSeconds, double dtSeconds) {
+  public void advance(double dtSeconds) {
     before = position;
-    if (racer == Racer.CLASSIC) {
-      truncation = IntegerShift.classic(before, goal, shift);
-      position = truncation.position();
-    } else {
-      stride = IntegerShift.corrected(before, goal, shift);
-      position = stride.position();
-    }
+    position =
+        racer == Racer.CLASSIC
+            ? IntegerShift.classic(before, target, shift)
+            : IntegerShift.corrected(before, target, shift);
   }
 
   @Override
-  public Mover headingFor(double newGoal) {
-    return new ShiftMover(racer, shift, position, Math.round(newGoal));
+  public Mover headingFor(double newTarget) {
+    return new ShiftMover(racer, shift, position, Math.round(newTarget));
   }
 
   @Override
   public List<Working> workings() {
     Working.Term shiftTerm = ShiftLesson.SHIFT.term(shift);
-    Working.Term goalTerm = RaceLesson.TO.term((double) goal);
+    Working.Term targetTerm = RaceLesson.TO.term((double) target);
     Working.Term result = racer.term(position());
     if (racer == Racer.CORRECTED) {
       return List.of(
           racer.working(
               "step = ceil(|{0} − {1}| / {2}) = {3}",
-              goalTerm, before, ShiftLesson.SHIFT.term(1 << shift), stride.step()),
+              targetTerm, before, ShiftLesson.SHIFT.term(1 << shift), Math.abs(position - before)),
           racer.working(
-              goal >= before ? "x = {0} + {1} = {2}" : "x = {0} − {1} = {2}",
+              target >= before ? "x = {0} + {1} = {2}" : "x = {0} − {1} = {2}",
               before,
-              stride.step(),
+              Math.abs(position - before),
               result));
     }
     String note =
         position != before
             ? ""
-            : ShiftLesson.TEXT.get(position == goal ? "working.arrived" : "working.stuck");
+            : ShiftLesson.TEXT.get(position == target ? "working.arrived" : "working.stuck");
+    long sum = IntegerShift.weightedSum(before, target, shift);
+    long lostBits = sum - (position << shift);
     Working.Term lost =
-        new Working.Term(
-            bits(truncation.lostBits(), shift), shiftTerm.colour(), shiftTerm.parameter());
+        new Working.Term(bits(lostBits, shift), shiftTerm.colour(), shiftTerm.parameter());
     // One bit more than the magnitude needs, to show the sign.
     int width = 65 - Long.numberOfLeadingZeros(position < 0 ? ~position : position);
     Working.Term kept = new Working.Term(bits(position, width), racer.colour(), "");
     return List.of(
         racer.working(
             "x = ({0}·{1} + {2}) >> {3} = {4}   {5}",
-            before, ShiftLesson.SHIFT.term((1 << shift) - 1), goalTerm, shiftTerm, result, note),
-        racer.working(
-            ShiftLesson.TEXT.get("working.bits"),
-            truncation.sum(),
-            kept,
-            lost,
-            truncation.lostBits(),
-            1 << shift));
+            before, ShiftLesson.SHIFT.term((1 << shift) - 1), targetTerm, shiftTerm, result, note),
+        racer.working(ShiftLesson.TEXT.get("working.bits"), sum, kept, lost, lostBits, 1 << shift));
   }
 
   /** The lowest bits of a number, in two's complement. */

@@ -3,34 +3,35 @@ package motionlab.lessons.spring;
 import java.util.List;
 import motionlab.kit.race.Mover;
 import motionlab.math.EasedMove;
+import motionlab.math.TimedMove.Move;
 import motionlab.picture.Working;
 
 /**
- * An exact ease in and out, for comparison. It has no velocity to keep, so each new goal starts it
- * from rest.
+ * An exact ease in and out, for comparison. It has no velocity to keep, so each new target starts
+ * it from rest.
  */
 final class RestartedEase implements Mover {
-  private final EasedMove move;
-  private double position;
+  private final double duration;
+  private Move move;
 
-  RestartedEase(EasedMove move) {
-    this.move = move;
-    position = move.from();
+  RestartedEase(double from, double target, double duration) {
+    this.duration = duration;
+    move = new Move(from, from, target, 0);
   }
 
   @Override
   public double position() {
-    return position;
+    return move.position();
   }
 
   @Override
-  public void advance(double elapsedSeconds, double dtSeconds) {
-    position = move.corrected(elapsedSeconds).position();
+  public void advance(double dtSeconds) {
+    move = EasedMove.corrected(move, move.target(), duration, dtSeconds);
   }
 
   @Override
-  public Mover headingFor(double goal) {
-    return new RestartedEase(new EasedMove(position, goal, move.seconds(), move.math()));
+  public Mover headingFor(double target) {
+    return new RestartedEase(position(), target, duration);
   }
 
   /** It is only drawn on a chart. */

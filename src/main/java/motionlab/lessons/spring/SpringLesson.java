@@ -16,8 +16,6 @@ import motionlab.lesson.Section;
 import motionlab.lesson.Snippet;
 import motionlab.lesson.Task;
 import motionlab.lesson.Timing;
-import motionlab.math.EasedMove;
-import motionlab.math.Precision;
 import motionlab.math.Spring;
 import motionlab.picture.Chart;
 import motionlab.picture.Colour;
@@ -51,24 +49,25 @@ public final class SpringLesson extends RaceLesson {
             Timing.timeline(2)));
   }
 
-  static Spring spring(Settings settings) {
-    return new Spring(settings.get(FREQ), settings.get(DAMPING));
+  static double omega(Settings settings) {
+    return Spring.angularFrequency(settings.get(FREQ));
+  }
+
+  private static double leastStableFps(Settings settings) {
+    return Spring.leastStableFps(omega(settings), settings.get(DAMPING));
   }
 
   @Override
-  protected Mover start(Racer racer, Settings settings, double from, double goal) {
+  protected Mover start(Racer racer, Settings settings, double from, double target) {
     return new SpringMover(
-        racer, spring(settings), new Spring.State(from, settings.get(START_VELOCITY)), goal);
+        racer, settings, new Spring.State(from, settings.get(START_VELOCITY)), target);
   }
 
   /** An ease that lasts one period, which is about as long as the spring takes to settle. */
   @Override
   protected Map<String, Mover> rivals(Settings settings) {
     return Map.of(
-        EASE,
-        new RestartedEase(
-            new EasedMove(
-                settings.get(FROM), settings.get(TO), 1 / settings.get(FREQ), Precision.DOUBLE)));
+        EASE, new RestartedEase(settings.get(FROM), settings.get(TO), 1 / settings.get(FREQ)));
   }
 
   @Override
@@ -79,12 +78,12 @@ public final class SpringLesson extends RaceLesson {
   @Override
   protected List<Reading> readings(Settings settings) {
     return List.of(
-        Reading.of(TEXT.get(STABLE_FPS), spring(settings).leastStableFps(), "fps", Colour.CLASSIC));
+        Reading.of(TEXT.get(STABLE_FPS), leastStableFps(settings), "fps", Colour.CLASSIC));
   }
 
   @Override
   protected Map<String, Double> facts(Settings settings) {
-    return Map.of(STABLE_FPS, spring(settings).leastStableFps(), "omega", spring(settings).omega());
+    return Map.of(STABLE_FPS, leastStableFps(settings), "omega", omega(settings));
   }
 
   @Override
@@ -181,7 +180,7 @@ public final class SpringLesson extends RaceLesson {
             .with(FREQ, Challenge.pick(random, 0.8, 2, 0.2));
     Run run = run(start);
     double position = run.cells(0, 1)[0];
-    double omega = spring(start).omega();
+    double omega = omega(start);
     return new Task.Answer(
         TEXT.get("by-hand.prompt", to, start.get(FREQ), fps),
         start,
@@ -201,52 +200,13 @@ public final class SpringLesson extends RaceLesson {
   }
 
   @Override
-  public List<Class<?>> sources() {
-    return List.of(Spring.class);
-  }
-
-  @Override
   protected Snippet snippet(Settings settings) {
-    String code =
-        """
-        static final double OMEGA = 2.0 * Math.PI * %s;
-        static final double ZETA = %s;
-        static final double GOAL = %s;
-        static final double FROM = %s;
-        static final double VELOCITY = %s;
-        static double x = FROM;
-        static double v = VELOCITY;
-
-        // Call once a frame. If dt is too long, it blows up.
-        static double classic(double dt) {
-          v += (OMEGA * OMEGA * (GOAL - x) - 2.0 * ZETA * OMEGA * v) * dt;
-          x += v * dt;
-          return x;
-        }
-
-        // The exact position t seconds after the start.
-        static double corrected(double t) {
-          double gap = FROM - GOAL;
-          double kick = VELOCITY + ZETA * OMEGA * gap;
-          double w = OMEGA * Math.sqrt(Math.abs(1.0 - ZETA * ZETA));
-          if (ZETA > 1.0) {
-            double slow = Math.exp((w - ZETA * OMEGA) * t);
-            double fast = Math.exp((-w - ZETA * OMEGA) * t);
-            return GOAL + gap * (slow + fast) / 2.0 + kick * (slow - fast) / (2.0 * w);
-          }
-          double odd = ZETA == 1.0 ? t : Math.sin(w * t) / w;
-          return GOAL + Math.exp(-ZETA * OMEGA * t) * (gap * Math.cos(w * t) + kick * odd);
-        }
-        """
-            .formatted(
-                Snippet.literal(settings.get(FREQ)),
-                Snippet.literal(settings.get(DAMPING)),
-                Snippet.literal(settings.get(TO)),
-                Snippet.literal(settings.get(FROM)),
-                Snippet.literal(settings.get(START_VELOCITY)));
-    return new Snippet(
-        code,
-        List.of(Map.entry("classic", "classic(dt)"), Map.entry("corrected", "corrected(t)")),
-        true);
+    return Snippet.of(SpringExample.class)
+        .with("FROM", settings.get(FROM))
+        .with("VELOCITY", settings.get(START_VELOCITY))
+        .with("HERTZ", settings.get(FREQ))
+        .with("DAMPING", settings.get(DAMPING))
+        .giving(Racer.CORRECTED.id(), "update(" + Snippet.literal(settings.get(TO)) + ", dt)")
+        .giving(Racer.CLASSIC.id(), "stepped.position()");
   }
 }

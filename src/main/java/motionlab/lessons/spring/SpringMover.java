@@ -6,103 +6,99 @@ import motionlab.kit.race.RaceLesson;
 import motionlab.kit.race.Racer;
 import motionlab.math.Spring;
 import motionlab.picture.Working;
+import motionlab.settings.Settings;
 import motionlab.text.Decimal;
 
 /** Steps or solves the spring, and keeps its last frame's numbers to show. */
 final class SpringMover implements Mover {
-  /** A run that gets this far out is taken to have diverged. */
-  private static final double FARTHEST = 1e9;
-
   private final Racer racer;
-  private final Spring spring;
-  private final Spring.State start;
-  private final double goal;
+  private final Settings settings;
+  private final double omega;
+  private final double zeta;
+  private final double target;
   private Spring.State before;
-  private Spring.Step step;
-  private Spring.Solution solution;
-  private double seconds;
+  private Spring.State state;
   private double dt;
 
-  SpringMover(Racer racer, Spring spring, Spring.State start, double goal) {
+  SpringMover(Racer racer, Settings settings, Spring.State start, double target) {
     this.racer = racer;
-    this.spring = spring;
-    this.start = start;
-    this.goal = goal;
+    this.settings = settings;
+    this.target = target;
+    omega = SpringLesson.omega(settings);
+    zeta = settings.get(SpringLesson.DAMPING);
     before = start;
-    step = new Spring.Step(0, 0, start);
-    solution = spring.corrected(start, goal, 0);
-  }
-
-  private Spring.State state() {
-    return racer == Racer.CLASSIC ? step.state() : solution.state();
+    state = start;
   }
 
   private boolean hasDiverged() {
-    return Math.abs(state().position()) > FARTHEST;
+    return Math.abs(state.position()) > FARTHEST;
   }
 
   @Override
   public double position() {
-    return hasDiverged() ? Double.NaN : state().position();
+    return hasDiverged() ? Double.NaN : state.position();
   }
 
   @Override
-  public void advance(double elapsedSeconds, double dtSeconds) {
-    seconds = elapsedSeconds;
-    dt = dtSeconds;
-    if (racer == Racer.CORRECTED) {
-      solution = spring.corrected(start, goal, elapsedSeconds);
-    } else if (!hasDiverged()) {
-      before = state();
-      step = spring.classic(before, goal, dtSeconds);
+  public void advance(double dtSeconds) {
+    if (!hasDiverged()) {
+      dt = dtSeconds;
+      before = state;
+      state =
+          racer == Racer.CLASSIC
+              ? Spring.classic(before, target, omega, zeta, dtSeconds)
+              : Spring.corrected(before, target, omega, zeta, dtSeconds);
     }
   }
 
-  /** The velocity is part of the state, so it carries over to the new goal. */
+  /** The velocity is part of the state, so it carries over to the new target. */
   @Override
-  public Mover headingFor(double newGoal) {
-    return new SpringMover(racer, spring, state(), newGoal);
+  public Mover headingFor(double newTarget) {
+    return new SpringMover(racer, settings, state, newTarget);
   }
 
   @Override
   public List<Working> workings() {
     if (hasDiverged()) {
       return List.of(
-          racer.working(SpringLesson.TEXT.get("working.diverged"), spring.leastStableFps()));
+          racer.working(
+              SpringLesson.TEXT.get("working.diverged"), Spring.leastStableFps(omega, zeta)));
     }
-    Working.Term omega = SpringLesson.FREQ.term(spring.omega());
-    Working.Term zeta = SpringLesson.DAMPING.term(spring.damping());
-    Working.Term goalTerm = RaceLesson.TO.term(goal);
+    Working.Term omegaTerm = SpringLesson.FREQ.term(omega);
+    Working.Term zetaTerm = SpringLesson.DAMPING.term(zeta);
+    Working.Term targetTerm = RaceLesson.TO.term(target);
     Working.Term result = racer.term(position());
     if (racer == Racer.CLASSIC) {
+      double pull = Spring.pull(before, target, omega);
+      double drag = Spring.drag(before, omega, zeta);
       return List.of(
           racer.working(
               SpringLesson.TEXT.get("working.forces"),
-              omega,
-              goalTerm,
+              omegaTerm,
+              targetTerm,
               before.position(),
-              step.pull(),
-              zeta,
+              pull,
+              zetaTerm,
               before.velocity(),
-              step.drag()),
+              drag),
           racer.working(
               "v = {0} + ({1} − {2})·{3} = {4};   x = {5} + {4}·{3} = {6}",
-              before.velocity(),
-              step.pull(),
-              step.drag(),
-              dt,
-              state().velocity(),
-              before.position(),
-              result));
+              before.velocity(), pull, drag, dt, state.velocity(), before.position(), result));
     }
-    // They soon become tiny, and are multiplied by large numbers, so decimals would not do.
-    Working.Term even = Working.Term.plain(Decimal.significant(solution.basis().even(), 5));
-    Working.Term odd = Working.Term.plain(Decimal.significant(solution.basis().odd(), 5));
-    String kind = spring.damping() < 1 ? "under" : spring.damping() > 1 ? "over" : "critical";
+    // They can be tiny, and are multiplied by large numbers, so decimals would not do.
+    Spring.Motions motions = Spring.motionsAt(dt, omega, zeta);
+    String even = Decimal.significant(motions.even(), 5);
+    String odd = Decimal.significant(motions.odd(), 5);
+    String kind = zeta < 1 ? "under" : zeta > 1 ? "over" : "critical";
     return List.of(
-        racer.working(SpringLesson.TEXT.get("working." + kind), zeta, omega, seconds, even, odd),
+        racer.working(SpringLesson.TEXT.get("working." + kind), zetaTerm, omegaTerm, dt, even, odd),
         racer.working(
             "x = {0} + {1}·{2} + {3}·{4} = {5}",
-            goalTerm, solution.gap(), even, solution.kick(), odd, result));
+            targetTerm,
+            before.position() - target,
+            even,
+            Spring.oddAmount(before, target, omega, zeta),
+            odd,
+            result));
   }
 }

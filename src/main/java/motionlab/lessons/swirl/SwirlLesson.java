@@ -9,8 +9,6 @@ import motionlab.lesson.Run;
 import motionlab.lesson.Section;
 import motionlab.lesson.Timing;
 import motionlab.lesson.Widget;
-import motionlab.math.Polar;
-import motionlab.math.Swirl;
 import motionlab.picture.Colour;
 import motionlab.picture.Mark;
 import motionlab.picture.Series;
@@ -96,11 +94,6 @@ public final class SwirlLesson extends Lesson {
   @Override
   public Optional<Viewpoint> home() {
     return Optional.of(Viewpoint.FRONT);
-  }
-
-  @Override
-  public List<Class<?>> sources() {
-    return List.of(Swirl.class, Polar.class);
   }
 
   @Override

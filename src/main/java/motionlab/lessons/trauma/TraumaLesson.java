@@ -13,10 +13,6 @@ import motionlab.lesson.Run;
 import motionlab.lesson.Section;
 import motionlab.lesson.Task;
 import motionlab.lesson.Timing;
-import motionlab.math.GradientNoise;
-import motionlab.math.Hits;
-import motionlab.math.NoiseShake;
-import motionlab.math.Trauma;
 import motionlab.picture.Colour;
 import motionlab.picture.Mark;
 import motionlab.picture.Viewpoint;
@@ -77,11 +73,6 @@ public final class TraumaLesson extends Lesson {
   @Override
   public Optional<Viewpoint> home() {
     return Optional.of(Shaking.HOME);
-  }
-
-  @Override
-  public List<Class<?>> sources() {
-    return List.of(Trauma.class, NoiseShake.class, GradientNoise.class, Hits.class);
   }
 
   @Override

@@ -8,14 +8,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import motionlab.code.Language;
-import motionlab.code.Sources;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Snippet;
 import motionlab.slide.Slide;
@@ -34,7 +32,6 @@ final class CodeController {
   private final ObservableValue<Boolean> showing;
   private @Nullable Lesson shown;
 
-  @FXML private ComboBox<Class<?>> classes;
   @FXML private MenuButton copyAs;
   @FXML private ScrollPane scroller;
   @FXML private TextFlow code;
@@ -46,15 +43,6 @@ final class CodeController {
 
   @FXML
   void initialize() {
-    Ui.label(classes, type -> type.getSimpleName() + ".java");
-    classes
-        .valueProperty()
-        .subscribe(
-            type -> {
-              if (type != null) {
-                highlight(Sources.of(type));
-              }
-            });
     lab.studio().onPrint(print -> update());
     showing.subscribe(now -> update());
   }
@@ -67,9 +55,8 @@ final class CodeController {
             print -> {
               Lesson lesson = print.order().slide().lesson();
               shown = lesson;
-              classes.getItems().setAll(lesson.sources());
-              classes.setValue(lesson.sources().get(0));
               Snippet snippet = print.slideRun().run().snippet();
+              highlight(Language.JAVA.translate(snippet));
               copyAs
                   .getItems()
                   .setAll(

@@ -42,7 +42,7 @@ class DivideLessonTest {
       @ForAll @DoubleRange(min = 1.01, max = 1000) double weight,
       @ForAll @IntRange(min = 1, max = 1000) int fps) {
     double halfLife = WeightedAverage.halfLifeSeconds(weight, fps);
-    assertThat(WeightedAverage.corrected(20, 100, weight, fps, halfLife).position())
+    assertThat(WeightedAverage.corrected(20, 100, WeightedAverage.decayRate(weight, fps), halfLife))
         .isCloseTo(60, within(1e-9));
   }
 

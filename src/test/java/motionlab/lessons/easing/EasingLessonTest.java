@@ -3,14 +3,10 @@ package motionlab.lessons.easing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.animation.Interpolator;
-import motionlab.Fixtures;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Preset;
 import motionlab.math.CubicBezier;
@@ -19,7 +15,6 @@ import motionlab.settings.Settings;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -73,16 +68,15 @@ class EasingLessonTest {
   @Property(seed = "1", tries = 300)
   void theBezierAgreesWithJavaFx(@ForAll long seed) {
     double[] r = new Random(seed).doubles(5, 0.02, 0.98).toArray();
-    assertThat(new CubicBezier(r[0], r[1], r[2], r[3]).at(r[4]).y())
+    assertThat(CubicBezier.bezier(r[0], r[1], r[2], r[3], r[4]))
         .isCloseTo(
             Interpolator.SPLINE(r[0], r[1], r[2], r[3]).interpolate(0.0, 1.0, r[4]), within(2e-3));
   }
 
   @Test
   void aBezierThatStartsUprightStillStartsAtZero() {
-    CubicBezier upright = new CubicBezier(0, 0, 0, 1);
-    assertThat(upright.at(0).y()).isZero();
-    assertThat(upright.at(0.125).y()).isCloseTo(0.5, within(1e-12));
+    assertThat(CubicBezier.bezier(0, 0, 0, 1, 0)).isZero();
+    assertThat(CubicBezier.bezier(0, 0, 0, 1, 0.125)).isCloseTo(0.5, within(1e-12));
   }
 
   @Test
@@ -114,47 +108,5 @@ class EasingLessonTest {
     assertThat(lesson.run(lesson.defaults()).workings(0.75))
         .map(Working::text)
         .contains("f(x) = 0.5³ = 0.125", "1 − 0.125 / 2 = 0.9375");
-  }
-
-  /** The shared test of copied code sees only the presets' curves. */
-  @Test
-  void theCopiedCodeOfEveryCurveGivesItsValues(@TempDir Path folder) throws Exception {
-    String classes =
-        IntStream.range(0, names().size())
-            .mapToObj(
-                i ->
-                    "static class C"
-                        + i
-                        + " {"
-                        + Curve.of(lesson.defaults(), names().get(i)).code()
-                        + "}\n")
-            .collect(Collectors.joining());
-    String prints =
-        IntStream.range(0, names().size())
-            .mapToObj(i -> "System.out.println(C" + i + ".ease(i / 40.0));")
-            .collect(Collectors.joining());
-    Files.writeString(
-        folder.resolve("All.java"),
-        "class All {"
-            + classes
-            + "public static void main(String[] a) { for (int i = 0; i <= 40; i++) {"
-            + prints
-            + "}}}");
-    List<String> lines =
-        Fixtures.execute(
-                folder,
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "All.java")
-            .lines()
-            .filter(line -> line.matches("-?\\d.*"))
-            .toList();
-    assertThat(lines).hasSize(41 * names().size());
-    for (int i = 0; i < lines.size(); i++) {
-      String name = names().get(i % names().size());
-      int step = i / names().size();
-      assertThat(Double.parseDouble(lines.get(i)))
-          .as(name)
-          .isCloseTo(value(name, step / 40.0), within(1e-9));
-    }
   }
 }

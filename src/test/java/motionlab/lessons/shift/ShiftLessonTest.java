@@ -24,7 +24,7 @@ class ShiftLessonTest {
       @ForAll @IntRange(min = 1, max = 8) int shift) {
     long x = from;
     for (int frame = 0; frame < 4000; frame++) {
-      x = IntegerShift.corrected(x, goal, shift).position();
+      x = IntegerShift.corrected(x, goal, shift);
     }
     assertThat(x).isEqualTo(goal);
   }

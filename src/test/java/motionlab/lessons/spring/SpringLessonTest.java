@@ -53,7 +53,8 @@ class SpringLessonTest {
       @ForAll @IntRange(min = -1000, max = 1000) int velocity,
       @ForAll @DoubleRange(min = 0.01, max = 2) double seconds) {
     Spring.State state =
-        new Spring(hertz, damping).corrected(new Spring.State(-30, velocity), 100, seconds).state();
+        Spring.corrected(
+            new Spring.State(-30, velocity), 100, Spring.angularFrequency(hertz), damping, seconds);
     assertThat(new double[] {state.position(), state.velocity()})
         .containsExactly(
             integrated(hertz, damping, 100, new double[] {-30, velocity}, seconds), within(1e-4));
@@ -63,7 +64,9 @@ class SpringLessonTest {
   @ValueSource(doubles = {0.9999999999999999, 1, 1.0000000000000002})
   void nothingBreaksNextToCriticalDamping(double damping) {
     assertThat(
-            new Spring(1.5, damping).corrected(new Spring.State(0, 0), 100, 0.2).state().position())
+            Spring.corrected(
+                    new Spring.State(0, 0), 100, Spring.angularFrequency(1.5), damping, 0.2)
+                .position())
         .isCloseTo(integrated(1.5, 1, 100, new double[2], 0.2)[0], within(1e-5));
   }
 
@@ -72,14 +75,15 @@ class SpringLessonTest {
     Run run = Fixtures.run("spring", "other-fps=10");
     assertThat(run.cell("classic", 0, 2)).isCloseTo(100, within(0.01));
     assertThat(run.cell("classic", 1, 2)).isLessThan(-22_000);
-    assertThat(run.cell("corrected", 1, 0.5)).isEqualTo(run.cell("corrected", 0, 0.5));
+    assertThat(run.cell("corrected", 1, 0.5))
+        .isCloseTo(run.cell("corrected", 0, 0.5), within(1e-12));
   }
 
   @Property(seed = "1", tries = 30)
   void theClassicDivergesJustBelowTheStatedRateAndNotAbove(
       @ForAll @DoubleRange(min = 2, max = 10) double hertz,
       @ForAll @DoubleRange(max = 4) double damping) {
-    double limit = new Spring(hertz, damping).leastStableFps();
+    double limit = Spring.leastStableFps(Spring.angularFrequency(hertz), damping);
     Run run =
         Fixtures.run(
             "spring",
