@@ -10,7 +10,7 @@ public sealed interface Figure {
   /** A filled polygon with the corners x0, y0, x1, y1 and so on. */
   record Polygon(double[] xy, Colour fill) implements Figure {}
 
-  /** A rectangle with rounded corners. Either ink may be {@link Colour#NONE}. */
+  /** A rectangle with rounded corners. Either colour may be {@link Colour#NONE}. */
   record Box(Rect area, Colour fill, Colour outline, double cornerRadius) implements Figure {}
 
   record Dot(double x, double y, double radius, Marker marker, Colour colour) implements Figure {}

@@ -28,7 +28,7 @@ record ChaseChart(
         Axis.covering(
             lesson.text().get("axis.chase"),
             "px",
-            series.stream().filter(one -> !one.id().equals(Racer.CLASSIC.id())).toList());
+            series.stream().filter(one -> !one.id().equals(Method.CLASSIC.id())).toList());
     return Chart.overTime(
             lesson.text().get("summary.chase", targets.size()), clock.spanSeconds(), axis, series)
         .plusHandles(
@@ -52,10 +52,10 @@ record ChaseChart(
   private List<Series> markers() {
     List<Series> series = new ArrayList<>();
     for (PlaneScene.Chase chase : chases) {
-      Racer racer = chase.racer();
+      Method method = chase.method();
       series.add(
-          Series.of(racer.id(), racer.label(), clock.times(), chase.xs(), racer.colour())
-              .styled(Dash.SOLID, racer.marker(0)));
+          Series.of(method.id(), method.label(), clock.times(), chase.xs(), method.colour())
+              .styled(Dash.SOLID, method.marker(0)));
     }
     lesson
         .rivals(settings)

@@ -76,12 +76,12 @@ final class LaneScene {
   }
 
   private void addTrack(List<Figure> figures, Track track, double seconds) {
-    Racer racer = track.racer();
+    Method method = track.method();
     double y =
         top
             + track.clockIndex() * laneHeight
-            + (laneHeight - 5) * (racer == Racer.CLASSIC ? 0.29 : 0.71);
-    figures.add(Figure.Label.at(left() - 4, y, racer.label(), racer.colour()).ending());
+            + (laneHeight - 5) * (method == Method.CLASSIC ? 0.29 : 0.71);
+    figures.add(Figure.Label.at(left() - 4, y, method.label(), method.colour()).ending());
     int now = track.clock().frameAt(seconds);
     BitSet dotted = new BitSet();
     for (int frame = 0;
@@ -92,13 +92,13 @@ final class LaneScene {
         dotted.set((int) Math.abs(x));
         figures.add(
             new Figure.Dot(
-                x, y, 2.2, Marker.CIRCLE, racer.colour().faded(frame <= now ? 0.8 : 0.2)));
+                x, y, 2.2, Marker.CIRCLE, method.colour().faded(frame <= now ? 0.8 : 0.2)));
       }
     }
     double position = track.positions()[now];
     figures.add(
         Double.isNaN(position)
-            ? Figure.Label.at(area.right() - 8, y, text.get("diverged"), racer.colour())
+            ? Figure.Label.at(area.right() - 8, y, text.get("diverged"), method.colour())
                 .ending()
                 .strong()
                 .plated()
@@ -106,8 +106,8 @@ final class LaneScene {
                 x(position),
                 y,
                 Math.min(9, laneHeight / 7),
-                racer.marker(track.clockIndex()),
-                racer.colour()));
+                method.marker(track.clockIndex()),
+                method.colour()));
   }
 
   /** The finishing line can be dragged. */

@@ -25,7 +25,7 @@ final class PlaneScene {
   private static final double TARGET_INTERVAL_SECONDS = 0.1;
 
   /** One method's x and y at each frame. */
-  record Chase(Racer racer, double[] xs, double[] ys) {}
+  record Chase(Method method, double[] xs, double[] ys) {}
 
   private final Rect area;
   private final Messages text;
@@ -105,7 +105,7 @@ final class PlaneScene {
   }
 
   private void addChase(List<Figure> figures, Chase chase, int now) {
-    Colour colour = chase.racer().colour();
+    Colour colour = chase.method().colour();
     Set<Long> dotted = new HashSet<>();
     for (int frame = 0;
         frame < chase.xs().length && Double.isFinite(chase.xs()[frame] + chase.ys()[frame]);
@@ -121,7 +121,7 @@ final class PlaneScene {
     if (Double.isFinite(chase.xs()[now] + chase.ys()[now])) {
       double x = x(chase.xs()[now]);
       double y = y(chase.ys()[now]);
-      Marker marker = chase.racer().marker(0);
+      Marker marker = chase.method().marker(0);
       figures.add(
           new Figure.Polyline(
               new double[] {railX(), y, x, y, x, railY()}, colour.faded(0.5), 1, Dash.DOTTED));

@@ -76,14 +76,14 @@ record RaceCharts(RaceLesson lesson, Settings settings, List<Track> tracks) {
                 values = changePerSecond(values, track.clock());
               }
               return Series.of(
-                      track.racer().seriesId(track.clockIndex()),
+                      track.method().seriesId(track.clockIndex()),
                       track.label(),
                       track.clock().times(),
                       values,
-                      track.racer().colour())
+                      track.method().colour())
                   .styled(
                       track.clockIndex() == 0 ? Dash.SOLID : Dash.DASHED,
-                      track.racer().marker(track.clockIndex()));
+                      track.method().marker(track.clockIndex()));
             })
         .toList();
   }

@@ -51,7 +51,7 @@ public abstract class RaceLesson extends Lesson {
   }
 
   /** A method at its start. */
-  protected abstract Mover start(Racer racer, Settings settings, double from, double target);
+  protected abstract Mover start(Method method, Settings settings, double from, double target);
 
   protected abstract Snippet snippet(Settings settings);
 
@@ -90,18 +90,18 @@ public abstract class RaceLesson extends Lesson {
 
   /** Marks where a method is at a time. The text's {0} is that position, and {1} the frame rate. */
   protected final Mark markAt(
-      Run run, Racer racer, int clockIndex, double seconds, String textKey) {
+      Run run, Method method, int clockIndex, double seconds, String textKey) {
     Clock clock = run.clocks().get(clockIndex);
-    double position = run.cell(racer.id(), clockIndex, seconds);
+    double position = run.cell(method.id(), clockIndex, seconds);
     return Mark.point(
         clock.time(clock.frameAt(seconds)),
         position,
         text().get(textKey, position, clock.fps()),
-        racer.colour());
+        method.colour());
   }
 
   /** A method's curve under some settings, as the target of a challenge. */
-  protected final Series curve(Settings settings, Racer racer) {
-    return run(settings).chart(POSITION, 0).series(racer.id());
+  protected final Series curve(Settings settings, Method method) {
+    return run(settings).chart(POSITION, 0).series(method.id());
   }
 }

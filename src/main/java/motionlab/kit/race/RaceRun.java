@@ -47,27 +47,27 @@ final class RaceRun implements Run {
         Timing.clocks(
             settings, Timing.span(settings, RaceLesson.TARGETS.lastSeconds(settings) + duration));
     for (int index = 0; index < clocks.size(); index++) {
-      for (Racer racer : Racer.values()) {
+      for (Method method : Method.values()) {
         tracks.add(
             new Track(
-                racer,
+                method,
                 index,
                 clocks.get(index),
-                replay(start(racer), clocks.get(index), List.of(), Event::x)));
+                replay(start(method), clocks.get(index), List.of(), Event::x)));
       }
     }
-    for (Racer racer : Racer.values()) {
+    for (Method method : Method.values()) {
       chases.add(
           new PlaneScene.Chase(
-              racer,
-              replay(start(racer), clock(), targets, Event::x),
-              replay(start(racer), clock(), targets, Event::y)));
+              method,
+              replay(start(method), clock(), targets, Event::x),
+              replay(start(method), clock(), targets, Event::y)));
     }
   }
 
-  private Mover start(Racer racer) {
+  private Mover start(Method method) {
     return lesson.start(
-        racer, settings, settings.get(RaceLesson.FROM), settings.get(RaceLesson.TO));
+        method, settings, settings.get(RaceLesson.FROM), settings.get(RaceLesson.TO));
   }
 
   /**
@@ -98,7 +98,7 @@ final class RaceRun implements Run {
 
   @Override
   public List<String> columns() {
-    return List.of(Racer.CLASSIC.id(), Racer.CORRECTED.id());
+    return List.of(Method.CLASSIC.id(), Method.CORRECTED.id());
   }
 
   @Override
@@ -168,7 +168,7 @@ final class RaceRun implements Run {
             .map(
                 track ->
                     Reading.of(
-                        track.label(), track.positionAt(seconds), "px", track.racer().colour()));
+                        track.label(), track.positionAt(seconds), "px", track.method().colour()));
     return Stream.concat(positions, lesson.readings(settings).stream()).toList();
   }
 
@@ -185,8 +185,8 @@ final class RaceRun implements Run {
               settings.term(RaceLesson.TO)));
     }
     List<Working> lines = new ArrayList<>();
-    for (Racer racer : Racer.values()) {
-      Mover mover = start(racer);
+    for (Method method : Method.values()) {
+      Mover mover = start(method);
       for (int n = 1; n <= frame; n++) {
         mover.advance(clock().dt(n));
       }

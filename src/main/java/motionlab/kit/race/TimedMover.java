@@ -10,7 +10,7 @@ import motionlab.text.Decimal;
 
 /** Steps one of a timed move's two methods, and keeps its last frame's numbers to show. */
 public abstract class TimedMover implements Mover {
-  protected final Racer racer;
+  protected final Method method;
   protected final Settings settings;
   protected final double from;
   protected final double target;
@@ -21,8 +21,8 @@ public abstract class TimedMover implements Mover {
   private Move move;
   private double dt;
 
-  protected TimedMover(Racer racer, Settings settings, double from, double target) {
-    this.racer = racer;
+  protected TimedMover(Method method, Settings settings, double from, double target) {
+    this.method = method;
     this.settings = settings;
     this.from = from;
     this.target = target;
@@ -48,13 +48,13 @@ public abstract class TimedMover implements Mover {
 
   @Override
   public final double position() {
-    return racer == Racer.CLASSIC ? countdown.position() : move.position();
+    return method == Method.CLASSIC ? countdown.position() : move.position();
   }
 
   @Override
   public final void advance(double dtSeconds) {
     dt = dtSeconds;
-    if (racer == Racer.CLASSIC) {
+    if (method == Method.CLASSIC) {
       before = countdown;
       countdown = classic(before, dtSeconds);
     } else {
@@ -69,20 +69,21 @@ public abstract class TimedMover implements Mover {
             RaceLesson.FROM.term(from),
             RaceLesson.TO.term(target),
             TimedRace.TIME.term(duration),
-            racer.term(position()));
-    if (racer == Racer.CORRECTED) {
+            method.term(position()));
+    if (method == Method.CORRECTED) {
       return List.of(correctedWorking(terms, move.elapsed(), TimedMove.progress(move, duration)));
     }
     return isOver(before)
         ? List.of(
-            racer.working(RaceLesson.RACE_TEXT.get("working.over"), terms.result(), terms.target()))
+            method.working(
+                RaceLesson.RACE_TEXT.get("working.over"), terms.result(), terms.target()))
         : classicWorkings(terms, before, countdown, dt);
   }
 
   /** The line that says how much time is left. Unless none is, it is the given sentence. */
   protected final Working remainingWorking(Countdown after, String template) {
     // Nine digits, or the rounding that decides a float's comparison would not show.
-    return racer.working(
+    return method.working(
         isOver(after) ? RaceLesson.RACE_TEXT.get("working.last") : template,
         Decimal.rounded(after.remaining(), 9),
         TimedRace.TIME.term(duration));

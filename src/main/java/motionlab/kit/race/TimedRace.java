@@ -45,8 +45,8 @@ public abstract class TimedRace extends RaceLesson {
         text().get("match.prompt"),
         start,
         POSITION,
-        Racer.CORRECTED.id(),
-        curve(hidden, Racer.CORRECTED),
+        Method.CORRECTED.id(),
+        curve(hidden, Method.CORRECTED),
         List.of(TIME, TO),
         hidden,
         3,
@@ -68,7 +68,7 @@ public abstract class TimedRace extends RaceLesson {
         .with("TO", settings.get(TO))
         .with("TIME", settings.get(TIME))
         .calling(settings.get(FLOAT32) ? classic + "InFloats" : classic, classic)
-        .giving(Racer.CORRECTED.id(), "update(TO, dt)")
-        .giving(Racer.CLASSIC.id(), "countdown.position()");
+        .giving(Method.CORRECTED.id(), "update(TO, dt)")
+        .giving(Method.CLASSIC.id(), "countdown.position()");
   }
 }

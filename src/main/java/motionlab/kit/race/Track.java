@@ -11,9 +11,9 @@ import motionlab.settings.Settings;
 import motionlab.text.Messages;
 
 /** Where one method is at the end of each frame of one clock. */
-record Track(Racer racer, int clockIndex, Clock clock, double[] positions) {
+record Track(Method method, int clockIndex, Clock clock, double[] positions) {
   String label() {
-    return Messages.COMMON.get("at-rate", racer.label(), clock.fps());
+    return Messages.COMMON.get("at-rate", method.label(), clock.fps());
   }
 
   double positionAt(double seconds) {
@@ -30,7 +30,7 @@ record Track(Racer racer, int clockIndex, Clock clock, double[] positions) {
     DoubleSummaryStatistics sound =
         DoubleStream.concat(
                 DoubleStream.of(from, to),
-                positions(tracks.stream().filter(track -> track.racer == Racer.CORRECTED)))
+                positions(tracks.stream().filter(track -> track.method == Method.CORRECTED)))
             .summaryStatistics();
     double slack = 1.5 * Math.max(1, sound.getMax() - sound.getMin());
     DoubleSummaryStatistics all = positions(tracks.stream()).summaryStatistics();

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.DoubleStream;
+import motionlab.kit.race.Method;
 import motionlab.kit.race.Mover;
 import motionlab.kit.race.RaceLesson;
-import motionlab.kit.race.Racer;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Preset;
 import motionlab.lesson.Run;
@@ -58,8 +58,8 @@ public final class DivideLesson extends RaceLesson {
   }
 
   @Override
-  protected Mover start(Racer racer, Settings settings, double from, double target) {
-    return new DivideMover(racer, settings, from, target);
+  protected Mover start(Method method, Settings settings, double from, double target) {
+    return new DivideMover(method, settings, from, target);
   }
 
   @Override
@@ -92,8 +92,8 @@ public final class DivideLesson extends RaceLesson {
             1,
             run ->
                 List.of(
-                    markAt(run, Racer.CLASSIC, 0, 1, "mark.rate"),
-                    markAt(run, Racer.CLASSIC, 1, 1, "mark.rate"))),
+                    markAt(run, Method.CLASSIC, 0, 1, "mark.rate"),
+                    markAt(run, Method.CLASSIC, 1, 1, "mark.rate"))),
         Preset.of(
             HALF_LIFE,
             "fps=60; other-fps=0; tuned-fps=60; weight=32; span=2",
@@ -107,8 +107,8 @@ public final class DivideLesson extends RaceLesson {
             0.8,
             run ->
                 List.of(
-                    markAt(run, Racer.CLASSIC, 0, 0.8, "mark.behind"),
-                    markAt(run, Racer.CORRECTED, 0, 0.8, "mark.on-time"))),
+                    markAt(run, Method.CLASSIC, 0, 0.8, "mark.behind"),
+                    markAt(run, Method.CORRECTED, 0, 0.8, "mark.on-time"))),
         Preset.of(
             "floats",
             "fps=60; other-fps=0; tuned-fps=60; float32=true",
@@ -118,16 +118,16 @@ public final class DivideLesson extends RaceLesson {
                 List.of(
                     Mark.point(
                         2.5,
-                        run.cell(Racer.CLASSIC.id(), 0, 2.5),
+                        run.cell(Method.CLASSIC.id(), 0, 2.5),
                         TEXT.get(
                             "mark.floats",
-                            Decimal.rounded(run.cell(Racer.CLASSIC.id(), 0, 2.5), 5)),
+                            Decimal.rounded(run.cell(Method.CLASSIC.id(), 0, 2.5), 5)),
                         Colour.CLASSIC))));
   }
 
   private List<Mark> markHalfLives(Run run) {
     double halfLife = requireNonNull(run.facts(0).get(HALF_LIFE));
-    Series curve = run.chart(POSITION, 0).series(Racer.CORRECTED.id());
+    Series curve = run.chart(POSITION, 0).series(Method.CORRECTED.id());
     return DoubleStream.of(halfLife, 2 * halfLife, 3 * halfLife)
         .mapToObj(
             seconds ->
@@ -160,8 +160,8 @@ public final class DivideLesson extends RaceLesson {
         TEXT.get("retune.prompt", weight, port.tunedFps(), port.fps()),
         start,
         POSITION,
-        Racer.CLASSIC.id(),
-        curve(start.with(TUNED_FPS, port.tunedFps()), Racer.CORRECTED),
+        Method.CLASSIC.id(),
+        curve(start.with(TUNED_FPS, port.tunedFps()), Method.CORRECTED),
         List.of(WEIGHT),
         start.with(WEIGHT, WEIGHT.snap(exact)),
         0.65,
@@ -204,7 +204,7 @@ public final class DivideLesson extends RaceLesson {
         .with("WEIGHT", settings.get(WEIGHT))
         .with("TUNED_FPS", settings.get(TUNED_FPS))
         .calling(settings.get(FLOAT32) ? classic + "InFloats" : classic, classic)
-        .giving(Racer.CORRECTED.id(), "update(" + Snippet.literal(settings.get(TO)) + ", dt)")
-        .giving(Racer.CLASSIC.id(), "classicX");
+        .giving(Method.CORRECTED.id(), "update(" + Snippet.literal(settings.get(TO)) + ", dt)")
+        .giving(Method.CLASSIC.id(), "classicX");
   }
 }

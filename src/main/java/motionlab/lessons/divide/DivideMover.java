@@ -1,9 +1,9 @@
 package motionlab.lessons.divide;
 
 import java.util.List;
+import motionlab.kit.race.Method;
 import motionlab.kit.race.Mover;
 import motionlab.kit.race.RaceLesson;
-import motionlab.kit.race.Racer;
 import motionlab.math.WeightedAverage;
 import motionlab.picture.Working;
 import motionlab.settings.Settings;
@@ -11,7 +11,7 @@ import motionlab.text.Decimal;
 
 /** Steps one of the two averaging methods, and keeps its last frame's numbers to show. */
 final class DivideMover implements Mover {
-  private final Racer racer;
+  private final Method method;
   private final Settings settings;
   private final double target;
   private final double weight;
@@ -21,13 +21,13 @@ final class DivideMover implements Mover {
   private double position;
   private double dt;
 
-  DivideMover(Racer racer, Settings settings, double from, double target) {
-    this.racer = racer;
+  DivideMover(Method method, Settings settings, double from, double target) {
+    this.method = method;
     this.settings = settings;
     this.target = target;
     weight = settings.get(DivideLesson.WEIGHT);
     decayRate = WeightedAverage.decayRate(weight, settings.get(DivideLesson.TUNED_FPS));
-    inFloats = racer == Racer.CLASSIC && settings.get(RaceLesson.FLOAT32);
+    inFloats = method == Method.CLASSIC && settings.get(RaceLesson.FLOAT32);
     position = inFloats ? (float) from : from;
   }
 
@@ -40,7 +40,7 @@ final class DivideMover implements Mover {
   public void advance(double dtSeconds) {
     before = position;
     dt = dtSeconds;
-    if (racer == Racer.CORRECTED) {
+    if (method == Method.CORRECTED) {
       position = WeightedAverage.corrected(before, target, decayRate, dtSeconds);
     } else if (inFloats) {
       position = WeightedAverage.classicInFloats(before, target, weight);
@@ -51,17 +51,17 @@ final class DivideMover implements Mover {
 
   @Override
   public Mover headingFor(double newTarget) {
-    return new DivideMover(racer, settings, position, newTarget);
+    return new DivideMover(method, settings, position, newTarget);
   }
 
   @Override
   public List<Working> workings() {
     Working.Term weightTerm = DivideLesson.WEIGHT.term(weight);
     Working.Term targetTerm = RaceLesson.TO.term(target);
-    Working.Term result = racer.term(position);
-    if (racer == Racer.CLASSIC) {
+    Working.Term result = method.term(position);
+    if (method == Method.CLASSIC) {
       return List.of(
-          racer.working(
+          method.working(
               "x = ({0}·({1} − 1) + {2}) / {1} = {3} / {1} = {4}   {5}",
               before,
               weightTerm,
@@ -73,9 +73,9 @@ final class DivideMover implements Mover {
     double share = WeightedAverage.share(decayRate, dt);
     Working.Term k = Working.Term.plain(weight == 1 ? "∞" : Decimal.rounded(decayRate, 4));
     return List.of(
-        racer.working(
+        method.working(
             "k = −{0}·ln(1 − 1/{1}) = {2};   1 − exp(−{2}·{3}) = {4}",
             settings.term(DivideLesson.TUNED_FPS), weightTerm, k, dt, share),
-        racer.working("x = {0} + ({1} − {0})·{2} = {3}", before, targetTerm, share, result));
+        method.working("x = {0} + ({1} − {0})·{2} = {3}", before, targetTerm, share, result));
   }
 }

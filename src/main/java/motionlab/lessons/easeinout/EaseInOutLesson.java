@@ -2,8 +2,8 @@ package motionlab.lessons.easeinout;
 
 import java.util.List;
 import java.util.Random;
+import motionlab.kit.race.Method;
 import motionlab.kit.race.Mover;
-import motionlab.kit.race.Racer;
 import motionlab.kit.race.TimedRace;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Preset;
@@ -26,8 +26,8 @@ public final class EaseInOutLesson extends TimedRace {
   }
 
   @Override
-  protected Mover start(Racer racer, Settings settings, double from, double target) {
-    return new EaseMover(racer, settings, from, target);
+  protected Mover start(Method method, Settings settings, double from, double target) {
+    return new EaseMover(method, settings, from, target);
   }
 
   @Override
@@ -40,25 +40,25 @@ public final class EaseInOutLesson extends TimedRace {
             1.2,
             run ->
                 List.of(
-                    markAt(run, Racer.CLASSIC, 0, 1.2, "mark.ends"),
-                    markAt(run, Racer.CLASSIC, 1, 1.8, "mark.ends"))),
+                    markAt(run, Method.CLASSIC, 0, 1.2, "mark.ends"),
+                    markAt(run, Method.CLASSIC, 1, 1.8, "mark.ends"))),
         Preset.of("braking", "other-fps=0; span=1.2", VELOCITY, 1, EaseInOutLesson::markReversal),
         Preset.of(
             "hitch",
             "fps=20; other-fps=0; hitch=0.3; hitch-at=0.4",
             POSITION,
             1.2,
-            run -> List.of(markAt(run, Racer.CLASSIC, 0, 1.2, "mark.hitch"))),
+            run -> List.of(markAt(run, Method.CLASSIC, 0, 1.2, "mark.hitch"))),
         Preset.of(
             "floats",
             "fps=10; other-fps=0; float32=true",
             POSITION,
             0.5,
-            run -> List.of(markAt(run, Racer.CLASSIC, 0, 1.2, "mark.floats"))));
+            run -> List.of(markAt(run, Method.CLASSIC, 0, 1.2, "mark.floats"))));
   }
 
   private static List<Mark> markReversal(Run run) {
-    double velocity = run.chart(VELOCITY, 0).series(Racer.CLASSIC.id()).valueAt(1);
+    double velocity = run.chart(VELOCITY, 0).series(Method.CLASSIC.id()).valueAt(1);
     return List.of(
         Mark.upright(0.5, TEXT.get("mark.halfway"), Colour.MUTED),
         Mark.point(1, velocity, TEXT.get("mark.backwards", velocity), Colour.CLASSIC));

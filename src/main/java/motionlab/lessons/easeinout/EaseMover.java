@@ -1,8 +1,8 @@
 package motionlab.lessons.easeinout;
 
 import java.util.List;
+import motionlab.kit.race.Method;
 import motionlab.kit.race.Mover;
-import motionlab.kit.race.Racer;
 import motionlab.kit.race.TimedMover;
 import motionlab.math.EasedMove;
 import motionlab.math.TimedMove.Countdown;
@@ -12,13 +12,13 @@ import motionlab.settings.Settings;
 
 /** The two eased methods, and their arithmetic. */
 final class EaseMover extends TimedMover {
-  EaseMover(Racer racer, Settings settings, double from, double target) {
-    super(racer, settings, from, target);
+  EaseMover(Method method, Settings settings, double from, double target) {
+    super(method, settings, from, target);
   }
 
   @Override
   public Mover headingFor(double newTarget) {
-    return new EaseMover(racer, settings, position(), newTarget);
+    return new EaseMover(method, settings, position(), newTarget);
   }
 
   @Override
@@ -35,7 +35,7 @@ final class EaseMover extends TimedMover {
 
   @Override
   protected Working correctedWorking(Terms terms, double elapsedSeconds, double progress) {
-    return racer.working(
+    return method.working(
         "u = min(1, {0} / {1}) = {2};   {3} = {4};   x = {5} + ({6} − {5})·{4} = {7}",
         elapsedSeconds,
         terms.time(),
@@ -55,7 +55,7 @@ final class EaseMover extends TimedMover {
     return List.of(
         remainingWorking(
             after, EaseInOutLesson.TEXT.get(brakes ? "working.brakes" : "working.speeds-up")),
-        racer.working(
+        method.working(
             "a = ({0} − {1}) / ({2}²/4) = {3};   v = {4} {5} {3}·{6} = {7}",
             terms.target(),
             terms.from(),
@@ -65,7 +65,7 @@ final class EaseMover extends TimedMover {
             brakes ? "−" : "+",
             dtSeconds,
             after.velocity()),
-        racer.working(
+        method.working(
             "x = {0} + {1}·{2} = {3}",
             before.position(), after.velocity(), dtSeconds, terms.result()));
   }

@@ -1,7 +1,7 @@
 package motionlab.lessons.easing;
 
 import static java.util.Objects.requireNonNull;
-import static motionlab.lessons.easing.EasingLesson.CURVE_INK;
+import static motionlab.lessons.easing.EasingLesson.CURVE_COLOUR;
 import static motionlab.lessons.easing.EasingLesson.TEXT;
 import static motionlab.lessons.easing.EasingLesson.VALUE;
 import static motionlab.lessons.easing.EasingLesson.X1;
@@ -75,7 +75,11 @@ sealed interface Curve {
     public List<Working> workings(double u) {
       return List.of(
           Working.of(
-              name, VALUE, TEXT.get("working." + name), u, Working.Term.of(value(u), CURVE_INK)));
+              name,
+              VALUE,
+              TEXT.get("working." + name),
+              u,
+              Working.Term.of(value(u), CURVE_COLOUR)));
     }
 
     @Override
@@ -109,7 +113,7 @@ sealed interface Curve {
               sum,
               Y1.term(y1),
               Y2.term(y2),
-              Working.Term.of(value(u), CURVE_INK)));
+              Working.Term.of(value(u), CURVE_COLOUR)));
     }
 
     @Override
@@ -189,7 +193,7 @@ sealed interface Curve {
               VALUE,
               TEXT.get("working.value." + part),
               easeIn(x),
-              Working.Term.of(value(u), CURVE_INK)));
+              Working.Term.of(value(u), CURVE_COLOUR)));
     }
 
     @Override

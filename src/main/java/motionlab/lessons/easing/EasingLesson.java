@@ -25,7 +25,7 @@ import motionlab.text.Messages;
 
 /** A gallery of easing curves, to pick from, shape and race. */
 public final class EasingLesson extends Lesson {
-  static final Colour CURVE_INK = Colour.BLUE;
+  static final Colour CURVE_COLOUR = Colour.BLUE;
   static final ChoiceParameter CURVE = new ChoiceParameter("curve", "in-out-cubic", Curve.NAMES);
   static final ListParameter RIVALS =
       new ListParameter("rivals", List.of(Curve.LINEAR, "in-quad", "out-back"), Curve.NAMES, 0, 4);
@@ -134,7 +134,7 @@ public final class EasingLesson extends Lesson {
   private static List<Mark> markHalfway(Run run, String key) {
     double value = run.cell(VALUE, 0, 0.5);
     return List.of(
-        Mark.point(0.5, value, TEXT.get(key, Decimal.rounded(100 * value, 1)), CURVE_INK));
+        Mark.point(0.5, value, TEXT.get(key, Decimal.rounded(100 * value, 1)), CURVE_COLOUR));
   }
 
   private static List<Mark> markPeak(Run run, String chartId, String key) {
@@ -146,6 +146,9 @@ public final class EasingLesson extends Lesson {
             .orElseThrow();
     return List.of(
         Mark.point(
-            series.xs()[peak], series.value(peak), TEXT.get(key, series.value(peak)), CURVE_INK));
+            series.xs()[peak],
+            series.value(peak),
+            TEXT.get(key, series.value(peak)),
+            CURVE_COLOUR));
   }
 }

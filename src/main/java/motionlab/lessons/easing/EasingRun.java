@@ -1,7 +1,7 @@
 package motionlab.lessons.easing;
 
 import static motionlab.lessons.easing.EasingLesson.CURVE;
-import static motionlab.lessons.easing.EasingLesson.CURVE_INK;
+import static motionlab.lessons.easing.EasingLesson.CURVE_COLOUR;
 import static motionlab.lessons.easing.EasingLesson.RIVALS;
 import static motionlab.lessons.easing.EasingLesson.TEXT;
 import static motionlab.lessons.easing.EasingLesson.TIME;
@@ -41,8 +41,8 @@ import motionlab.text.Decimal;
 
 /** The chosen curve and its rivals, frame by frame. */
 final class EasingRun implements Run {
-  private static final List<Colour> INKS =
-      List.of(CURVE_INK, Colour.MUTED, Colour.VERMILION, Colour.YELLOW, Colour.SKY);
+  private static final List<Colour> COLOURS =
+      List.of(CURVE_COLOUR, Colour.MUTED, Colour.VERMILION, Colour.YELLOW, Colour.SKY);
   private static final List<Dash> DASHES =
       List.of(Dash.SOLID, Dash.DASHED, Dash.DOTTED, Dash.DASH_DOT, Dash.LONG_DASH);
   private static final String SECOND_HANDLE = "second";
@@ -52,7 +52,7 @@ final class EasingRun implements Run {
   private final List<Clock> clocks;
 
   /** The chosen curve first. Each is labelled with its name. */
-  private final List<Series> racers = new ArrayList<>();
+  private final List<Series> curves = new ArrayList<>();
 
   EasingRun(Settings settings) {
     this.settings = settings;
@@ -63,14 +63,14 @@ final class EasingRun implements Run {
         Stream.concat(Stream.of(settings.get(CURVE)), settings.get(RIVALS).stream())
             .distinct()
             .toList()) {
-      int lane = racers.size();
-      Curve racer = Curve.of(settings, name);
+      int lane = curves.size();
+      Curve shown = Curve.of(settings, name);
       double[] values =
           Arrays.stream(times)
-              .map(seconds -> racer.value(EasingLesson.progress(settings, seconds)))
+              .map(seconds -> shown.value(EasingLesson.progress(settings, seconds)))
               .toArray();
-      racers.add(
-          Series.of(lane == 0 ? VALUE : name, name, times, values, INKS.get(lane))
+      curves.add(
+          Series.of(lane == 0 ? VALUE : name, name, times, values, COLOURS.get(lane))
               .styled(DASHES.get(lane), lane == 0 ? Marker.CIRCLE : Marker.NONE)
               .as(lane == 0 ? Series.Role.MAIN : Series.Role.DETAIL));
     }
@@ -88,7 +88,7 @@ final class EasingRun implements Run {
 
   @Override
   public double[] cells(int clockIndex, int frame) {
-    return new double[] {racers.get(0).value(frame)};
+    return new double[] {curves.get(0).value(frame)};
   }
 
   @Override
@@ -98,15 +98,15 @@ final class EasingRun implements Run {
 
   private Chart values() {
     double time = settings.get(TIME);
-    DoubleSummaryStatistics range = Arrays.stream(racers.get(0).ys()).summaryStatistics();
+    DoubleSummaryStatistics range = Arrays.stream(curves.get(0).ys()).summaryStatistics();
     String summary =
         TEXT.get("summary.value", settings.get(CURVE), time, range.getMin(), range.getMax());
     if (!settings.is(CURVE, Curve.BEZIER)) {
       return Chart.overTime(
               summary,
               clock().spanSeconds(),
-              Axis.covering(TEXT.get("chart.value"), "", racers, 0, 1),
-              racers)
+              Axis.covering(TEXT.get("chart.value"), "", curves, 0, 1),
+              curves)
           .plusHandles(
               List.of(new Handle(TIME.name(), time, 1, Handle.Freedom.SIDEWAYS, TIME.colour())));
     }
@@ -120,7 +120,7 @@ final class EasingRun implements Run {
             settings.get(Y2),
             Handle.Freedom.BOTH,
             X2.colour());
-    List<Series> series = new ArrayList<>(racers);
+    List<Series> series = new ArrayList<>(curves);
     series.add(
         Series.of(
                 "first-arm",
@@ -150,17 +150,17 @@ final class EasingRun implements Run {
 
   private Chart velocities() {
     List<Series> series =
-        racers.stream()
+        curves.stream()
             .map(
-                racer ->
+                shown ->
                     Series.of(
-                            racer.id(),
-                            racer.label(),
-                            racer.xs(),
-                            clock().perFrame(frame -> velocity(racer, frame)),
-                            racer.colour())
-                        .styled(racer.dash(), racer.marker())
-                        .as(racer.role()))
+                            shown.id(),
+                            shown.label(),
+                            shown.xs(),
+                            clock().perFrame(frame -> velocity(shown, frame)),
+                            shown.colour())
+                        .styled(shown.dash(), shown.marker())
+                        .as(shown.role()))
             .toList();
     return Chart.overTime(
         TEXT.get("summary.velocity", settings.get(CURVE), topSpeed()),
@@ -170,15 +170,15 @@ final class EasingRun implements Run {
   }
 
   /** Frame 0 has nothing before it to differ from, so it is a gap. */
-  private double velocity(Series racer, int frame) {
+  private double velocity(Series shown, int frame) {
     return frame == 0
         ? Double.NaN
-        : (racer.value(frame) - racer.value(frame - 1)) / clock().dt(frame);
+        : (shown.value(frame) - shown.value(frame - 1)) / clock().dt(frame);
   }
 
   private double topSpeed() {
     return IntStream.rangeClosed(1, clock().lastFrame())
-        .mapToDouble(frame -> Math.abs(velocity(racers.get(0), frame)))
+        .mapToDouble(frame -> Math.abs(velocity(curves.get(0), frame)))
         .max()
         .orElse(0);
   }
@@ -196,7 +196,7 @@ final class EasingRun implements Run {
   @Override
   public ScenePicture scene(SceneRequest request) {
     return ScenePicture.flat(
-        new Lanes(request.area().inset(10), racers).figures(clock().frameAt(request.seconds())));
+        new Lanes(request.area().inset(10), curves).figures(clock().frameAt(request.seconds())));
   }
 
   @Override
@@ -206,11 +206,11 @@ final class EasingRun implements Run {
             Stream.of(
                 Reading.of(
                     "u", EasingLesson.progress(settings, clock().time(frame)), "", TIME.colour())),
-            racers.stream()
+            curves.stream()
                 .map(
-                    racer ->
+                    shown ->
                         new Reading(
-                            racer.label(), Decimal.fixed(racer.value(frame), 3), racer.colour())))
+                            shown.label(), Decimal.fixed(shown.value(frame), 3), shown.colour())))
         .toList();
   }
 
@@ -234,7 +234,7 @@ final class EasingRun implements Run {
   @Override
   public Map<String, Double> facts(double seconds) {
     return Map.of(
-        "top-speed", topSpeed(), "lowest", Arrays.stream(racers.get(0).ys()).min().orElseThrow());
+        "top-speed", topSpeed(), "lowest", Arrays.stream(curves.get(0).ys()).min().orElseThrow());
   }
 
   @Override

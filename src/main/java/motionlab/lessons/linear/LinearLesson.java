@@ -2,8 +2,8 @@ package motionlab.lessons.linear;
 
 import java.util.List;
 import java.util.Random;
+import motionlab.kit.race.Method;
 import motionlab.kit.race.Mover;
-import motionlab.kit.race.Racer;
 import motionlab.kit.race.TimedRace;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Preset;
@@ -23,8 +23,8 @@ public final class LinearLesson extends TimedRace {
   }
 
   @Override
-  protected Mover start(Racer racer, Settings settings, double from, double target) {
-    return new LinearMover(racer, settings, from, target);
+  protected Mover start(Method method, Settings settings, double from, double target) {
+    return new LinearMover(method, settings, from, target);
   }
 
   @Override
@@ -35,25 +35,25 @@ public final class LinearLesson extends TimedRace {
             "",
             POSITION,
             1.3,
-            run -> List.of(markAt(run, Racer.CLASSIC, 1, 1.3, "mark.overshoots"))),
+            run -> List.of(markAt(run, Method.CLASSIC, 1, 1.3, "mark.overshoots"))),
         Preset.of(
             "same-line",
             "fps=30; other-fps=4",
             POSITION,
             0.5,
-            run -> List.of(markAt(run, Racer.CLASSIC, 0, 0.5, "mark.both"))),
+            run -> List.of(markAt(run, Method.CLASSIC, 0, 0.5, "mark.both"))),
         Preset.of(
             "hitch",
             "other-fps=0; hitch=0.5; hitch-at=1.1",
             POSITION,
             1.65,
-            run -> List.of(markAt(run, Racer.CLASSIC, 0, 1.65, "mark.hitch"))),
+            run -> List.of(markAt(run, Method.CLASSIC, 0, 1.65, "mark.hitch"))),
         Preset.of(
             "floats",
             "time=1; fps=60; other-fps=0; float32=true",
             POSITION,
             1.02,
-            run -> List.of(markAt(run, Racer.CLASSIC, 0, 1.02, "mark.floats"))));
+            run -> List.of(markAt(run, Method.CLASSIC, 0, 1.02, "mark.floats"))));
   }
 
   @Override
@@ -67,7 +67,7 @@ public final class LinearLesson extends TimedRace {
     double seconds = Challenge.pick(random, 0.25, 1.45, 0.1);
     double to = Challenge.pick(random, 50, 200, 50);
     Settings start = settings("other-fps=0").with(Timing.FPS, fps).with(TIME, seconds).with(TO, to);
-    double end = run(start).cell(Racer.CLASSIC.id(), 0, 2);
+    double end = run(start).cell(Method.CLASSIC.id(), 0, 2);
     return new Task.Answer(
         TEXT.get("end.prompt", to, seconds, fps),
         start,

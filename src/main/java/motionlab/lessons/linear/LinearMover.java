@@ -1,8 +1,8 @@
 package motionlab.lessons.linear;
 
 import java.util.List;
+import motionlab.kit.race.Method;
 import motionlab.kit.race.Mover;
-import motionlab.kit.race.Racer;
 import motionlab.kit.race.TimedMover;
 import motionlab.math.LinearMove;
 import motionlab.math.TimedMove.Countdown;
@@ -12,13 +12,13 @@ import motionlab.settings.Settings;
 
 /** The two linear methods, and their arithmetic. */
 final class LinearMover extends TimedMover {
-  LinearMover(Racer racer, Settings settings, double from, double target) {
-    super(racer, settings, from, target);
+  LinearMover(Method method, Settings settings, double from, double target) {
+    super(method, settings, from, target);
   }
 
   @Override
   public Mover headingFor(double newTarget) {
-    return new LinearMover(racer, settings, position(), newTarget);
+    return new LinearMover(method, settings, position(), newTarget);
   }
 
   @Override
@@ -35,7 +35,7 @@ final class LinearMover extends TimedMover {
 
   @Override
   protected Working correctedWorking(Terms terms, double elapsedSeconds, double progress) {
-    return racer.working(
+    return method.working(
         "u = min(1, {0} / {1}) = {2};   x = {3} + ({4} − {3})·{2} = {5}",
         elapsedSeconds, terms.time(), progress, terms.from(), terms.target(), terms.result());
   }
@@ -44,7 +44,7 @@ final class LinearMover extends TimedMover {
   protected List<Working> classicWorkings(
       Terms terms, Countdown before, Countdown after, double dtSeconds) {
     return List.of(
-        racer.working(
+        method.working(
             "v = ({0} − {1}) / {2} = {3};   x = {4} + {3}·{5} = {6}",
             terms.target(),
             terms.from(),

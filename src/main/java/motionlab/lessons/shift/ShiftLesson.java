@@ -3,9 +3,9 @@ package motionlab.lessons.shift;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import motionlab.kit.race.Method;
 import motionlab.kit.race.Mover;
 import motionlab.kit.race.RaceLesson;
-import motionlab.kit.race.Racer;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Preset;
 import motionlab.lesson.Section;
@@ -42,8 +42,8 @@ public final class ShiftLesson extends RaceLesson {
   }
 
   @Override
-  protected Mover start(Racer racer, Settings settings, double from, double target) {
-    return new ShiftMover(racer, settings.whole(SHIFT), Math.round(from), Math.round(target));
+  protected Mover start(Method method, Settings settings, double from, double target) {
+    return new ShiftMover(method, settings.whole(SHIFT), Math.round(from), Math.round(target));
   }
 
   @Override
@@ -54,19 +54,19 @@ public final class ShiftLesson extends RaceLesson {
             "other-fps=0",
             POSITION,
             2,
-            run -> List.of(markAt(run, Racer.CLASSIC, 0, 2, "mark.stuck"))),
+            run -> List.of(markAt(run, Method.CLASSIC, 0, 2, "mark.stuck"))),
         Preset.of(
             "never-moves",
             "to=7; other-fps=0",
             POSITION,
             1,
-            run -> List.of(markAt(run, Racer.CLASSIC, 0, 1, "mark.never-moves"))),
+            run -> List.of(markAt(run, Method.CLASSIC, 0, 1, "mark.never-moves"))),
         Preset.of(
             "downhill",
             "from=100; to=0; other-fps=0",
             POSITION,
             2,
-            run -> List.of(markAt(run, Racer.CLASSIC, 0, 2, "mark.arrives"))),
+            run -> List.of(markAt(run, Method.CLASSIC, 0, 2, "mark.arrives"))),
         Preset.of(
             "rate",
             "",
@@ -74,8 +74,8 @@ public final class ShiftLesson extends RaceLesson {
             0.8,
             run ->
                 List.of(
-                    markAt(run, Racer.CORRECTED, 0, 0.8, "mark.rate"),
-                    markAt(run, Racer.CORRECTED, 1, 0.8, "mark.rate"))));
+                    markAt(run, Method.CORRECTED, 0, 0.8, "mark.rate"),
+                    markAt(run, Method.CORRECTED, 1, 0.8, "mark.rate"))));
   }
 
   @Override
@@ -89,13 +89,13 @@ public final class ShiftLesson extends RaceLesson {
         start
             .with(SHIFT, Challenge.pick(random, 2, 5, 1))
             .with(TO, Challenge.pick(random, 60, 190, 5));
-    Series target = curve(hidden, Racer.CLASSIC);
+    Series target = curve(hidden, Method.CLASSIC);
     double end = target.ys()[target.ys().length - 1];
     return new Task.Tune(
         TEXT.get("match.prompt"),
         start,
         POSITION,
-        Racer.CLASSIC.id(),
+        Method.CLASSIC.id(),
         target,
         List.of(SHIFT, WHOLE_TO),
         hidden,
@@ -115,7 +115,7 @@ public final class ShiftLesson extends RaceLesson {
             .with(SHIFT, Challenge.pick(random, 2, 5, 1))
             .with(TO, Challenge.pick(random, 50, 200, 1));
     double to = start.get(TO);
-    double stop = run(start).cell(Racer.CLASSIC.id(), 0, 8);
+    double stop = run(start).cell(Method.CLASSIC.id(), 0, 8);
     return new Task.Answer(
         TEXT.get("stop.prompt", to, start.get(SHIFT)),
         start,
@@ -142,7 +142,7 @@ public final class ShiftLesson extends RaceLesson {
     return Snippet.of(ShiftExample.class)
         .with("FROM", settings.get(FROM))
         .with("SHIFT", settings.get(SHIFT))
-        .giving(Racer.CORRECTED.id(), "update(" + settings.text(TO) + ")")
-        .giving(Racer.CLASSIC.id(), "classicX");
+        .giving(Method.CORRECTED.id(), "update(" + settings.text(TO) + ")")
+        .giving(Method.CLASSIC.id(), "classicX");
   }
 }

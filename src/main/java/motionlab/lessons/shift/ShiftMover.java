@@ -1,23 +1,23 @@
 package motionlab.lessons.shift;
 
 import java.util.List;
+import motionlab.kit.race.Method;
 import motionlab.kit.race.Mover;
 import motionlab.kit.race.RaceLesson;
-import motionlab.kit.race.Racer;
 import motionlab.math.IntegerShift;
 import motionlab.picture.Working;
 import org.apache.commons.lang3.StringUtils;
 
 /** Steps one of the two integer methods, and keeps its last frame's numbers to show. */
 final class ShiftMover implements Mover {
-  private final Racer racer;
+  private final Method method;
   private final int shift;
   private final long target;
   private long before;
   private long position;
 
-  ShiftMover(Racer racer, int shift, long from, long target) {
-    this.racer = racer;
+  ShiftMover(Method method, int shift, long from, long target) {
+    this.method = method;
     this.shift = shift;
     this.position = from;
     this.target = target;
@@ -32,27 +32,27 @@ final class ShiftMover implements Mover {
   public void advance(double dtSeconds) {
     before = position;
     position =
-        racer == Racer.CLASSIC
+        method == Method.CLASSIC
             ? IntegerShift.classic(before, target, shift)
             : IntegerShift.corrected(before, target, shift);
   }
 
   @Override
   public Mover headingFor(double newTarget) {
-    return new ShiftMover(racer, shift, position, Math.round(newTarget));
+    return new ShiftMover(method, shift, position, Math.round(newTarget));
   }
 
   @Override
   public List<Working> workings() {
     Working.Term shiftTerm = ShiftLesson.SHIFT.term(shift);
     Working.Term targetTerm = RaceLesson.TO.term((double) target);
-    Working.Term result = racer.term(position());
-    if (racer == Racer.CORRECTED) {
+    Working.Term result = method.term(position());
+    if (method == Method.CORRECTED) {
       return List.of(
-          racer.working(
+          method.working(
               "step = ceil(|{0} − {1}| / {2}) = {3}",
               targetTerm, before, ShiftLesson.SHIFT.term(1 << shift), Math.abs(position - before)),
-          racer.working(
+          method.working(
               target >= before ? "x = {0} + {1} = {2}" : "x = {0} − {1} = {2}",
               before,
               Math.abs(position - before),
@@ -68,12 +68,13 @@ final class ShiftMover implements Mover {
         new Working.Term(bits(lostBits, shift), shiftTerm.colour(), shiftTerm.parameter());
     // One bit more than the magnitude needs, to show the sign.
     int width = 65 - Long.numberOfLeadingZeros(position < 0 ? ~position : position);
-    Working.Term kept = new Working.Term(bits(position, width), racer.colour(), "");
+    Working.Term kept = new Working.Term(bits(position, width), method.colour(), "");
     return List.of(
-        racer.working(
+        method.working(
             "x = ({0}·{1} + {2}) >> {3} = {4}   {5}",
             before, ShiftLesson.SHIFT.term((1 << shift) - 1), targetTerm, shiftTerm, result, note),
-        racer.working(ShiftLesson.TEXT.get("working.bits"), sum, kept, lost, lostBits, 1 << shift));
+        method.working(
+            ShiftLesson.TEXT.get("working.bits"), sum, kept, lost, lostBits, 1 << shift));
   }
 
   /** The lowest bits of a number, in two's complement. */

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
+import motionlab.kit.race.Method;
 import motionlab.kit.race.Mover;
 import motionlab.kit.race.RaceLesson;
-import motionlab.kit.race.Racer;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Preset;
 import motionlab.lesson.Run;
@@ -58,9 +58,9 @@ public final class SpringLesson extends RaceLesson {
   }
 
   @Override
-  protected Mover start(Racer racer, Settings settings, double from, double target) {
+  protected Mover start(Method method, Settings settings, double from, double target) {
     return new SpringMover(
-        racer, settings, new Spring.State(from, settings.get(START_VELOCITY)), target);
+        method, settings, new Spring.State(from, settings.get(START_VELOCITY)), target);
   }
 
   /** An ease that lasts one period, which is about as long as the spring takes to settle. */
@@ -94,7 +94,7 @@ public final class SpringLesson extends RaceLesson {
             "",
             POSITION,
             1,
-            run -> List.of(markAt(run, Racer.CLASSIC, 0, 1.5, "mark.settles"))),
+            run -> List.of(markAt(run, Method.CLASSIC, 0, 1.5, "mark.settles"))),
         Preset.of("blows-up", "fps=10", POSITION, 0.4, SpringLesson::markBlowUp),
         Preset.of(
             "moved-target",
@@ -107,28 +107,28 @@ public final class SpringLesson extends RaceLesson {
             "damping=3; fps=60",
             POSITION,
             1,
-            run -> List.of(markAt(run, Racer.CORRECTED, 0, 1, "mark.creeps"))),
+            run -> List.of(markAt(run, Method.CORRECTED, 0, 1, "mark.creeps"))),
         Preset.of(
             "bouncy",
             "damping=0.2; fps=60",
             POSITION,
             0.35,
-            run -> List.of(markAt(run, Racer.CORRECTED, 0, 1 / 3.0, "mark.overshoots"))));
+            run -> List.of(markAt(run, Method.CORRECTED, 0, 1 / 3.0, "mark.overshoots"))));
   }
 
   private static List<Mark> markBlowUp(Run run) {
     return List.of(
         Mark.point(
             0.4,
-            run.cell(Racer.CLASSIC.id(), 0, 0.4),
-            TEXT.get("mark.blows-up", Math.round(run.cell(Racer.CLASSIC.id(), 0, 2))),
+            run.cell(Method.CLASSIC.id(), 0, 0.4),
+            TEXT.get("mark.blows-up", Math.round(run.cell(Method.CLASSIC.id(), 0, 2))),
             Colour.CLASSIC));
   }
 
   private static List<Mark> markSpeeds(Run run) {
     double seconds = run.clock().time(run.clock().frameAt(0.4) + 1);
     Chart chart = run.chart(CHASE, 0);
-    return Stream.of(Racer.CORRECTED.id(), EASE)
+    return Stream.of(Method.CORRECTED.id(), EASE)
         .map(
             id ->
                 Mark.point(
@@ -157,8 +157,8 @@ public final class SpringLesson extends RaceLesson {
         TEXT.get("match.prompt"),
         start,
         POSITION,
-        Racer.CORRECTED.id(),
-        curve(hidden, Racer.CORRECTED),
+        Method.CORRECTED.id(),
+        curve(hidden, Method.CORRECTED),
         List.of(FREQ, DAMPING),
         hidden,
         3,
@@ -206,7 +206,7 @@ public final class SpringLesson extends RaceLesson {
         .with("VELOCITY", settings.get(START_VELOCITY))
         .with("HERTZ", settings.get(FREQ))
         .with("DAMPING", settings.get(DAMPING))
-        .giving(Racer.CORRECTED.id(), "update(" + Snippet.literal(settings.get(TO)) + ", dt)")
-        .giving(Racer.CLASSIC.id(), "stepped.position()");
+        .giving(Method.CORRECTED.id(), "update(" + Snippet.literal(settings.get(TO)) + ", dt)")
+        .giving(Method.CLASSIC.id(), "stepped.position()");
   }
 }

@@ -1,9 +1,9 @@
 package motionlab.lessons.spring;
 
 import java.util.List;
+import motionlab.kit.race.Method;
 import motionlab.kit.race.Mover;
 import motionlab.kit.race.RaceLesson;
-import motionlab.kit.race.Racer;
 import motionlab.math.Spring;
 import motionlab.picture.Working;
 import motionlab.settings.Settings;
@@ -11,7 +11,7 @@ import motionlab.text.Decimal;
 
 /** Steps or solves the spring, and keeps its last frame's numbers to show. */
 final class SpringMover implements Mover {
-  private final Racer racer;
+  private final Method method;
   private final Settings settings;
   private final double omega;
   private final double zeta;
@@ -20,8 +20,8 @@ final class SpringMover implements Mover {
   private Spring.State state;
   private double dt;
 
-  SpringMover(Racer racer, Settings settings, Spring.State start, double target) {
-    this.racer = racer;
+  SpringMover(Method method, Settings settings, Spring.State start, double target) {
+    this.method = method;
     this.settings = settings;
     this.target = target;
     omega = SpringLesson.omega(settings);
@@ -45,7 +45,7 @@ final class SpringMover implements Mover {
       dt = dtSeconds;
       before = state;
       state =
-          racer == Racer.CLASSIC
+          method == Method.CLASSIC
               ? Spring.classic(before, target, omega, zeta, dtSeconds)
               : Spring.corrected(before, target, omega, zeta, dtSeconds);
     }
@@ -54,25 +54,25 @@ final class SpringMover implements Mover {
   /** The velocity is part of the state, so it carries over to the new target. */
   @Override
   public Mover headingFor(double newTarget) {
-    return new SpringMover(racer, settings, state, newTarget);
+    return new SpringMover(method, settings, state, newTarget);
   }
 
   @Override
   public List<Working> workings() {
     if (hasDiverged()) {
       return List.of(
-          racer.working(
+          method.working(
               SpringLesson.TEXT.get("working.diverged"), Spring.leastStableFps(omega, zeta)));
     }
     Working.Term omegaTerm = SpringLesson.FREQ.term(omega);
     Working.Term zetaTerm = SpringLesson.DAMPING.term(zeta);
     Working.Term targetTerm = RaceLesson.TO.term(target);
-    Working.Term result = racer.term(position());
-    if (racer == Racer.CLASSIC) {
+    Working.Term result = method.term(position());
+    if (method == Method.CLASSIC) {
       double pull = Spring.pull(before, target, omega);
       double drag = Spring.drag(before, omega, zeta);
       return List.of(
-          racer.working(
+          method.working(
               SpringLesson.TEXT.get("working.forces"),
               omegaTerm,
               targetTerm,
@@ -81,7 +81,7 @@ final class SpringMover implements Mover {
               zetaTerm,
               before.velocity(),
               drag),
-          racer.working(
+          method.working(
               "v = {0} + ({1} − {2})·{3} = {4};   x = {5} + {4}·{3} = {6}",
               before.velocity(), pull, drag, dt, state.velocity(), before.position(), result));
     }
@@ -91,8 +91,9 @@ final class SpringMover implements Mover {
     String odd = Decimal.significant(motions.odd(), 5);
     String kind = zeta < 1 ? "under" : zeta > 1 ? "over" : "critical";
     return List.of(
-        racer.working(SpringLesson.TEXT.get("working." + kind), zetaTerm, omegaTerm, dt, even, odd),
-        racer.working(
+        method.working(
+            SpringLesson.TEXT.get("working." + kind), zetaTerm, omegaTerm, dt, even, odd),
+        method.working(
             "x = {0} + {1}·{2} + {3}·{4} = {5}",
             targetTerm,
             before.position() - target,

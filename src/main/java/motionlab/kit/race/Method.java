@@ -6,7 +6,7 @@ import motionlab.picture.Working;
 import motionlab.text.Messages;
 
 /** The two methods that every race compares. */
-public enum Racer {
+public enum Method {
   CLASSIC("classic", Colour.CLASSIC),
   CORRECTED("corrected", Colour.CORRECTED);
 
@@ -15,7 +15,7 @@ public enum Racer {
   @SuppressWarnings("ImmutableEnumChecker") // a record of ints
   private final Colour colour;
 
-  Racer(String id, Colour colour) {
+  Method(String id, Colour colour) {
     this.id = id;
     this.colour = colour;
   }
