@@ -34,8 +34,14 @@ public record Chart(
     return new Chart(summary, x, y.including(more), overTime, joined(series, more), marks, handles);
   }
 
+  /** A callout takes the place of an earlier one at the same point. */
   public Chart plusMarks(List<Mark> more) {
-    return new Chart(summary, x, y, overTime, series, joined(marks, more), handles);
+    List<Mark> kept =
+        marks.stream()
+            .filter(
+                old -> more.stream().noneMatch(mark -> mark.x() == old.x() && mark.y() == old.y()))
+            .toList();
+    return new Chart(summary, x, y, overTime, series, joined(kept, more), handles);
   }
 
   public Chart plusHandles(List<Handle> more) {

@@ -55,6 +55,15 @@ public sealed interface Figure {
       return new Label(x, y, text, newSize, colour, anchor, bold, plate);
     }
 
+    public Label movedTo(double newX, double newY) {
+      return new Label(newX, newY, text, size, colour, anchor, bold, plate);
+    }
+
+    /** Enough room for it in most typefaces. Only the painter knows its true width. */
+    public double roughWidth() {
+      return (bold ? 0.56 : 0.52) * size * text.length();
+    }
+
     public Label plated() {
       return new Label(x, y, text, size, colour, anchor, bold, Colour.BACKGROUND.faded(0.85));
     }

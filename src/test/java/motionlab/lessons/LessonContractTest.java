@@ -250,10 +250,10 @@ class LessonContractTest {
           .as(what)
           .isNotEmpty()
           .noneMatch(line -> line.text().matches(".*(NaN|Infinity|\\{\\d}).*"));
-      assertThat(run.readout(seconds))
+      assertThat(run.formula(seconds).text())
           .as(what)
-          .hasSizeBetween(1, 6)
-          .noneMatch(reading -> reading.value().matches(".*(NaN|Infinity|-0\\.00\\b).*"));
+          .isNotBlank()
+          .doesNotContainPattern("NaN|Infinity|\\{\\d}");
     }
     for (String id : lesson.chartIds()) {
       Chart chart = run.chart(id, 0.37 * span);

@@ -16,12 +16,11 @@ import motionlab.picture.Series;
 import motionlab.settings.Event;
 import motionlab.settings.Settings;
 
-/** The x of each marker on the plane over time, with the target that it chases. */
-record ChaseChart(
-    RaceLesson lesson, Settings settings, Clock clock, List<PlaneScene.Chase> chases) {
+/** The x of each character on the plane over time, with the target that it chases. */
+record ChaseChart(RaceLesson lesson, Settings settings, Race across) {
   Chart chart() {
     List<Event> targets = RaceLesson.TARGETS.inOrder(settings);
-    List<Series> series = new ArrayList<>(markers());
+    List<Series> series = new ArrayList<>(chasers());
     series.add(target(targets));
     // A classic method that flies off is left to leave the picture.
     Axis axis =
@@ -30,32 +29,30 @@ record ChaseChart(
             "px",
             series.stream().filter(one -> !one.id().equals(Method.CLASSIC.id())).toList());
     return Chart.overTime(
-            lesson.text().get("summary.chase", targets.size()), clock.spanSeconds(), axis, series)
+            lesson.text().get("summary.chase", targets.size()), clock().spanSeconds(), axis, series)
         .plusHandles(
             new EventHandles(RaceLesson.TARGETS, settings)
                 .at(axis.min(), target -> RaceLesson.TO.colour()));
   }
 
-  /** Each marker's speed along x during the frame on screen, named SERIES-speed. */
+  /** Each character's speed along x during the frame on screen, named SERIES-speed. */
   Map<String, Double> speeds(double seconds) {
-    int frame = clock.frameAt(seconds);
-    return markers().stream()
+    int frame = clock().frameAt(seconds);
+    return chasers().stream()
         .collect(
             Collectors.toMap(
                 series -> series.id() + "-speed",
                 series ->
                     frame == 0
                         ? 0
-                        : (series.ys()[frame] - series.ys()[frame - 1]) / clock.dt(frame)));
+                        : (series.ys()[frame] - series.ys()[frame - 1]) / clock().dt(frame)));
   }
 
-  private List<Series> markers() {
+  private List<Series> chasers() {
     List<Series> series = new ArrayList<>();
-    for (PlaneScene.Chase chase : chases) {
-      Method method = chase.method();
-      series.add(
-          Series.of(method.id(), method.label(), clock.times(), chase.xs(), method.colour())
-              .styled(Dash.SOLID, method.marker(0)));
+    for (Race.Entry entry : across.entries()) {
+      double[] xs = entry.trajectories().get(0).positions();
+      series.add(Series.of(entry.id(), entry.label(), clock().times(), xs, entry.colour()));
     }
     lesson
         .rivals(settings)
@@ -65,12 +62,17 @@ record ChaseChart(
                     Series.of(
                             id,
                             lesson.text().get("rival." + id),
-                            clock.times(),
-                            RaceRun.replay(
-                                mover, clock, RaceLesson.TARGETS.inOrder(settings), Event::x),
+                            clock().times(),
+                            Trajectory.of(
+                                    mover, clock(), RaceLesson.TARGETS.inOrder(settings), Event::x)
+                                .positions(),
                             Colour.TEXT)
                         .styled(Dash.DASH_DOT, Marker.NONE)));
     return series;
+  }
+
+  private Clock clock() {
+    return across.entries().get(0).trajectories().get(0).clock();
   }
 
   private Series target(List<Event> targets) {
@@ -78,7 +80,7 @@ record ChaseChart(
     DoubleStream.Builder xs = DoubleStream.builder();
     double x = settings.get(RaceLesson.TO);
     for (Event target : targets) {
-      if (target.seconds() < clock.spanSeconds()) {
+      if (target.seconds() < clock().spanSeconds()) {
         times.add(target.seconds()).add(target.seconds());
         xs.add(x).add(x);
         x = target.x();
@@ -87,7 +89,7 @@ record ChaseChart(
     return Series.of(
             "target",
             lesson.text().get("chase.target"),
-            times.add(clock.spanSeconds()).build().toArray(),
+            times.add(clock().spanSeconds()).build().toArray(),
             xs.add(x).add(x).build().toArray(),
             RaceLesson.TO.colour())
         .styled(Dash.DASHED, Marker.NONE)

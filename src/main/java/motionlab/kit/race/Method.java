@@ -1,8 +1,8 @@
 package motionlab.kit.race;
 
 import motionlab.picture.Colour;
-import motionlab.picture.Marker;
 import motionlab.picture.Working;
+import motionlab.text.Decimal;
 import motionlab.text.Messages;
 
 /** The two methods that every race compares. */
@@ -33,18 +33,6 @@ public enum Method {
     return Messages.COMMON.get(id);
   }
 
-  public String seriesId(int clockIndex) {
-    return clockIndex == 0 ? id : id + "-other";
-  }
-
-  /** Corrected ones are hollow, so that both show where they coincide. */
-  public Marker marker(int clockIndex) {
-    if (this == CLASSIC) {
-      return clockIndex == 0 ? Marker.CIRCLE : Marker.TRIANGLE;
-    }
-    return clockIndex == 0 ? Marker.HOLLOW_SQUARE : Marker.HOLLOW_DIAMOND;
-  }
-
   /** A line of this method's arithmetic. */
   public Working working(String template, Object... fillings) {
     return Working.of(label(), id, template, fillings);
@@ -53,5 +41,10 @@ public enum Method {
   /** A number that this method worked out. */
   public Working.Term term(double value) {
     return Working.Term.of(value, colour);
+  }
+
+  /** The same to two decimals, for the formula. */
+  public Working.Term briefTerm(double value) {
+    return new Working.Term(Decimal.rounded(value, 2), colour, "");
   }
 }

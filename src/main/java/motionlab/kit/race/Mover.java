@@ -16,6 +16,11 @@ public interface Mover {
   /** The method, started again from where it is now. */
   Mover headingFor(double target);
 
+  /** The last frame in one short line; before the first, the rule with its constants. */
+  default Working formula() {
+    return workings().get(0);
+  }
+
   /** The arithmetic of the last frame that it ran. */
   List<Working> workings();
 }

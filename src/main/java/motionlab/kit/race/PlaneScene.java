@@ -1,7 +1,6 @@
 package motionlab.kit.race;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -14,156 +13,174 @@ import motionlab.picture.Dash;
 import motionlab.picture.Figure;
 import motionlab.picture.Marker;
 import motionlab.picture.Rect;
+import motionlab.settings.Edit;
 import motionlab.settings.Event;
 import motionlab.settings.EventsParameter;
 import motionlab.settings.Settings;
-import motionlab.text.Messages;
 
-/** A plane on which both methods chase targets, one component at a time. */
-final class PlaneScene {
+/** A plane on which characters chase targets, one component at a time. */
+public final class PlaneScene {
   /** A drag during play leaves a new target this often. */
   private static final double TARGET_INTERVAL_SECONDS = 0.1;
 
-  /** One method's x and y at each frame. */
-  record Chase(Method method, double[] xs, double[] ys) {}
-
+  private final Race across;
+  private final Race up;
+  private final List<Event> targets;
   private final Rect area;
-  private final Messages text;
-  private final Settings settings;
-  private final Clock clock;
-  private final List<Chase> chases;
+  private final double textSize;
+  private final double radius;
   private final double middle;
   private final double pointsPerUnit;
 
-  PlaneScene(
-      Rect area,
-      Messages text,
-      Settings settings,
-      Clock clock,
-      List<Track> tracks,
-      List<Chase> chases) {
-    this.area = area;
-    this.text = text;
-    this.settings = settings;
-    this.clock = clock;
-    this.chases = chases;
-    middle = (settings.get(RaceLesson.FROM) + settings.get(RaceLesson.TO)) / 2;
-    double distance =
-        Math.max(10, Math.abs(settings.get(RaceLesson.TO) - settings.get(RaceLesson.FROM)));
-    // An overshoot is given room, but a run that explodes may leave the plane.
-    double farthest =
-        tracks.stream()
-            .flatMapToDouble(track -> Arrays.stream(track.positions()))
-            .filter(Double::isFinite)
-            .map(position -> Math.abs(position - middle))
-            .max()
-            .orElse(0);
-    double scale =
-        Math.min(area.width(), area.height())
-            * Math.min(0.56 / distance, 0.36 / Math.min(farthest, 1.5 * distance));
+  /** The two races are the same one, run on the targets' x and on their y. */
+  public PlaneScene(Race across, Race up, List<Event> targets, Rect picture) {
+    this.across = across;
+    this.up = up;
+    this.targets = targets;
+    double side = Math.min(picture.width(), picture.height());
+    textSize = Math.max(Figure.Label.SIZE, side / 28);
+    radius = side / 20;
+    area = picture.inset(0.45 * textSize);
+    middle = (across.from() + across.target()) / 2;
+    double scale = 0.5 * side / Math.max(10, Math.abs(across.target() - across.from()));
     // Only a typed target can lie outside; a clicked one leaves the scale alone.
-    for (Event target : settings.get(RaceLesson.TARGETS)) {
+    for (Event target : targets) {
       scale =
-          Math.min(
-              scale,
-              Math.min(
-                  area.width() / 2 / Math.abs(target.x() - middle),
-                  area.height() / 2 / Math.abs(target.y() - middle)));
+          Math.min(scale, inside().width() / 2 / Math.max(0, Math.abs(target.x() - middle) - 1));
+      scale =
+          Math.min(scale, inside().height() / 2 / Math.max(0, Math.abs(target.y() - middle) - 1));
     }
     pointsPerUnit = scale;
   }
 
-  List<Figure> figures(double seconds) {
+  public List<Figure> figures(double seconds, boolean wholeMotion) {
     List<Figure> figures = new ArrayList<>();
-    figures.add(new Figure.Box(area, Colour.NONE, Colour.GRID, 8));
+    figures.add(new Figure.Box(area, Colour.PANEL, Colour.NONE, 0.6 * textSize));
+    addGrid(figures);
+    Event present = Event.point(across.target(), up.target(), 0);
+    for (Event target : targets) {
+      boolean come = target.seconds() <= seconds + Tolerance.ROUNDING;
+      if (come || wholeMotion) {
+        figures.add(
+            new Figure.Dot(
+                x(target.x()),
+                y(target.y()),
+                0.3 * radius,
+                Marker.HOLLOW_CIRCLE,
+                RaceLesson.TO.colour()));
+      }
+      present = come ? target : present;
+    }
+    figures.addAll(Sprites.flag(x(present.x()), y(present.y()), radius, RaceLesson.TO.colour(), 1));
+    List<Figure> characters = new ArrayList<>();
+    int row = 0;
+    for (int i = 0; i < across.entries().size(); i++) {
+      Race.Entry entry = across.entries().get(i);
+      for (int rate = 0; rate < entry.trajectories().size(); rate++) {
+        Trajectory xs = entry.trajectories().get(rate);
+        Trajectory ys = up.entries().get(i).trajectories().get(rate);
+        Colour colour = Colour.PANEL.towards(entry.colour(), rate == 0 ? 1 : 0.6);
+        addDots(figures, xs, ys, colour, xs.clock().frameAt(seconds), wholeMotion);
+        // Each is smaller than the last, so that all show where they meet.
+        double size = radius * (1.15 - 0.17 * row);
+        double x = x(xs.at(seconds));
+        double y = y(ys.at(seconds));
+        if (!Double.isNaN(x + y)) {
+          characters.addAll(
+              Sprites.character(x, y, size, colour, Math.tanh((x(present.x()) - x) / radius)));
+        }
+        double rowY = area.y() + textSize * (1.1 + 1.3 * row++);
+        characters.add(
+            Sprites.outline(
+                area.x() + 1.1 * textSize, rowY + 0.4 * textSize, textSize / 2, colour));
+        characters.add(
+            Figure.Label.at(area.x() + 2 * textSize, rowY, entry.label(rate), entry.colour())
+                .strong()
+                .sized(textSize));
+      }
+    }
+    figures.addAll(characters);
+    String hint = RaceLesson.RACE_TEXT.get("plane.hint");
     figures.add(
         new Figure.Hint(
-            Figure.Label.at(area.x() + 22, area.y() + 14, text.get("plane.hint"), Colour.MUTED)));
-    figures.add(Figure.line(railX(), area.y() + 24, railX(), railY(), Colour.MUTED, 1, Dash.SOLID));
-    figures.add(
-        Figure.line(railX(), railY(), area.right() - 22, railY(), Colour.MUTED, 1, Dash.SOLID));
-    figures.add(Figure.Label.at(railX(), area.y() + 13, "y", Colour.TEXT).centred().strong());
-    figures.add(
-        Figure.Label.at(area.right() - 12, railY() - 1, "x", Colour.TEXT).centred().strong());
-    Event goal = Event.point(settings.get(RaceLesson.TO), settings.get(RaceLesson.TO), 0);
-    for (Event target : RaceLesson.TARGETS.inOrder(settings)) {
-      figures.add(
-          new Figure.Dot(
-              x(target.x()),
-              y(target.y()),
-              3,
-              Marker.HOLLOW_CIRCLE,
-              RaceLesson.TO.colour().faded(0.5)));
-      goal = target.seconds() <= seconds + Tolerance.ROUNDING ? target : goal;
-    }
-    figures.add(
-        new Figure.Dot(x(goal.x()), y(goal.y()), 11, Marker.HOLLOW_CIRCLE, RaceLesson.TO.colour()));
-    figures.add(
-        new Figure.Dot(x(goal.x()), y(goal.y()), 2.5, Marker.CIRCLE, RaceLesson.TO.colour()));
-    chases.forEach(chase -> addChase(figures, chase, clock.frameAt(seconds)));
+            Figure.Label.at(area.centreX(), area.bottom() - textSize, hint, Colour.MUTED)
+                .centred()
+                .sized(textSize)));
     return figures;
   }
 
-  private void addChase(List<Figure> figures, Chase chase, int now) {
-    Colour colour = chase.method().colour();
-    Set<Long> dotted = new HashSet<>();
-    for (int frame = 0;
-        frame < chase.xs().length && Double.isFinite(chase.xs()[frame] + chase.ys()[frame]);
-        frame++) {
-      double x = x(chase.xs()[frame]);
-      double y = y(chase.ys()[frame]);
-      if (area.inset(1).contains(x, y)
-          && dotted.add(Math.round(x / 2) * 100_000 + Math.round(y / 2))) {
-        figures.add(
-            new Figure.Dot(x, y, 2, Marker.CIRCLE, colour.faded(frame <= now ? 0.7 : 0.15)));
+  /** Lines at round distances, and stronger ones where x or y is 0. */
+  private void addGrid(List<Figure> figures) {
+    double cell = 2.5 * Math.pow(10, Math.round(Math.log10(0.8 * radius / pointsPerUnit)));
+    double reach = Math.max(area.width(), area.height()) / 2 / pointsPerUnit;
+    for (double i = Math.ceil((middle - reach) / cell); i * cell < middle + reach; i++) {
+      double x = x(i * cell);
+      double y = y(i * cell);
+      Colour colour = i == 0 ? Colour.MUTED.faded(0.5) : Colour.GRID;
+      if (x > area.x() && x < area.right()) {
+        figures.add(Figure.line(x, area.y(), x, area.bottom(), colour, 1, Dash.SOLID));
+      }
+      if (y > area.y() && y < area.bottom()) {
+        figures.add(Figure.line(area.x(), y, area.right(), y, colour, 1, Dash.SOLID));
       }
     }
-    if (Double.isFinite(chase.xs()[now] + chase.ys()[now])) {
-      double x = x(chase.xs()[now]);
-      double y = y(chase.ys()[now]);
-      Marker marker = chase.method().marker(0);
-      figures.add(
-          new Figure.Polyline(
-              new double[] {railX(), y, x, y, x, railY()}, colour.faded(0.5), 1, Dash.DOTTED));
-      figures.add(new Figure.Dot(railX(), y, 4, marker, colour));
-      figures.add(new Figure.Dot(x, railY(), 4, marker, colour));
-      figures.add(new Figure.Dot(x, y, 7, marker, colour));
+  }
+
+  private void addDots(
+      List<Figure> figures,
+      Trajectory xs,
+      Trajectory ys,
+      Colour colour,
+      int now,
+      boolean wholeMotion) {
+    Set<Long> dotted = new HashSet<>();
+    for (int frame = 0; frame <= (wholeMotion ? xs.clock().lastFrame() : now); frame++) {
+      double x = x(xs.positions()[frame]);
+      double y = y(ys.positions()[frame]);
+      if (area.inset(1).contains(x, y)
+          && dotted.add(Math.round(x / 3) * 100_000 + Math.round(y / 3))) {
+        figures.add(
+            new Figure.Dot(
+                x, y, 0.15 * radius, Marker.CIRCLE, colour.faded(frame <= now ? 1 : 0.4)));
+      }
     }
   }
 
   /** A press sets a target at the playhead, and a drag leads it on. */
-  Optional<Drag> grab(double pressX, double pressY) {
-    if (!area.contains(pressX, pressY)) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        Drag.addingEvents(
-            (now, seconds, x, y) -> {
-              Rect inside = area.inset(6);
-              double worldX =
-                  middle + (clamp(x, inside.x(), inside.right()) - area.centreX()) / pointsPerUnit;
-              double worldY =
-                  middle - (clamp(y, inside.y(), inside.bottom()) - area.centreY()) / pointsPerUnit;
-              double frameEnd = clock.time(clock.frameAt(seconds));
-              List<Event> kept = new ArrayList<>(now.get(RaceLesson.TARGETS));
-              // A target set a moment ago is moved, so that a drag does not leave hundreds.
-              Optional<Event> recent =
-                  kept.stream()
-                      .filter(
-                          old ->
-                              old.seconds() <= frameEnd + Tolerance.ROUNDING
-                                  && frameEnd - old.seconds() < TARGET_INTERVAL_SECONDS)
-                      .findFirst();
-              recent.ifPresent(kept::remove);
-              double at = recent.map(Event::seconds).orElse(frameEnd);
-              Event target =
-                  Event.point(
-                      EventsParameter.COORDINATE.snap(worldX),
-                      EventsParameter.COORDINATE.snap(worldY),
-                      at);
-              return RaceLesson.TARGETS.adding(
-                  now.with(RaceLesson.TARGETS, List.copyOf(kept)), target);
-            }));
+  public Optional<Drag> grab(double pressX, double pressY) {
+    return area.contains(pressX, pressY)
+        ? Optional.of(Drag.addingEvents(this::settingTarget))
+        : Optional.empty();
+  }
+
+  private Edit settingTarget(Settings now, double seconds, double x, double y) {
+    Clock clock = across.entries().get(0).trajectories().get(0).clock();
+    double frameEnd = clock.time(clock.frameAt(seconds));
+    double worldX =
+        middle + (clamp(x, inside().x(), inside().right()) - area.centreX()) / pointsPerUnit;
+    double worldY =
+        middle - (clamp(y, inside().y(), inside().bottom()) - area.centreY()) / pointsPerUnit;
+    List<Event> kept = new ArrayList<>(now.get(RaceLesson.TARGETS));
+    // A target set a moment ago is moved, so that a drag does not leave hundreds.
+    Optional<Event> recent =
+        kept.stream()
+            .filter(
+                old ->
+                    old.seconds() <= frameEnd + Tolerance.ROUNDING
+                        && frameEnd - old.seconds() < TARGET_INTERVAL_SECONDS)
+            .findFirst();
+    recent.ifPresent(kept::remove);
+    Event target =
+        Event.point(
+            EventsParameter.COORDINATE.snap(worldX),
+            EventsParameter.COORDINATE.snap(worldY),
+            recent.map(Event::seconds).orElse(frameEnd));
+    return RaceLesson.TARGETS.adding(now.with(RaceLesson.TARGETS, List.copyOf(kept)), target);
+  }
+
+  /** Where a character can stand and be seen whole. */
+  private Rect inside() {
+    return area.inset(2 * radius);
   }
 
   private double x(double worldX) {
@@ -172,14 +189,6 @@ final class PlaneScene {
 
   private double y(double worldY) {
     return clamp(area.centreY() - (worldY - middle) * pointsPerUnit, area.y(), area.bottom());
-  }
-
-  private double railX() {
-    return area.x() + 12;
-  }
-
-  private double railY() {
-    return area.bottom() - 12;
   }
 
   private static double clamp(double value, double low, double high) {

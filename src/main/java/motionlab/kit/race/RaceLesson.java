@@ -1,17 +1,21 @@
 package motionlab.kit.race;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Run;
 import motionlab.lesson.Section;
 import motionlab.lesson.Snippet;
+import motionlab.lesson.Widget;
 import motionlab.picture.Colour;
 import motionlab.picture.Mark;
-import motionlab.picture.Reading;
 import motionlab.picture.Series;
+import motionlab.settings.Event;
 import motionlab.settings.EventsParameter;
 import motionlab.settings.FlagParameter;
 import motionlab.settings.NumberParameter;
@@ -27,27 +31,34 @@ public abstract class RaceLesson extends Lesson {
           .limits(-100_000, 100_000)
           .coloured(Colour.GREEN);
   public static final FlagParameter FLOAT32 = new FlagParameter("float32", false);
+  public static final FlagParameter PLANE = new FlagParameter("plane", false);
   public static final EventsParameter TARGETS = EventsParameter.points("targets");
   public static final String POSITION = "position";
   public static final String VELOCITY = "velocity";
   public static final String ACCELERATION = "acceleration";
 
   /**
-   * The x of the markers on the plane. A lesson in which moved targets matter adds it to its
+   * The x of the characters on the plane. A lesson in which moved targets matter adds it to its
    * charts.
    */
   public static final String CHASE = "chase";
 
   /** The texts that races share. A lesson puts its own in front. */
-  protected static final Messages RACE_TEXT = Messages.COMMON.behind(RaceLesson.class);
+  public static final Messages RACE_TEXT = Messages.COMMON.behind(RaceLesson.class);
 
   protected RaceLesson(String id, Messages text, List<Section> sections) {
     super(id, Group.INTERPOLATION, text, sections);
   }
 
-  /** The section for the targets that the user clicks on the plane. */
-  protected static Section plane() {
-    return Section.folded("plane", TARGETS);
+  /** The switch for the plane, and the targets that the user clicks on it. */
+  public static Section plane() {
+    return Section.folded("plane")
+        .plus(Widget.of(PLANE).shownIf(settings -> settings.get(TARGETS).isEmpty()))
+        .plus(TARGETS);
+  }
+
+  public static boolean showsPlane(Settings settings) {
+    return settings.get(PLANE) || !settings.get(TARGETS).isEmpty();
   }
 
   /** A method at its start. */
@@ -68,9 +79,26 @@ public abstract class RaceLesson extends Lesson {
     return Map.of();
   }
 
-  /** More figures for the readout. */
-  protected List<Reading> readings(Settings settings) {
-    return List.of();
+  /** A few words to stand beside a method's name in the scene. */
+  protected String note(Method method, Settings settings) {
+    return "";
+  }
+
+  /** Whether the corrected method's frames lie on one curve, whatever the frame rate. */
+  protected boolean cureIsSameAtAnyRate() {
+    return true;
+  }
+
+  /** What the position chart points out: here, each place where the classic stops and misses. */
+  protected List<Mark> marks(Settings settings, Race race) {
+    List<Trajectory> runs = race.entries().get(0).trajectories();
+    return IntStream.range(0, runs.size())
+        .filter(
+            i ->
+                runs.get(i).misses(race.target())
+                    && (i == 0 || runs.get(i).end() != runs.get(0).end()))
+        .mapToObj(i -> markStop(runs.get(i), race.target(), "stops"))
+        .toList();
   }
 
   /** More figures for guided steps to quote. */
@@ -86,6 +114,50 @@ public abstract class RaceLesson extends Lesson {
   @Override
   public List<String> chartIds() {
     return List.of(POSITION, VELOCITY, ACCELERATION);
+  }
+
+  /** Both methods at each clock, following one component of the targets. */
+  final Race race(
+      Settings settings,
+      List<Clock> clocks,
+      List<Event> targets,
+      ToDoubleFunction<Event> component) {
+    double from = settings.get(FROM);
+    double to = settings.get(TO);
+    List<Race.Entry> entries = new ArrayList<>();
+    for (Method method : Method.values()) {
+      entries.add(
+          new Race.Entry(
+              method.id(),
+              method.label(),
+              note(method, settings),
+              method.colour(),
+              method == Method.CORRECTED && cureIsSameAtAnyRate(),
+              clocks.stream()
+                  .map(
+                      clock ->
+                          Trajectory.of(
+                              start(method, settings, from, to), clock, targets, component))
+                  .toList()));
+    }
+    return new Race(from, to, TO.unit(), entries);
+  }
+
+  /** Marks where the classic stops. The text's {0} is that position, and {1} the frame rate. */
+  protected final Mark markStop(Run run, int clockIndex, String textKey) {
+    Clock clock = run.clocks().get(clockIndex);
+    Trajectory classic =
+        new Trajectory(clock, clock.perFrame(frame -> run.cells(clockIndex, frame)[0]));
+    return markStop(
+        classic, run.cell(Method.CORRECTED.id(), clockIndex, clock.spanSeconds()), textKey);
+  }
+
+  private Mark markStop(Trajectory classic, double target, String textKey) {
+    return Mark.point(
+        classic.clock().time(classic.stopFrame()),
+        classic.end(),
+        text().get(textKey, classic.endText(target), classic.clock().fps()),
+        Colour.CLASSIC);
   }
 
   /** Marks where a method is at a time. The text's {0} is that position, and {1} the frame rate. */

@@ -1,11 +1,10 @@
 package motionlab.kit.race;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import motionlab.kit.EventHandles;
 import motionlab.lesson.Clock;
@@ -14,11 +13,9 @@ import motionlab.lesson.Run;
 import motionlab.lesson.SceneRequest;
 import motionlab.lesson.Snippet;
 import motionlab.lesson.Timing;
-import motionlab.math.Tolerance;
+import motionlab.picture.Axis;
 import motionlab.picture.Chart;
-import motionlab.picture.Figure;
-import motionlab.picture.Reading;
-import motionlab.picture.Rect;
+import motionlab.picture.Handle;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Working;
 import motionlab.settings.Edit;
@@ -33,62 +30,38 @@ final class RaceRun implements Run {
 
   private final RaceLesson lesson;
   private final Settings settings;
+  private final List<Event> targets;
   private final List<Clock> clocks;
-  private final List<Track> tracks = new ArrayList<>();
-  private final List<PlaneScene.Chase> chases = new ArrayList<>();
+  private final Race race;
+  private final Race across;
+  private final Race up;
+  private final Axis laneReach;
 
   RaceRun(RaceLesson lesson, Settings settings) {
     this.lesson = lesson;
     this.settings = settings;
-    List<Event> targets = RaceLesson.TARGETS.inOrder(settings);
+    targets = RaceLesson.TARGETS.inOrder(settings);
     double duration =
         lesson.duration().map(settings::get).orElse(targets.isEmpty() ? 0 : SETTLING_SECONDS);
     clocks =
         Timing.clocks(
             settings, Timing.span(settings, RaceLesson.TARGETS.lastSeconds(settings) + duration));
-    for (int index = 0; index < clocks.size(); index++) {
-      for (Method method : Method.values()) {
-        tracks.add(
-            new Track(
-                method,
-                index,
-                clocks.get(index),
-                replay(start(method), clocks.get(index), List.of(), Event::x)));
-      }
-    }
-    for (Method method : Method.values()) {
-      chases.add(
-          new PlaneScene.Chase(
-              method,
-              replay(start(method), clock(), targets, Event::x),
-              replay(start(method), clock(), targets, Event::y)));
-    }
+    race = lesson.race(settings, clocks, List.of(), Event::x);
+    across = targets.isEmpty() ? race : lesson.race(settings, clocks, targets, Event::x);
+    up = targets.isEmpty() ? race : lesson.race(settings, clocks, targets, Event::y);
+    laneReach = withUsualTrip(race.reach(""));
   }
 
-  private Mover start(Method method) {
-    return lesson.start(
-        method, settings, settings.get(RaceLesson.FROM), settings.get(RaceLesson.TO));
-  }
-
-  /**
-   * One component, frame by frame. A target applies from the first frame to start at or after it.
-   */
-  static double[] replay(
-      Mover atStart, Clock clock, List<Event> targets, ToDoubleFunction<Event> component) {
-    Mover mover = atStart;
-    double[] positions = new double[clock.lastFrame() + 1];
-    positions[0] = mover.position();
-    int next = 0;
-    for (int frame = 1; frame < positions.length; frame++) {
-      double frameStart = clock.time(frame - 1);
-      while (next < targets.size()
-          && targets.get(next).seconds() <= frameStart + Tolerance.ROUNDING) {
-        mover = mover.headingFor(component.applyAsDouble(targets.get(next++)));
-      }
-      mover.advance(clock.dt(frame));
-      positions[frame] = mover.position();
-    }
-    return positions;
+  /** The lanes keep the usual trip in view, so that a shorter one looks shorter, up to a point. */
+  private static Axis withUsualTrip(Axis reach) {
+    Axis usual =
+        Axis.covering("", "", List.of(), RaceLesson.FROM.initial(), RaceLesson.TO.initial());
+    double room = 2 * reach.length();
+    return new Axis(
+        "",
+        "",
+        Math.min(reach.min(), Math.max(usual.min(), reach.min() - room)),
+        Math.max(reach.max(), Math.min(usual.max(), reach.max() + room)));
   }
 
   @Override
@@ -98,29 +71,49 @@ final class RaceRun implements Run {
 
   @Override
   public List<String> columns() {
-    return List.of(Method.CLASSIC.id(), Method.CORRECTED.id());
+    return race.entries().stream().map(Race.Entry::id).toList();
   }
 
   @Override
   public double[] cells(int clockIndex, int frame) {
-    return new double[] {
-      tracks.get(2 * clockIndex).positions()[frame],
-      tracks.get(2 * clockIndex + 1).positions()[frame]
-    };
+    return race.entries().stream()
+        .mapToDouble(entry -> entry.trajectories().get(clockIndex).positions()[frame])
+        .toArray();
   }
 
   @Override
   public Chart chart(String id, double seconds) {
-    return id.equals(RaceLesson.CHASE)
-        ? new ChaseChart(lesson, settings, clock(), chases).chart()
-        : new RaceCharts(lesson, settings, tracks).chart(id);
+    RaceCharts charts = new RaceCharts(race, lesson.text());
+    return switch (id) {
+      case RaceLesson.VELOCITY -> charts.velocities();
+      case RaceLesson.ACCELERATION -> charts.accelerations();
+      case RaceLesson.CHASE -> new ChaseChart(lesson, settings, across).chart();
+      default -> charts.positions().plusMarks(lesson.marks(settings, race)).plusHandles(handles());
+    };
+  }
+
+  private List<Handle> handles() {
+    NumberParameter to = RaceLesson.TO;
+    return Stream.concat(
+            Stream.of(
+                new Handle(to.name(), 0, race.target(), Handle.Freedom.UP_AND_DOWN, to.colour())),
+            lesson.duration().stream()
+                .map(
+                    time ->
+                        new Handle(
+                            time.name(),
+                            settings.get(time),
+                            race.target(),
+                            Handle.Freedom.SIDEWAYS,
+                            time.colour())))
+        .toList();
   }
 
   @Override
   public Edit dragHandle(String handleId, double x, double y) {
-    EventHandles targets = new EventHandles(RaceLesson.TARGETS, settings);
-    if (targets.owns(handleId)) {
-      return targets.drag(handleId, x);
+    EventHandles targetHandles = new EventHandles(RaceLesson.TARGETS, settings);
+    if (targetHandles.owns(handleId)) {
+      return targetHandles.drag(handleId, x);
     }
     NumberParameter parameter = (NumberParameter) settings.parameter(handleId);
     return Edit.of(parameter, parameter.snap(handleId.equals(RaceLesson.TO.name()) ? y : x));
@@ -128,54 +121,29 @@ final class RaceRun implements Run {
 
   @Override
   public ScenePicture scene(SceneRequest request) {
-    List<Figure> figures = new ArrayList<>(lanes(request).figures(request.seconds()));
-    figures.addAll(plane(request).figures(request.seconds()));
-    return ScenePicture.flat(figures);
+    return ScenePicture.flat(
+        RaceLesson.showsPlane(settings)
+            ? new PlaneScene(across, up, targets, request.area())
+                .figures(request.seconds(), request.wholeMotion())
+            : new LaneScene(race, request.area(), laneReach)
+                .figures(request.seconds(), request.wholeMotion()));
   }
 
   @Override
   public Optional<Drag> grab(SceneRequest request, double x, double y) {
-    return lanes(request).grab(x, y).or(() -> plane(request).grab(x, y));
-  }
-
-  private LaneScene lanes(SceneRequest request) {
-    Rect all = request.area().inset(10);
-    Rect area =
-        isWide(all)
-            ? new Rect(all.x(), all.y(), all.width() * 0.55, all.height())
-            : new Rect(all.x(), all.y(), all.width(), all.height() * (0.14 + 0.18 * clocks.size()));
-    return new LaneScene(area, lesson.text(), settings, tracks);
-  }
-
-  private PlaneScene plane(SceneRequest request) {
-    Rect all = request.area().inset(10);
-    Rect lanes = lanes(request).area();
-    Rect area =
-        isWide(all)
-            ? new Rect(lanes.right() + 10, all.y(), all.width() - lanes.width() - 10, all.height())
-            : new Rect(all.x(), lanes.bottom() + 4, all.width(), all.height() - lanes.height() - 4);
-    return new PlaneScene(area, lesson.text(), settings, clock(), tracks, chases);
-  }
-
-  private static boolean isWide(Rect area) {
-    return area.width() > 1.7 * area.height();
+    return RaceLesson.showsPlane(settings)
+        ? new PlaneScene(across, up, targets, request.area()).grab(x, y)
+        : new LaneScene(race, request.area(), laneReach).grab(RaceLesson.TO, x, y);
   }
 
   @Override
-  public List<Reading> readout(double seconds) {
-    Stream<Reading> positions =
-        tracks.stream()
-            .map(
-                track ->
-                    Reading.of(
-                        track.label(), track.positionAt(seconds), "px", track.method().colour()));
-    return Stream.concat(positions, lesson.readings(settings).stream()).toList();
+  public Working formula(double seconds) {
+    return moverAt(Method.CLASSIC, seconds).formula();
   }
 
   @Override
   public List<Working> workings(double seconds) {
-    int frame = clock().frameAt(seconds);
-    if (frame == 0) {
+    if (clock().frameAt(seconds) == 0) {
       return List.of(
           Working.of(
               lesson.text().get("start"),
@@ -184,15 +152,18 @@ final class RaceRun implements Run {
               settings.term(RaceLesson.FROM),
               settings.term(RaceLesson.TO)));
     }
-    List<Working> lines = new ArrayList<>();
-    for (Method method : Method.values()) {
-      Mover mover = start(method);
-      for (int n = 1; n <= frame; n++) {
-        mover.advance(clock().dt(n));
-      }
-      lines.addAll(mover.workings());
+    return Arrays.stream(Method.values())
+        .flatMap(method -> moverAt(method, seconds).workings().stream())
+        .toList();
+  }
+
+  private Mover moverAt(Method method, double seconds) {
+    Mover mover = lesson.start(method, settings, race.from(), race.target());
+    int now = clock().frameAt(seconds);
+    for (int frame = 1; frame <= now; frame++) {
+      mover.advance(clock().dt(frame));
     }
-    return lines;
+    return mover;
   }
 
   @Override
@@ -203,7 +174,7 @@ final class RaceRun implements Run {
   @Override
   public Map<String, Double> facts(double seconds) {
     Map<String, Double> facts = new HashMap<>(lesson.facts(settings));
-    facts.putAll(new ChaseChart(lesson, settings, clock(), chases).speeds(seconds));
+    facts.putAll(new ChaseChart(lesson, settings, across).speeds(seconds));
     return facts;
   }
 }

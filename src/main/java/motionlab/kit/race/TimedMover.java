@@ -37,6 +37,9 @@ public abstract class TimedMover implements Mover {
 
   protected abstract Move corrected(Move last, double dtSeconds);
 
+  /** Before the first frame, dt is 0. */
+  protected abstract Working classicFormula(Countdown before, Countdown after, double dtSeconds);
+
   protected abstract List<Working> classicWorkings(
       Terms terms, Countdown before, Countdown after, double dtSeconds);
 
@@ -60,6 +63,11 @@ public abstract class TimedMover implements Mover {
     } else {
       move = corrected(move, dtSeconds);
     }
+  }
+
+  @Override
+  public final Working formula() {
+    return isOver(before) ? workings().get(0) : classicFormula(before, classic(before, dt), dt);
   }
 
   @Override

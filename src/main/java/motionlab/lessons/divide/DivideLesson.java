@@ -8,8 +8,11 @@ import java.util.Random;
 import java.util.stream.DoubleStream;
 import motionlab.kit.race.Method;
 import motionlab.kit.race.Mover;
+import motionlab.kit.race.Race;
 import motionlab.kit.race.RaceLesson;
+import motionlab.kit.race.Trajectory;
 import motionlab.lesson.Challenge;
+import motionlab.lesson.Clock;
 import motionlab.lesson.Preset;
 import motionlab.lesson.Run;
 import motionlab.lesson.Section;
@@ -19,7 +22,6 @@ import motionlab.lesson.Timing;
 import motionlab.math.WeightedAverage;
 import motionlab.picture.Colour;
 import motionlab.picture.Mark;
-import motionlab.picture.Reading;
 import motionlab.picture.Series;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
@@ -63,9 +65,29 @@ public final class DivideLesson extends RaceLesson {
   }
 
   @Override
-  protected List<Reading> readings(Settings settings) {
+  protected String note(Method method, Settings settings) {
+    return method == Method.CORRECTED
+        ? TEXT.get("note.half-life", Decimal.significant(halfLifeSeconds(settings), 2))
+        : "";
+  }
+
+  /** On the curve of the second rate, about halfway up: the weight that would match the first. */
+  @Override
+  protected List<Mark> marks(Settings settings, Race race) {
+    List<Trajectory> runs = race.entries().get(0).trajectories();
+    if (runs.size() == 1) {
+      return super.marks(settings, race);
+    }
+    Clock clock = runs.get(1).clock();
+    double weight = settings.get(WEIGHT);
+    int frame = clock.frameAt(WeightedAverage.halfLifeSeconds(weight, clock.fps()));
+    double matching = WeightedAverage.retuned(weight, settings.get(Timing.FPS), clock.fps());
     return List.of(
-        Reading.of(TEXT.get(HALF_LIFE), halfLifeSeconds(settings), "s", Colour.CORRECTED));
+        Mark.point(
+            clock.time(frame),
+            runs.get(1).positions()[frame],
+            TEXT.get("mark.matching", matching, clock.fps()),
+            WEIGHT.colour()));
   }
 
   @Override
@@ -114,15 +136,7 @@ public final class DivideLesson extends RaceLesson {
             "fps=60; other-fps=0; tuned-fps=60; float32=true",
             POSITION,
             2.5,
-            run ->
-                List.of(
-                    Mark.point(
-                        2.5,
-                        run.cell(Method.CLASSIC.id(), 0, 2.5),
-                        TEXT.get(
-                            "mark.floats",
-                            Decimal.rounded(run.cell(Method.CLASSIC.id(), 0, 2.5), 5)),
-                        Colour.CLASSIC))));
+            run -> List.of(markStop(run, 0, "mark.floats"))));
   }
 
   private List<Mark> markHalfLives(Run run) {
@@ -189,11 +203,21 @@ public final class DivideLesson extends RaceLesson {
         List.of(
             new Task.Blank(
                 TEXT.get("gap.blank"),
+                TO.unit(),
                 position,
                 0.5,
                 List.of(
                     new Task.Mistake(frames * to / weight, TEXT.get("gap.hint.even")),
-                    new Task.Mistake(to - position, TEXT.get("gap.hint.left"))))));
+                    new Task.Mistake(to - position, TEXT.get("gap.hint.left"))))),
+        TEXT.get("gap.hint"),
+        TEXT.get(
+            "gap.worked",
+            to,
+            weight,
+            frames,
+            Decimal.rounded(1 - position / to, 4),
+            to - position,
+            position));
   }
 
   @Override

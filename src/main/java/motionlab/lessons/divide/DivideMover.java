@@ -55,6 +55,17 @@ final class DivideMover implements Mover {
   }
 
   @Override
+  public Working formula() {
+    return method.working(
+        dt == 0 ? "x ← (x·{1} + {2}) / {3}" : "x ← ({0}·{1} + {2}) / {3} = {4}",
+        method.briefTerm(before),
+        DivideLesson.WEIGHT.term(weight - 1),
+        RaceLesson.TO.term(target),
+        DivideLesson.WEIGHT.term(weight),
+        method.briefTerm(position));
+  }
+
+  @Override
   public List<Working> workings() {
     Working.Term weightTerm = DivideLesson.WEIGHT.term(weight);
     Working.Term targetTerm = RaceLesson.TO.term(target);

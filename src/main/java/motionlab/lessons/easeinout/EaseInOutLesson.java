@@ -38,23 +38,20 @@ public final class EaseInOutLesson extends TimedRace {
             "",
             POSITION,
             1.2,
-            run ->
-                List.of(
-                    markAt(run, Method.CLASSIC, 0, 1.2, "mark.ends"),
-                    markAt(run, Method.CLASSIC, 1, 1.8, "mark.ends"))),
+            run -> List.of(markStop(run, 0, "mark.ends"), markStop(run, 1, "mark.ends"))),
         Preset.of("braking", "other-fps=0; span=1.2", VELOCITY, 1, EaseInOutLesson::markReversal),
         Preset.of(
             "hitch",
             "fps=20; other-fps=0; hitch=0.3; hitch-at=0.4",
             POSITION,
             1.2,
-            run -> List.of(markAt(run, Method.CLASSIC, 0, 1.2, "mark.hitch"))),
+            run -> List.of(markStop(run, 0, "mark.hitch"))),
         Preset.of(
             "floats",
             "fps=10; other-fps=0; float32=true",
             POSITION,
             0.5,
-            run -> List.of(markAt(run, Method.CLASSIC, 0, 1.2, "mark.floats"))));
+            run -> List.of(markStop(run, 0, "mark.floats"))));
   }
 
   private static List<Mark> markReversal(Run run) {
@@ -85,6 +82,7 @@ public final class EaseInOutLesson extends TimedRace {
         List.of(
             new Task.Blank(
                 TEXT.get("by-hand.acceleration"),
+                "px/s²",
                 acceleration,
                 0.5,
                 List.of(
@@ -92,11 +90,23 @@ public final class EaseInOutLesson extends TimedRace {
                     new Task.Mistake(acceleration / 4, TEXT.get("by-hand.hint.half")))),
             new Task.Blank(
                 TEXT.get("by-hand.position"),
+                TO.unit(),
                 secondFrame[0],
                 0.2,
                 List.of(
                     new Task.Mistake(secondFrame[1], TEXT.get("by-hand.hint.exact")),
-                    new Task.Mistake(run.cells(0, 1)[0], TEXT.get("by-hand.hint.order"))))));
+                    new Task.Mistake(run.cells(0, 1)[0], TEXT.get("by-hand.hint.order"))))),
+        TEXT.get("by-hand.hint"),
+        TEXT.get(
+            "by-hand.worked",
+            to,
+            start.get(TIME),
+            acceleration,
+            fps,
+            acceleration / fps,
+            run.cells(0, 1)[0],
+            2 * acceleration / fps,
+            secondFrame[0]));
   }
 
   @Override

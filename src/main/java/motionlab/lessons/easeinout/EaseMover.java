@@ -9,6 +9,7 @@ import motionlab.math.TimedMove.Countdown;
 import motionlab.math.TimedMove.Move;
 import motionlab.picture.Working;
 import motionlab.settings.Settings;
+import motionlab.text.Decimal;
 
 /** The two eased methods, and their arithmetic. */
 final class EaseMover extends TimedMover {
@@ -34,6 +35,25 @@ final class EaseMover extends TimedMover {
   }
 
   @Override
+  protected Working classicFormula(Countdown before, Countdown after, double dtSeconds) {
+    return method.working(
+        dtSeconds == 0
+            ? "v ← v ± {2}·dt;   x ← x + v·dt"
+            : "v ← {0} {1} {2}·{3} = {4};   x ← {5} + {4}·{3} = {6}",
+        Decimal.rounded(before.velocity(), 1),
+        brakes(before, after) ? "−" : "+",
+        Decimal.rounded(EasedMove.acceleration(from, target, duration), 1),
+        dtSeconds,
+        Decimal.rounded(after.velocity(), 1),
+        method.briefTerm(before.position()),
+        method.briefTerm(after.position()));
+  }
+
+  private boolean brakes(Countdown before, Countdown after) {
+    return (after.velocity() - before.velocity()) * (target - from) < 0;
+  }
+
+  @Override
   protected Working correctedWorking(Terms terms, double elapsedSeconds, double progress) {
     return method.working(
         "u = min(1, {0} / {1}) = {2};   {3} = {4};   x = {5} + ({6} − {5})·{4} = {7}",
@@ -51,7 +71,7 @@ final class EaseMover extends TimedMover {
   protected List<Working> classicWorkings(
       Terms terms, Countdown before, Countdown after, double dtSeconds) {
     double acceleration = EasedMove.acceleration(from, target, duration);
-    boolean brakes = (after.velocity() - before.velocity()) * acceleration < 0;
+    boolean brakes = brakes(before, after);
     return List.of(
         remainingWorking(
             after, EaseInOutLesson.TEXT.get(brakes ? "working.brakes" : "working.speeds-up")),

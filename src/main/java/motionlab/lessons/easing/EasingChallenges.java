@@ -92,11 +92,22 @@ record EasingChallenges(Lesson lesson) {
         List.of(
             new Task.Blank(
                 TEXT.get("mirror.blank"),
+                "",
                 lesson.run(start).cell(VALUE, 0, seconds),
                 0.01,
                 List.of(
                     new Task.Mistake(in.value(u), TEXT.get("mirror.hint.in")),
                     new Task.Mistake(1 - in.value(u), TEXT.get("mirror.hint.time")),
-                    new Task.Mistake(in.value(1 - u), TEXT.get("mirror.hint.value"))))));
+                    new Task.Mistake(in.value(1 - u), TEXT.get("mirror.hint.value"))))),
+        TEXT.get("mirror.hint"),
+        TEXT.get(
+            "mirror.worked",
+            seconds,
+            start.get(TIME),
+            u,
+            1 - u,
+            index + 2,
+            Decimal.rounded(in.value(1 - u), 4),
+            Decimal.rounded(1 - in.value(1 - u), 4)));
   }
 }

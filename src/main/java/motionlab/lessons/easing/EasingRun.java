@@ -17,8 +17,10 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import motionlab.kit.race.LaneScene;
+import motionlab.kit.race.Race;
+import motionlab.kit.race.Trajectory;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Run;
 import motionlab.lesson.SceneRequest;
@@ -30,7 +32,6 @@ import motionlab.picture.Colour;
 import motionlab.picture.Dash;
 import motionlab.picture.Handle;
 import motionlab.picture.Marker;
-import motionlab.picture.Reading;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Series;
 import motionlab.picture.Working;
@@ -42,7 +43,7 @@ import motionlab.text.Decimal;
 /** The chosen curve and its rivals, frame by frame. */
 final class EasingRun implements Run {
   private static final List<Colour> COLOURS =
-      List.of(CURVE_COLOUR, Colour.MUTED, Colour.VERMILION, Colour.YELLOW, Colour.SKY);
+      List.of(CURVE_COLOUR, Colour.MUTED, Colour.VERMILION, Colour.PURPLE, Colour.YELLOW);
   private static final List<Dash> DASHES =
       List.of(Dash.SOLID, Dash.DASHED, Dash.DOTTED, Dash.DASH_DOT, Dash.LONG_DASH);
   private static final String SECOND_HANDLE = "second";
@@ -71,7 +72,7 @@ final class EasingRun implements Run {
               .toArray();
       curves.add(
           Series.of(lane == 0 ? VALUE : name, name, times, values, COLOURS.get(lane))
-              .styled(DASHES.get(lane), lane == 0 ? Marker.CIRCLE : Marker.NONE)
+              .styled(DASHES.get(lane), Marker.NONE)
               .as(lane == 0 ? Series.Role.MAIN : Series.Role.DETAIL));
     }
   }
@@ -93,10 +94,10 @@ final class EasingRun implements Run {
 
   @Override
   public Chart chart(String id, double seconds) {
-    return id.equals(VELOCITY) ? velocities() : values();
+    return id.equals(VELOCITY) ? velocityChart() : valueChart();
   }
 
-  private Chart values() {
+  private Chart valueChart() {
     double time = settings.get(TIME);
     DoubleSummaryStatistics range = Arrays.stream(curves.get(0).ys()).summaryStatistics();
     String summary =
@@ -148,7 +149,7 @@ final class EasingRun implements Run {
         .plusHandles(List.of(first, second));
   }
 
-  private Chart velocities() {
+  private Chart velocityChart() {
     List<Series> series =
         curves.stream()
             .map(
@@ -157,7 +158,7 @@ final class EasingRun implements Run {
                             shown.id(),
                             shown.label(),
                             shown.xs(),
-                            clock().perFrame(frame -> velocity(shown, frame)),
+                            velocities(shown),
                             shown.colour())
                         .styled(shown.dash(), shown.marker())
                         .as(shown.role()))
@@ -169,18 +170,12 @@ final class EasingRun implements Run {
         series);
   }
 
-  /** Frame 0 has nothing before it to differ from, so it is a gap. */
-  private double velocity(Series shown, int frame) {
-    return frame == 0
-        ? Double.NaN
-        : (shown.value(frame) - shown.value(frame - 1)) / clock().dt(frame);
+  private double[] velocities(Series shown) {
+    return new Trajectory(clock(), shown.ys()).changePerSecond().positions();
   }
 
   private double topSpeed() {
-    return IntStream.rangeClosed(1, clock().lastFrame())
-        .mapToDouble(frame -> Math.abs(velocity(curves.get(0), frame)))
-        .max()
-        .orElse(0);
+    return Arrays.stream(velocities(curves.get(0))).skip(1).map(Math::abs).max().orElse(0);
   }
 
   @Override
@@ -195,23 +190,37 @@ final class EasingRun implements Run {
 
   @Override
   public ScenePicture scene(SceneRequest request) {
+    List<Race.Entry> entries =
+        curves.stream()
+            .map(
+                shown ->
+                    new Race.Entry(
+                        shown.id(),
+                        shown.label(),
+                        "",
+                        shown.colour(),
+                        true,
+                        List.of(new Trajectory(clock(), shown.ys()))))
+            .toList();
     return ScenePicture.flat(
-        new Lanes(request.area().inset(10), curves).figures(clock().frameAt(request.seconds())));
+        new LaneScene(
+                new Race(0, 1, "", entries), request.area(), Axis.covering("", "", curves, 0, 1))
+            .figures(request.seconds(), request.wholeMotion()));
   }
 
   @Override
-  public List<Reading> readout(double seconds) {
-    int frame = clock().frameAt(seconds);
-    return Stream.concat(
-            Stream.of(
-                Reading.of(
-                    "u", EasingLesson.progress(settings, clock().time(frame)), "", TIME.colour())),
-            curves.stream()
-                .map(
-                    shown ->
-                        new Reading(
-                            shown.label(), Decimal.fixed(shown.value(frame), 3), shown.colour())))
-        .toList();
+  public Working formula(double seconds) {
+    double frameSeconds = clock().time(clock().frameAt(seconds));
+    double u = EasingLesson.progress(settings, frameSeconds);
+    return Working.of(
+        TEXT.get("value"),
+        VALUE,
+        "u = min(1, {0} / {1}) = {2};   {3}(u) = {4}",
+        Decimal.fixed(frameSeconds, 2),
+        settings.term(TIME),
+        Decimal.fixed(u, 2),
+        settings.get(CURVE),
+        new Working.Term(Decimal.fixed(curve.value(u), 3), CURVE_COLOUR, ""));
   }
 
   @Override

@@ -31,11 +31,7 @@ public final class LinearLesson extends TimedRace {
   public List<Preset> presets() {
     return List.of(
         Preset.of(
-            "overshoot",
-            "",
-            POSITION,
-            1.3,
-            run -> List.of(markAt(run, Method.CLASSIC, 1, 1.3, "mark.overshoots"))),
+            "overshoot", "", POSITION, 1.3, run -> List.of(markStop(run, 1, "mark.overshoots"))),
         Preset.of(
             "same-line",
             "fps=30; other-fps=4",
@@ -47,13 +43,13 @@ public final class LinearLesson extends TimedRace {
             "other-fps=0; hitch=0.5; hitch-at=1.1",
             POSITION,
             1.65,
-            run -> List.of(markAt(run, Method.CLASSIC, 0, 1.65, "mark.hitch"))),
+            run -> List.of(markStop(run, 0, "mark.hitch"))),
         Preset.of(
             "floats",
             "time=1; fps=60; other-fps=0; float32=true",
             POSITION,
             1.02,
-            run -> List.of(markAt(run, Method.CLASSIC, 0, 1.02, "mark.floats"))));
+            run -> List.of(markStop(run, 0, "mark.floats"))));
   }
 
   @Override
@@ -76,11 +72,22 @@ public final class LinearLesson extends TimedRace {
         List.of(
             new Task.Blank(
                 TEXT.get("end.blank"),
+                TO.unit(),
                 end,
                 0.5,
                 List.of(
                     new Task.Mistake(to, TEXT.get("end.hint.target")),
-                    new Task.Mistake(end - to / seconds / fps, TEXT.get("end.hint.one-more"))))));
+                    new Task.Mistake(end - to / seconds / fps, TEXT.get("end.hint.one-more"))))),
+        TEXT.get("end.hint"),
+        TEXT.get(
+            "end.worked",
+            to,
+            seconds,
+            fps,
+            to / seconds / fps,
+            seconds * fps,
+            Math.ceil(seconds * fps),
+            end));
   }
 
   @Override

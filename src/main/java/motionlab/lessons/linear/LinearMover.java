@@ -3,12 +3,15 @@ package motionlab.lessons.linear;
 import java.util.List;
 import motionlab.kit.race.Method;
 import motionlab.kit.race.Mover;
+import motionlab.kit.race.RaceLesson;
 import motionlab.kit.race.TimedMover;
+import motionlab.kit.race.TimedRace;
 import motionlab.math.LinearMove;
 import motionlab.math.TimedMove.Countdown;
 import motionlab.math.TimedMove.Move;
 import motionlab.picture.Working;
 import motionlab.settings.Settings;
+import motionlab.text.Decimal;
 
 /** The two linear methods, and their arithmetic. */
 final class LinearMover extends TimedMover {
@@ -31,6 +34,21 @@ final class LinearMover extends TimedMover {
   @Override
   protected Move corrected(Move last, double dtSeconds) {
     return LinearMove.corrected(last, target, duration, dtSeconds);
+  }
+
+  @Override
+  protected Working classicFormula(Countdown before, Countdown after, double dtSeconds) {
+    return method.working(
+        dtSeconds == 0
+            ? "x ← x + v·dt,   v = ({4} − {5}) / {6}"
+            : "x ← x + v·dt = {0} + {1}·{2} = {3}",
+        method.briefTerm(before.position()),
+        Decimal.rounded(after.velocity(), 2),
+        dtSeconds,
+        method.briefTerm(after.position()),
+        RaceLesson.TO.term(target),
+        RaceLesson.FROM.term(from),
+        TimedRace.TIME.term(duration));
   }
 
   @Override

@@ -47,26 +47,27 @@ public final class ShiftLesson extends RaceLesson {
   }
 
   @Override
+  protected boolean cureIsSameAtAnyRate() {
+    return false;
+  }
+
+  @Override
   public List<Preset> presets() {
     return List.of(
         Preset.of(
-            "stuck",
-            "other-fps=0",
-            POSITION,
-            2,
-            run -> List.of(markAt(run, Method.CLASSIC, 0, 2, "mark.stuck"))),
+            "stuck", "other-fps=0", POSITION, 2, run -> List.of(markStop(run, 0, "mark.stuck"))),
         Preset.of(
             "never-moves",
             "to=7; other-fps=0",
             POSITION,
             1,
-            run -> List.of(markAt(run, Method.CLASSIC, 0, 1, "mark.never-moves"))),
+            run -> List.of(markStop(run, 0, "mark.never-moves"))),
         Preset.of(
             "downhill",
             "from=100; to=0; other-fps=0",
             POSITION,
             2,
-            run -> List.of(markAt(run, Method.CLASSIC, 0, 2, "mark.arrives"))),
+            run -> List.of(markStop(run, 0, "mark.arrives"))),
         Preset.of(
             "rate",
             "",
@@ -124,11 +125,14 @@ public final class ShiftLesson extends RaceLesson {
         List.of(
             new Task.Blank(
                 TEXT.get("stop.blank"),
+                TO.unit(),
                 stop,
                 0.4,
                 List.of(
                     new Task.Mistake(to, TEXT.get("stop.hint.arrives")),
-                    new Task.Mistake(stop - 1, TEXT.get("stop.hint.one-more"))))));
+                    new Task.Mistake(stop - 1, TEXT.get("stop.hint.one-more"))))),
+        TEXT.get("stop.hint"),
+        TEXT.get("stop.worked", start.get(SHIFT), 1 << start.whole(SHIFT), to - stop, to, stop));
   }
 
   @Override

@@ -15,6 +15,7 @@ final class ShiftMover implements Mover {
   private final long target;
   private long before;
   private long position;
+  private boolean started;
 
   ShiftMover(Method method, int shift, long from, long target) {
     this.method = method;
@@ -30,6 +31,7 @@ final class ShiftMover implements Mover {
 
   @Override
   public void advance(double dtSeconds) {
+    started = true;
     before = position;
     position =
         method == Method.CLASSIC
@@ -40,6 +42,17 @@ final class ShiftMover implements Mover {
   @Override
   public Mover headingFor(double newTarget) {
     return new ShiftMover(method, shift, position, Math.round(newTarget));
+  }
+
+  @Override
+  public Working formula() {
+    return method.working(
+        started ? "x ← ({0}·{1} + {2}) >> {3} = {4}" : "x ← (x·{1} + {2}) >> {3}",
+        method.term((double) before),
+        ShiftLesson.SHIFT.term((1 << shift) - 1),
+        RaceLesson.TO.term((double) target),
+        ShiftLesson.SHIFT.term(shift),
+        method.term(position()));
   }
 
   @Override

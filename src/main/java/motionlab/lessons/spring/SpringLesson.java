@@ -2,13 +2,16 @@ package motionlab.lessons.spring;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import motionlab.kit.race.Method;
 import motionlab.kit.race.Mover;
+import motionlab.kit.race.Race;
 import motionlab.kit.race.RaceLesson;
+import motionlab.kit.race.Trajectory;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Preset;
 import motionlab.lesson.Run;
@@ -20,9 +23,9 @@ import motionlab.math.Spring;
 import motionlab.picture.Chart;
 import motionlab.picture.Colour;
 import motionlab.picture.Mark;
-import motionlab.picture.Reading;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
+import motionlab.text.Decimal;
 import motionlab.text.Messages;
 
 /** A damped spring, stepped and solved, and why the stepped one can blow up. */
@@ -36,6 +39,9 @@ public final class SpringLesson extends RaceLesson {
   static final Messages TEXT = RACE_TEXT.behind(SpringLesson.class);
   private static final String EASE = "ease";
   private static final String STABLE_FPS = "stable-fps";
+
+  /** As a part of the trip. */
+  private static final double NOTABLE_ERROR = 0.05;
 
   public SpringLesson() {
     super(
@@ -76,9 +82,32 @@ public final class SpringLesson extends RaceLesson {
   }
 
   @Override
-  protected List<Reading> readings(Settings settings) {
-    return List.of(
-        Reading.of(TEXT.get(STABLE_FPS), leastStableFps(settings), "fps", Colour.CLASSIC));
+  protected String note(Method method, Settings settings) {
+    return method == Method.CLASSIC
+        ? TEXT.get("note.stable", Decimal.rounded(leastStableFps(settings), 1))
+        : "";
+  }
+
+  /** For each rate: that the classic blows up, or else how far its first frame is out. */
+  @Override
+  protected List<Mark> marks(Settings settings, Race race) {
+    List<Mark> marks = new ArrayList<>();
+    for (int rate = 0; rate < race.entries().get(0).trajectories().size(); rate++) {
+      Trajectory classic = race.entries().get(0).trajectories().get(rate);
+      double seconds = classic.clock().time(1);
+      double position = classic.at(seconds);
+      double error =
+          Math.abs(position - race.entries().get(1).trajectories().get(rate).at(seconds));
+      boolean stable = classic.clock().fps() > leastStableFps(settings);
+      if (!stable || error > NOTABLE_ERROR * Math.abs(race.target() - race.from())) {
+        String words =
+            stable
+                ? TEXT.get("mark.first-frame", Decimal.significant(error, 2))
+                : TEXT.get("mark.unstable", Decimal.rounded(leastStableFps(settings), 1));
+        marks.add(Mark.point(seconds, position, words, Colour.CLASSIC));
+      }
+    }
+    return marks;
   }
 
   @Override
@@ -189,6 +218,7 @@ public final class SpringLesson extends RaceLesson {
         List.of(
             new Task.Blank(
                 TEXT.get("by-hand.blank"),
+                TO.unit(),
                 position,
                 0.03 * position,
                 List.of(
@@ -196,7 +226,17 @@ public final class SpringLesson extends RaceLesson {
                     new Task.Mistake(position * fps, TEXT.get("by-hand.hint.velocity")),
                     new Task.Mistake(
                         position * Math.pow(start.get(FREQ) / omega, 2),
-                        TEXT.get("by-hand.hint.omega"))))));
+                        TEXT.get("by-hand.hint.omega"))))),
+        TEXT.get("by-hand.hint"),
+        TEXT.get(
+            "by-hand.worked",
+            start.get(FREQ),
+            Decimal.rounded(omega, 3),
+            to,
+            Math.round(omega * omega * to),
+            fps,
+            position * fps,
+            position));
   }
 
   @Override

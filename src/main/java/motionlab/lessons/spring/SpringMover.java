@@ -58,6 +58,32 @@ final class SpringMover implements Mover {
   }
 
   @Override
+  public Working formula() {
+    if (hasDiverged()) {
+      return workings().get(0);
+    }
+    return method.working(
+        dt == 0
+            ? "v ← v + ({6}²·({7} − x) − 2·{8}·{6}·v)·dt;   x ← x + v·dt"
+            : "v ← {0} + ({1} − {2})·{3} = {4};   x = {5}",
+        Decimal.rounded(before.velocity(), 0),
+        new Working.Term(
+            Decimal.rounded(Spring.pull(before, target, omega), 0),
+            SpringLesson.FREQ.colour(),
+            SpringLesson.FREQ.name()),
+        new Working.Term(
+            Decimal.rounded(Spring.drag(before, omega, zeta), 0),
+            SpringLesson.DAMPING.colour(),
+            SpringLesson.DAMPING.name()),
+        dt,
+        Decimal.rounded(state.velocity(), 0),
+        method.briefTerm(position()),
+        SpringLesson.FREQ.term(Decimal.snap(omega, 0.01)),
+        RaceLesson.TO.term(target),
+        SpringLesson.DAMPING.term(zeta));
+  }
+
+  @Override
   public List<Working> workings() {
     if (hasDiverged()) {
       return List.of(

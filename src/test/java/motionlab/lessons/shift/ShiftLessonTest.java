@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import motionlab.Fixtures;
 import motionlab.kit.race.RaceLesson;
 import motionlab.lesson.Drag;
+import motionlab.lesson.Run;
 import motionlab.lesson.SceneBuffers;
 import motionlab.math.IntegerShift;
 import motionlab.picture.Working;
@@ -52,6 +53,13 @@ class ShiftLessonTest {
         .map(Event::seconds)
         .containsExactly(2.0, 0.5);
     assertThat(dragged).isNotEqualTo(clicked);
+  }
+
+  @Test
+  void theFormulaShowsTheRuleAtTheStartAndTheNumbersLater() {
+    Run run = Fixtures.run("shift", "");
+    assertThat(run.formula(0).text()).isEqualTo("x ← (x·7 + 100) >> 3");
+    assertThat(run.formula(2).text()).isEqualTo("x ← (93·7 + 100) >> 3 = 93");
   }
 
   @Test

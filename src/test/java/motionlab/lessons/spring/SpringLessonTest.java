@@ -13,6 +13,7 @@ import motionlab.picture.Rect;
 import motionlab.picture.Series;
 import motionlab.picture.Viewpoint;
 import motionlab.settings.Edit;
+import motionlab.settings.Settings;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
@@ -112,17 +113,13 @@ class SpringLessonTest {
   @Test
   void aDragOnThePlaneMovesTheTargetFromThePlayheadOn() {
     Lesson lesson = new SpringLesson();
+    Settings settings = lesson.settings("plane=true");
     SceneRequest request =
         new SceneRequest(
             0.5, new Rect(0, 0, 430, 310), Viewpoint.FRONT, 1, false, new SceneBuffers());
     Edit edit =
-        lesson
-            .run(lesson.defaults())
-            .grab(request, 200, 220)
-            .orElseThrow()
-            .to(lesson.defaults(), 0.5, 100, 220);
-    Series chased =
-        lesson.run(lesson.change(lesson.defaults(), edit)).chart("chase", 0).series("corrected");
+        lesson.run(settings).grab(request, 200, 220).orElseThrow().to(settings, 0.5, 100, 220);
+    Series chased = lesson.run(lesson.change(settings, edit)).chart("chase", 0).series("corrected");
     assertThat(chased.valueAt(0.5)).isCloseTo(94.868, within(0.001));
     assertThat(chased.valueAt(2)).isNegative();
   }

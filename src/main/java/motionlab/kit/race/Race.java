@@ -1,0 +1,87 @@
+package motionlab.kit.race;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import motionlab.picture.Axis;
+import motionlab.picture.Colour;
+import motionlab.text.Messages;
+
+/**
+ * Some ways of moving from one value towards another, each at the same frame rates.
+ *
+ * @param target NaN for a motion that has none
+ * @param unit empty for a pure number
+ */
+public record Race(double from, double target, String unit, List<Entry> entries) {
+  /** How many times the size of the calm runs a wild one may have, and still be shown whole. */
+  private static final double ROOM_FOR_WILD_RUNS = 1.5;
+
+  /**
+   * One way of moving, with a trajectory for each frame rate.
+   *
+   * @param note a few words to stand beside its name; empty for none
+   * @param sameAtAnyRate whether its frames lie on one curve whatever the rate
+   */
+  public record Entry(
+      String id,
+      String label,
+      String note,
+      Colour colour,
+      boolean sameAtAnyRate,
+      List<Trajectory> trajectories) {
+    public String seriesId(int clockIndex) {
+      return clockIndex == 0 ? id : id + "-other";
+    }
+
+    /** Its name, and the frame rate where there are several. */
+    public String label(int clockIndex) {
+      return trajectories.size() == 1
+          ? label
+          : Messages.COMMON.get("at-rate", label, trajectories.get(clockIndex).clock().fps());
+    }
+  }
+
+  public boolean hasTarget() {
+    return !Double.isNaN(target);
+  }
+
+  public Stream<Trajectory> trajectories() {
+    return entries.stream().flatMap(entry -> entry.trajectories().stream());
+  }
+
+  public double spanSeconds() {
+    return entries.get(0).trajectories().get(0).clock().spanSeconds();
+  }
+
+  /**
+   * The positions worth showing. A run that flies off is left to leave the picture, so that the
+   * calmest can still be read.
+   */
+  public Axis reach(String label) {
+    List<DoubleSummaryStatistics> ranges =
+        trajectories()
+            .map(
+                run ->
+                    DoubleStream.concat(
+                            Arrays.stream(run.positions()), DoubleStream.of(from, target))
+                        .filter(Double::isFinite)
+                        .summaryStatistics())
+            .sorted(Comparator.comparingDouble(range -> range.getMax() - range.getMin()))
+            .toList();
+    DoubleSummaryStatistics calm = ranges.get(0);
+    double slack = ROOM_FOR_WILD_RUNS * Math.max(1, calm.getMax() - calm.getMin());
+    double[] ends =
+        ranges.stream()
+            .flatMapToDouble(
+                range ->
+                    DoubleStream.of(
+                        Math.max(range.getMin(), calm.getMin() - slack),
+                        Math.min(range.getMax(), calm.getMax() + slack)))
+            .toArray();
+    return Axis.covering(label, unit, List.of(), ends);
+  }
+}
