@@ -8,6 +8,7 @@ import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Base64;
+import java.util.List;
 import motionlab.settings.Model;
 import motionlab.text.BadInput;
 
@@ -16,23 +17,48 @@ public final class GeometryJson {
   private GeometryJson() {}
 
   public static ObjectNode write(Model model) {
-    ByteBuffer positions =
-        ByteBuffer.allocate(4 * model.positions().length).order(ByteOrder.LITTLE_ENDIAN);
     ByteBuffer triangles =
         ByteBuffer.allocate(4 * model.triangles().length).order(ByteOrder.LITTLE_ENDIAN);
-    positions.asFloatBuffer().put(model.positions());
     triangles.asIntBuffer().put(model.triangles());
-    return Json.object().put("positions", positions.array()).put("triangles", triangles.array());
+    ObjectNode json =
+        Json.object()
+            .put("positions", bytes(model.positions()))
+            .put("triangles", triangles.array());
+    for (Model.ShapeKey key : model.shapeKeys()) {
+      json.withArrayProperty("shape-keys")
+          .addObject()
+          .put("name", key.name())
+          .put("positions", bytes(key.positions()));
+    }
+    return json;
   }
 
   static Model read(String name, JsonNode json) {
-    FloatBuffer positionBuffer = bytes(json, "positions").asFloatBuffer();
-    float[] positions = new float[positionBuffer.remaining()];
-    positionBuffer.get(positions);
     IntBuffer triangleBuffer = bytes(json, "triangles").asIntBuffer();
     int[] triangles = new int[triangleBuffer.remaining()];
     triangleBuffer.get(triangles);
-    return Model.of(name, name, positions, triangles);
+    List<Model.ShapeKey> shapeKeys =
+        Json.optional(json, "shape-keys", JsonNodeType.ARRAY)
+            .valueStream()
+            .map(
+                key ->
+                    new Model.ShapeKey(
+                        Json.required(key, "name", JsonNodeType.STRING).asText(), positions(key)))
+            .toList();
+    return Model.of(name, List.of(), positions(json), triangles, shapeKeys);
+  }
+
+  private static float[] positions(JsonNode owner) {
+    FloatBuffer buffer = bytes(owner, "positions").asFloatBuffer();
+    float[] positions = new float[buffer.remaining()];
+    buffer.get(positions);
+    return positions;
+  }
+
+  private static byte[] bytes(float[] positions) {
+    ByteBuffer buffer = ByteBuffer.allocate(4 * positions.length).order(ByteOrder.LITTLE_ENDIAN);
+    buffer.asFloatBuffer().put(positions);
+    return buffer.array();
   }
 
   private static ByteBuffer bytes(JsonNode json, String field) {

@@ -83,6 +83,11 @@ public abstract class Lesson {
     return Edit.NONE;
   }
 
+  /** Where a value can be written in several ways, the one that is kept. */
+  protected Settings normalised(Settings settings) {
+    return settings;
+  }
+
   /** Throws {@link BadInput} if values that are valid by themselves do not go together. */
   protected void check(Settings settings) {}
 
@@ -130,7 +135,7 @@ public abstract class Lesson {
     if (edit.sets(Timing.SPAN)) {
       following = following.and(Timing.SPAN_GROWS, false);
     }
-    Settings after = before.with(following.and(edit));
+    Settings after = normalised(before.with(following.and(edit)));
     check(after);
     return after;
   }

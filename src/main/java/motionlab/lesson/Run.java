@@ -53,6 +53,11 @@ public interface Run {
     return Map.of();
   }
 
+  /** What may be wrong with the user's input, although it can be shown. */
+  default List<String> warnings() {
+    return List.of();
+  }
+
   /** What dragging one of the chart's handles to x, y changes. */
   default Edit dragHandle(String handleId, double x, double y) {
     return Edit.NONE;

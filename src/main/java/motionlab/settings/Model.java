@@ -1,9 +1,14 @@
 package motionlab.settings;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.IntStream;
 import motionlab.text.BadInput;
 import org.jspecify.annotations.Nullable;
 
@@ -15,28 +20,36 @@ public final class Model {
   public static final int MOST_TRIANGLES = 1_200_000;
 
   /** No model chosen. */
-  public static final Model NONE = new Model("", "", new float[0], new int[0]);
+  public static final Model NONE = new Model("", List.of(), new float[0], new int[0], List.of());
+
+  private static final int MOST_SHAPE_KEYS = 1000;
+
+  /** In all shape keys together, so that a setup can hold them. */
+  private static final int MOST_SHAPE_KEY_VERTICES = 2_000_000;
+
+  /** A morph target that came in the model's own file: another place for each vertex. */
+  public record ShapeKey(String name, float[] positions) {}
 
   private final String name;
-  private final String path;
+  private final List<Path> files;
   private final float[] positions;
   private final int[] triangles;
+  private final List<ShapeKey> shapeKeys;
   private final String digest;
 
-  private Model(String name, String path, float[] positions, int[] triangles) {
+  private Model(
+      String name, List<Path> files, float[] positions, int[] triangles, List<ShapeKey> shapeKeys) {
     this.name = name;
-    this.path = path;
+    this.files = files;
     this.positions = positions;
     this.triangles = triangles;
-    this.digest = positions.length == 0 ? "" : digestOf(positions, triangles);
+    this.shapeKeys = shapeKeys;
+    this.digest = positions.length == 0 ? "" : digestOf(positions, triangles, shapeKeys);
   }
 
-  /**
-   * Takes the arrays over, or throws {@link BadInput} if they are not a model.
-   *
-   * @param path where it was read from on this machine, or just its name; never saved in a setup
-   */
-  public static Model of(String name, String path, float[] positions, int[] triangles) {
+  /** Takes the arrays over, or throws {@link BadInput} if they are not a model. */
+  public static Model of(
+      String name, List<Path> files, float[] positions, int[] triangles, List<ShapeKey> shapeKeys) {
     int vertices = positions.length / 3;
     if (positions.length % 3 != 0 || triangles.length % 3 != 0) {
       throw BadInput.of("model.threes");
@@ -44,9 +57,10 @@ public final class Model {
     if (vertices > MOST_VERTICES || triangles.length / 3 > MOST_TRIANGLES) {
       throw tooLarge();
     }
-    if (triangles.length == 0) {
-      throw BadInput.of("model.faces");
+    if (vertices == 0) {
+      throw BadInput.of("model.empty");
     }
+    checkShapeKeys(shapeKeys.size(), vertices);
     for (int i = 0; i < positions.length; i++) {
       if (!Float.isFinite(positions[i])) {
         throw BadInput.of("model.finite", i / 3 + 1);
@@ -57,7 +71,25 @@ public final class Model {
         throw BadInput.of("model.index", index + 1L, vertices);
       }
     }
-    return new Model(name, path, positions, triangles);
+    for (ShapeKey key : shapeKeys) {
+      if (key.positions().length != positions.length
+          || !IntStream.range(0, positions.length)
+              .allMatch(i -> Float.isFinite(key.positions()[i]))) {
+        throw BadInput.of("model.key", BadInput.quote(key.name()));
+      }
+    }
+    return new Model(name, files, positions, triangles, shapeKeys);
+  }
+
+  /** One that comes from no file, and has no shape keys. */
+  public static Model of(String name, float[] positions, int[] triangles) {
+    return of(name, List.of(), positions, triangles, List.of());
+  }
+
+  public static void checkShapeKeys(int count, long vertexCount) {
+    if (count > MOST_SHAPE_KEYS || count * vertexCount > MOST_SHAPE_KEY_VERTICES) {
+      throw BadInput.of("model.keys", MOST_SHAPE_KEYS, MOST_SHAPE_KEY_VERTICES);
+    }
   }
 
   public static BadInput tooLarge() {
@@ -72,8 +104,18 @@ public final class Model {
     return name;
   }
 
+  /** Its file as the user gave it, or else its name. */
   public String path() {
-    return path;
+    return files.isEmpty() ? name : files.get(0).toString();
+  }
+
+  /** The file and the buffers that it was read from. A setup never holds them. */
+  public List<Path> files() {
+    return files;
+  }
+
+  public List<ShapeKey> shapeKeys() {
+    return shapeKeys;
   }
 
   /** The x, y, z of each vertex. Not a copy: do not write to it. */
@@ -105,13 +147,19 @@ public final class Model {
     return digest.hashCode();
   }
 
-  private static String digestOf(float[] positions, int[] triangles) {
+  private static String digestOf(float[] positions, int[] triangles, List<ShapeKey> shapeKeys) {
     ByteBuffer bytes = ByteBuffer.allocate(4 * (1 + positions.length + triangles.length));
     bytes.asIntBuffer().put(positions.length).put(triangles);
     bytes.asFloatBuffer().put(1 + triangles.length, positions);
     try {
-      return HexFormat.of()
-          .formatHex(MessageDigest.getInstance("SHA-256").digest(bytes.array()), 0, 12);
+      MessageDigest sha = MessageDigest.getInstance("SHA-256");
+      sha.update(bytes.array());
+      for (ShapeKey key : shapeKeys) {
+        bytes.asFloatBuffer().put(key.positions());
+        sha.update(bytes.array(), 0, 4 * positions.length);
+        sha.update(key.name().getBytes(UTF_8));
+      }
+      return HexFormat.of().formatHex(sha.digest(), 0, 12);
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("Every Java has SHA-256", e);
     }

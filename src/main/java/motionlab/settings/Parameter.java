@@ -14,6 +14,7 @@ public sealed interface Parameter<T>
         ChoiceParameter,
         ListParameter,
         EventsParameter,
+        NameParameter,
         ModelParameter {
   String name();
 

@@ -205,9 +205,10 @@ class SetupFilesTest {
     Model model =
         Model.of(
             "secret.obj",
-            "/home/someone/secret.obj",
+            List.of(Path.of("/home/someone/secret.obj")),
             new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0.5f},
-            new int[] {0, 1, 2});
+            new int[] {0, 1, 2},
+            List.of());
     Slide slide =
         Slide.fresh(morph)
             .edited(Edit.of(morph.defaults().all(ModelParameter.class).get(0), model))

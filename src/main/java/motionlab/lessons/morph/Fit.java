@@ -2,6 +2,7 @@ package motionlab.lessons.morph;
 
 import motionlab.math.DerivedShapes;
 import motionlab.math.Normals;
+import motionlab.math.Tolerance;
 import motionlab.math.Vertices;
 import motionlab.settings.Model;
 import org.joml.Vector3d;
@@ -23,12 +24,25 @@ record Fit(Vector3dc centre, double scale) {
     return new Fit(low.add(high).div(2), longest == 0 ? 1 : 2 * DerivedShapes.HALF / longest);
   }
 
-  Vertices applyTo(Model model) {
-    float[] positions = model.positions();
+  static final Fit NONE = new Fit(new Vector3d(), 1);
+
+  Vertices applyTo(float[] positions) {
     return (index, into) -> Normals.read(positions, index, into).sub(centre).mul(scale);
   }
 
-  double reach(Model model) {
-    return Geometry.radius(applyTo(model), model.vertexCount());
+  /** Back to the model's own units and place. */
+  Vector3d undo(Vector3d vertex) {
+    vertex.div(scale).add(centre);
+    for (int axis = 0; axis < 3; axis++) {
+      // Rounding would leave a 0 of the model's as 1e-17.
+      if (Math.abs(vertex.get(axis)) * scale < Tolerance.ROUNDING) {
+        vertex.setComponent(axis, 0);
+      }
+    }
+    return vertex;
+  }
+
+  double reach(float[] positions) {
+    return Geometry.radius(applyTo(positions), positions.length / 3);
   }
 }

@@ -34,16 +34,27 @@ final class Geometry {
   private final int vertexCount;
   private final int[] triangles;
   private final Skin skin;
+  private final Fit fit;
+  private final boolean facesDiffer;
   private final Map<List<Stop>, MorphVolume> volumes = new ConcurrentHashMap<>();
   private final Map<String, Double> radii = new ConcurrentHashMap<>();
   private int @Nullable [] shuffledOrder;
 
-  private Geometry(Vertices base, Vertices target, int vertexCount, int[] triangles, Skin skin) {
+  private Geometry(
+      Vertices base,
+      Vertices target,
+      int vertexCount,
+      int[] triangles,
+      Skin skin,
+      Fit fit,
+      boolean facesDiffer) {
     this.base = base;
     this.target = target;
     this.vertexCount = vertexCount;
     this.triangles = triangles;
     this.skin = skin;
+    this.fit = fit;
+    this.facesDiffer = facesDiffer;
   }
 
   static Geometry of(CubeMesh cube) {
@@ -52,18 +63,30 @@ final class Geometry {
         cube.vertices(),
         cube.positions().length / 3,
         cube.triangles(),
-        Skin.of(cube));
+        Skin.of(cube),
+        Fit.NONE,
+        false);
   }
 
   /** The target is fitted as the mesh was and takes its triangles, so that blend shapes line up. */
-  static Geometry of(Model mesh, Model target) {
+  static Geometry of(Model mesh, float[] targetPositions, int[] targetTriangles) {
     Fit fit = Fit.of(mesh);
     return new Geometry(
-        fit.applyTo(mesh),
-        fit.applyTo(target),
+        fit.applyTo(mesh.positions()),
+        fit.applyTo(targetPositions),
         mesh.vertexCount(),
         mesh.triangles(),
-        Skin.of(mesh));
+        Skin.of(mesh),
+        fit,
+        targetTriangles.length > 0 && !Faces.same(mesh.triangles(), targetTriangles));
+  }
+
+  Fit fit() {
+    return fit;
+  }
+
+  boolean facesDiffer() {
+    return facesDiffer;
   }
 
   Vertices base() {

@@ -3,6 +3,7 @@ package motionlab.lessons.morph;
 import static motionlab.lessons.morph.MorphLesson.DIVISIONS;
 import static motionlab.lessons.morph.MorphLesson.LEVELS;
 import static motionlab.lessons.morph.MorphLesson.MESH;
+import static motionlab.lessons.morph.MorphLesson.SHAPE_KEY;
 import static motionlab.lessons.morph.MorphLesson.TARGET;
 
 import java.util.LinkedHashMap;
@@ -24,7 +25,9 @@ final class GeometryCache {
     Model mesh = settings.get(MESH);
     Model target = settings.get(TARGET);
     if (mesh.isPresent()) {
-      return find(List.of(mesh, target), () -> Geometry.of(mesh, target));
+      return find(
+          List.of(mesh, target, settings.get(SHAPE_KEY)),
+          () -> Geometry.of(mesh, OwnModels.targetPositions(settings), target.triangles()));
     }
     int levels = settings.whole(LEVELS);
     int divisions = settings.whole(DIVISIONS);

@@ -63,7 +63,7 @@ record MorphCharts(MorphRun run) {
   private Chart coordinates() {
     double[] times = run.clock().times();
     List<Vector3d> path =
-        Arrays.stream(times).mapToObj(seconds -> run.probeAt(run.legs().at(seconds))).toList();
+        Arrays.stream(times).mapToObj(seconds -> run.probeAt(run.placeAt(seconds))).toList();
     List<Series> series =
         IntStream.range(0, 3)
             .mapToObj(
@@ -87,7 +87,7 @@ record MorphCharts(MorphRun run) {
   private Chart volume() {
     double[] times = run.clock().times();
     double[] volumes =
-        Arrays.stream(times).map(seconds -> run.route().volumeAt(run.legs().at(seconds))).toArray();
+        Arrays.stream(times).map(seconds -> run.route().volumeAt(run.placeAt(seconds))).toArray();
     List<Series> series =
         new ArrayList<>(
             List.of(

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import motionlab.kit.EasingCurve;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Preset;
@@ -14,6 +15,7 @@ import motionlab.lesson.Section;
 import motionlab.lesson.Timing;
 import motionlab.lesson.Widget;
 import motionlab.math.Legs;
+import motionlab.modelfile.ModelFiles;
 import motionlab.picture.Colour;
 import motionlab.picture.Mark;
 import motionlab.picture.Viewpoint;
@@ -22,6 +24,7 @@ import motionlab.settings.Edit;
 import motionlab.settings.FlagParameter;
 import motionlab.settings.ListParameter;
 import motionlab.settings.ModelParameter;
+import motionlab.settings.NameParameter;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
 import motionlab.text.Messages;
@@ -33,8 +36,11 @@ public final class MorphLesson extends Lesson {
   static final String PYRAMID = "pyramid";
 
   static final Messages TEXT = Messages.COMMON.behind(MorphLesson.class);
-  static final ModelParameter MESH = new ModelParameter("mesh", ObjLoader::load);
-  static final ModelParameter TARGET = new ModelParameter("target", ObjLoader::load);
+  static final ModelParameter MESH = new ModelParameter("mesh", ModelFiles::load);
+  static final ModelParameter TARGET = new ModelParameter("target", ModelFiles::load);
+  static final NameParameter SHAPE_KEY = new NameParameter("shape-key", "1");
+  static final ChoiceParameter CURVE =
+      new ChoiceParameter("curve", EasingCurve.LINEAR, EasingCurve.NAMES);
   static final ListParameter ROUTE =
       new ListParameter(
           "route",
@@ -82,11 +88,18 @@ public final class MorphLesson extends Lesson {
                         .shownIf(
                             settings -> !settings.get(MESH).isPresent() && !subdivides(settings)))
                 .plus(TIME, HOLD, WIREFRAME, SHUFFLE),
+            Section.folded("curve")
+                .plus(
+                    new Widget.Gallery(
+                        CURVE,
+                        (settings, name) -> new EasingCurve(name)::value,
+                        (settings, seconds) -> legs(settings).at(seconds).mix())),
             Section.folded("cells", TESSELLATION)
                 .plus(Widget.of(LEVELS).shownIf(MorphLesson::subdivides))
                 .shownIf(settings -> !settings.get(MESH).isPresent()),
             Section.folded("probe", PROBE.toArray(NumberParameter[]::new)),
-            Section.folded("models", MESH, TARGET),
+            Section.folded("models", MESH, TARGET)
+                .plus(Widget.of(SHAPE_KEY).shownIf(OwnModels::usesShapeKey)),
             Timing.rate(60),
             Section.folded("timeline", Timing.HITCH, Timing.HITCH_AT, Timing.SPAN_GROWS)
                 .plus(
@@ -150,6 +163,11 @@ public final class MorphLesson extends Lesson {
   @Override
   protected Edit consequences(Settings before, Settings after) {
     return OwnModels.consequences(before, after);
+  }
+
+  @Override
+  protected Settings normalised(Settings settings) {
+    return OwnModels.withShapeKeyNumbered(settings);
   }
 
   @Override

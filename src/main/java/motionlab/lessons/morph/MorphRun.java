@@ -1,5 +1,6 @@
 package motionlab.lessons.morph;
 
+import static motionlab.lessons.morph.MorphLesson.CURVE;
 import static motionlab.lessons.morph.MorphLesson.HOLD;
 import static motionlab.lessons.morph.MorphLesson.MIX;
 import static motionlab.lessons.morph.MorphLesson.PROBE;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import motionlab.kit.EasingCurve;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Run;
 import motionlab.lesson.SceneRequest;
@@ -76,7 +78,16 @@ final class MorphRun implements Run {
 
   /** The place on the route in the frame that is on screen then. */
   Legs.Place placeAt(double seconds) {
-    return legs.at(clock().time(clock().frameAt(seconds)));
+    return placeInFrame(clock().frameAt(seconds));
+  }
+
+  Legs.Place placeInFrame(int frame) {
+    Legs.Place even = legs.at(clock().time(frame));
+    return new Legs.Place(even.leg(), curve().value(even.mix()));
+  }
+
+  EasingCurve curve() {
+    return new EasingCurve(settings.get(CURVE));
   }
 
   Vector3d probeAt(Legs.Place place) {
@@ -99,7 +110,7 @@ final class MorphRun implements Run {
 
   @Override
   public double[] cells(int clockIndex, int frame) {
-    Legs.Place place = legs.at(clock().time(frame));
+    Legs.Place place = placeInFrame(frame);
     Vector3d at = probeAt(place);
     return new double[] {place.leg(), place.mix(), at.x, at.y, at.z, route.volumeAt(place)};
   }
@@ -139,7 +150,7 @@ final class MorphRun implements Run {
     float[] normals = new float[positions.length];
     Vector3d vertex = new Vector3d();
     for (int i = 0; i < geometry.vertexCount(); i++) {
-      Normals.write(positions, i, shape.get(i, vertex));
+      Normals.write(positions, i, geometry.fit().undo(shape.get(i, vertex)));
     }
     Normals.compute(positions, geometry.triangles(), normals);
     return new Mesh(positions, normals, geometry.triangles());
@@ -167,20 +178,24 @@ final class MorphRun implements Run {
   public List<Working> workings(double seconds) {
     Legs.Place place = placeAt(seconds);
     int leg = place.leg();
+    double frameSeconds = clock().time(clock().frameAt(seconds));
+    double progress = legs.at(frameSeconds).mix();
     Working.Term mix = MIX.term(place.mix());
     List<Working> lines = new ArrayList<>();
     lines.add(
         Working.of(
             TEXT.get("working.leg", leg),
             "",
-            TEXT.get("working.mix"),
-            clock().time(clock().frameAt(seconds)),
+            TEXT.get("working.progress"),
+            frameSeconds,
             leg,
             settings.term(TIME),
             settings.term(HOLD),
-            mix,
+            progress,
             route.label(leg),
             route.label(leg + 1)));
+    lines.add(
+        Working.of(TEXT.get("mix"), "", TEXT.get("working.mix"), curve().name(), progress, mix));
     for (int axis = 0; axis < 3; axis++) {
       NumberParameter slider = PROBE.get(axis);
       lines.add(
@@ -220,6 +235,11 @@ final class MorphRun implements Run {
         TRUE_SPHERE_VOLUME,
         "sphere-percent",
         100 * route.volumeAt(place) / TRUE_SPHERE_VOLUME);
+  }
+
+  @Override
+  public List<String> warnings() {
+    return geometry.facesDiffer() ? List.of(TEXT.get("warning.faces")) : List.of();
   }
 
   @Override

@@ -98,6 +98,10 @@ final class MorphScene {
     List<Figure> figures =
         new ArrayList<>(Shapes.axisLabels(new Vector3d(), axisLength, camera, request.area()));
     addProbe(figures);
+    run.warnings()
+        .forEach(
+            warning ->
+                figures.add(Figure.Label.at(12, 42, warning, Colour.VERMILION).strong().plated()));
     figures.add(
         Figure.Label.at(
                 12,

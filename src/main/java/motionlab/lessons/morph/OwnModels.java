@@ -2,6 +2,7 @@ package motionlab.lessons.morph;
 
 import static motionlab.lessons.morph.MorphLesson.MESH;
 import static motionlab.lessons.morph.MorphLesson.ROUTE;
+import static motionlab.lessons.morph.MorphLesson.SHAPE_KEY;
 import static motionlab.lessons.morph.MorphLesson.SPHERE;
 import static motionlab.lessons.morph.MorphLesson.TARGET;
 import static motionlab.lessons.morph.MorphLesson.TEXT;
@@ -14,11 +15,15 @@ import motionlab.settings.Model;
 import motionlab.settings.ModelParameter;
 import motionlab.settings.Settings;
 import motionlab.text.BadInput;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** How the user's models and the route go together. */
 final class OwnModels {
   /** How far the second model may reach from the centre, where the first is 50 across. */
   private static final double FURTHEST_TARGET = 1e6;
+
+  private static final int LONGEST_LIST = 300;
 
   private OwnModels() {}
 
@@ -26,6 +31,10 @@ final class OwnModels {
   static Edit consequences(Settings before, Settings after) {
     boolean meshRemoved = before.get(MESH).isPresent() && !after.get(MESH).isPresent();
     Edit edit = meshRemoved ? Edit.resetting(TARGET) : Edit.NONE;
+    if (!before.get(MESH).equals(after.get(MESH))
+        || !before.get(TARGET).equals(after.get(TARGET))) {
+      edit = edit.and(Edit.resetting(SHAPE_KEY));
+    }
     Settings left = after.with(edit);
     if (count(left) == count(before)) {
       return edit;
@@ -37,9 +46,59 @@ final class OwnModels {
     return keepsRoute ? edit : edit.and(ROUTE, usualRoute(left));
   }
 
+  static boolean usesShapeKey(Settings settings) {
+    return !settings.get(TARGET).isPresent() && !settings.get(MESH).shapeKeys().isEmpty();
+  }
+
+  /** A name from the user's file must not reach a caption or a picture, so its number is kept. */
+  static Settings withShapeKeyNumbered(Settings settings) {
+    String typed = settings.get(SHAPE_KEY);
+    if (typed.equals(SHAPE_KEY.initial())) {
+      return settings;
+    }
+    if (!usesShapeKey(settings)) {
+      throw new BadInput(TEXT.get("bad.shape-key-unused")).about(SHAPE_KEY.name());
+    }
+    Model mesh = settings.get(MESH);
+    List<String> names = mesh.shapeKeys().stream().map(Model.ShapeKey::name).toList();
+    int number = NumberUtils.toInt(typed);
+    if (number < 1 || number > names.size()) {
+      number =
+          1
+              + names.indexOf(
+                  names.contains(typed)
+                      ? typed
+                      : names.stream().filter(typed::equalsIgnoreCase).findFirst().orElse(typed));
+    }
+    if (number == 0) {
+      throw new BadInput(
+              TEXT.get(
+                  "bad.shape-key",
+                  BadInput.quote(typed),
+                  mesh.name(),
+                  StringUtils.abbreviate(String.join(", ", names), "…", LONGEST_LIST)))
+          .about(SHAPE_KEY.name());
+    }
+    return settings.with(SHAPE_KEY, Integer.toString(number));
+  }
+
+  static Model.ShapeKey shapeKey(Settings settings) {
+    return settings.get(MESH).shapeKeys().get(Integer.parseInt(settings.get(SHAPE_KEY)) - 1);
+  }
+
+  /** The vertices of the shape that the route calls target; none if there is no such shape. */
+  static float[] targetPositions(Settings settings) {
+    return usesShapeKey(settings)
+        ? shapeKey(settings).positions()
+        : settings.get(TARGET).positions();
+  }
+
   static void check(Settings settings) {
     Model mesh = settings.get(MESH);
     Model target = settings.get(TARGET);
+    if (mesh.isPresent() && mesh.triangles().length == 0) {
+      throw new BadInput(TEXT.get("bad.faces", mesh.name()));
+    }
     if (target.isPresent()) {
       if (!mesh.isPresent()) {
         throw new BadInput(TEXT.get("bad.target-alone", target.name()));
@@ -53,9 +112,13 @@ final class OwnModels {
                 target.name(),
                 target.vertexCount()));
       }
-      if (Fit.of(mesh).reach(target) > FURTHEST_TARGET) {
-        throw new BadInput(TEXT.get("bad.target-far", target.name(), mesh.name()));
-      }
+    }
+    if (has(settings, TARGET) && Fit.of(mesh).reach(targetPositions(settings)) > FURTHEST_TARGET) {
+      throw new BadInput(
+          TEXT.get(
+              "bad.target-far",
+              target.isPresent() ? target.name() : BadInput.quote(shapeKey(settings).name()),
+              mesh.name()));
     }
     missingFromRoute(settings)
         .ifPresent(
@@ -64,21 +127,23 @@ final class OwnModels {
             });
   }
 
+  private static boolean has(Settings settings, ModelParameter slot) {
+    return settings.get(slot).isPresent() || (slot.equals(TARGET) && usesShapeKey(settings));
+  }
+
   private static long count(Settings settings) {
-    return Stream.of(MESH, TARGET).filter(slot -> settings.get(slot).isPresent()).count();
+    return Stream.of(MESH, TARGET).filter(slot -> has(settings, slot)).count();
   }
 
   private static Optional<ModelParameter> missingFromRoute(Settings settings) {
     return Stream.of(MESH, TARGET)
-        .filter(
-            slot -> settings.get(ROUTE).contains(slot.name()) && !settings.get(slot).isPresent())
+        .filter(slot -> settings.get(ROUTE).contains(slot.name()) && !has(settings, slot))
         .findFirst();
   }
 
   private static List<String> usualRoute(Settings settings) {
     return settings.get(MESH).isPresent()
-        ? List.of(
-            MESH.name(), settings.get(TARGET).isPresent() ? TARGET.name() : SPHERE, MESH.name())
+        ? List.of(MESH.name(), has(settings, TARGET) ? TARGET.name() : SPHERE, MESH.name())
         : ROUTE.initial();
   }
 }

@@ -52,7 +52,7 @@ final class Pufferfish {
         }
       }
     }
-    return Model.of(name, name, positions, triangles.build().toArray());
+    return Model.of(name, positions, triangles.build().toArray());
   }
 
   private static Vector3d vertex(int ring, int side, double puff) {

@@ -43,7 +43,7 @@ record Route(List<Geometry.Stop> stops, List<Morph> morphs, List<MorphVolume> vo
     return Morph.lerp(
         kind.test(stops.get(place.leg())) ? 1 : 0,
         kind.test(stops.get(place.leg() + 1)) ? 1 : 0,
-        place.mix());
+        Math.max(0, Math.min(1, place.mix())));
   }
 
   String label(int stop) {

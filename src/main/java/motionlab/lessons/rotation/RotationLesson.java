@@ -55,6 +55,7 @@ public final class RotationLesson extends Lesson {
         .mapToObj(
             i ->
                 NumberParameter.of(prefix + ANGLE_NAMES.get(i), initial[i], -180, 180, 5, "°")
+                    .limits(-3600, 3600)
                     .coloured(ANGLE_INKS.get(i)))
         .toList();
   }

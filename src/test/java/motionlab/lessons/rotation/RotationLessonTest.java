@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Random;
 import java.util.stream.Stream;
+import motionlab.Fixtures;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Preset;
+import motionlab.lesson.Run;
 import motionlab.lesson.SceneBuffers;
 import motionlab.lesson.SceneRequest;
 import motionlab.math.EulerAngles;
@@ -130,5 +132,16 @@ class RotationLessonTest {
                     figure ->
                         figure instanceof Figure.Label label && label.text().equals("gimbal lock")))
         .isEqualTo(locked);
+  }
+
+  @Test
+  void aWholeTurnDoesNotMoveAndThreeQuartersIsOneTheOtherWay() {
+    Run whole = Fixtures.run("rotation", "to-yaw=360; to-pitch=0; to-roll=0");
+    Run most = Fixtures.run("rotation", "to-yaw=270; to-pitch=0; to-roll=0");
+    for (String way : whole.columns()) {
+      assertThat(whole.cell(way, 0, 1)).isCloseTo(0, within(1e-9));
+      assertThat(most.cell(way, 0, 1)).isCloseTo(45, within(1e-9));
+    }
+    assertThat(most.chart("angles", 0).series("yaw").valueAt(2)).isCloseTo(-90, within(1e-9));
   }
 }

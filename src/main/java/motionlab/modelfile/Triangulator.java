@@ -1,4 +1,4 @@
-package motionlab.lessons.morph;
+package motionlab.modelfile;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,4 +1,4 @@
-package motionlab.lessons.morph;
+package motionlab.modelfile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,9 +17,7 @@ import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import motionlab.lesson.Lesson;
 import motionlab.math.Normals;
-import motionlab.settings.Edit;
 import motionlab.settings.Model;
 import motionlab.text.BadInput;
 import motionlab.text.Progress;
@@ -39,7 +37,7 @@ class ObjLoaderTest {
   private static Model load(byte[] bytes, Progress progress) throws IOException {
     Path file = Files.createTempFile("model", ".obj");
     try {
-      return ObjLoader.load(Files.write(file, bytes), progress);
+      return ModelFiles.load(Files.write(file, bytes), progress);
     } finally {
       Files.delete(file);
     }
@@ -126,7 +124,6 @@ class ObjLoaderTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "l 1 2|no faces",
         "f 1 2 5|vertex 5, which is out of range",
         "f 0 1 2|from 1 to",
         "f -5 1 2|out of range",
@@ -151,16 +148,16 @@ class ObjLoaderTest {
   void whatIsNoFileOrTooLargeIsRefusedUnread(@TempDir Path folder) throws IOException {
     Path large = folder.resolve("large.obj");
     try (RandomAccessFile file = new RandomAccessFile(large.toFile(), "rw")) {
-      file.setLength(ObjLoader.LARGEST_MEGABYTES * 1_000_000L + 1);
+      file.setLength(ModelFiles.LARGEST_MEGABYTES * 1_000_000L + 1);
     }
     Progress unread =
         fraction -> {
           throw new AssertionError("It began to read");
         };
-    assertThatThrownBy(() -> ObjLoader.load(large, unread))
+    assertThatThrownBy(() -> ModelFiles.load(large, unread))
         .hasMessageContainingAll("large.obj", "200 MB");
-    assertThatThrownBy(() -> ObjLoader.load(folder, unread)).hasMessageContaining("not a file");
-    assertThatThrownBy(() -> ObjLoader.load(folder.resolve("gone.obj"), unread))
+    assertThatThrownBy(() -> ModelFiles.load(folder, unread)).hasMessageContaining("not a file");
+    assertThatThrownBy(() -> ModelFiles.load(folder.resolve("gone.obj"), unread))
         .hasMessageContainingAll("gone.obj", "no such file");
     assertThatThrownBy(() -> load("v " + "1".repeat(200_000))).hasMessageContaining("longer than");
   }
@@ -222,11 +219,6 @@ class ObjLoaderTest {
       assertThat(e.getMessage()).contains(".obj: ").doesNotContain("Exception");
       return;
     }
-    Lesson lesson = new MorphLesson();
-    assertThat(
-            lesson
-                .run(lesson.change(lesson.defaults(), Edit.of(MorphLesson.MESH, model)))
-                .cell("volume", 0, 1))
-        .isFinite();
+    ModelFuzzTest.assertMorphs(model);
   }
 }

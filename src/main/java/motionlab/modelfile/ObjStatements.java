@@ -1,4 +1,4 @@
-package motionlab.lessons.morph;
+package motionlab.modelfile;
 
 import java.io.IOException;
 import java.io.Reader;
@@ -33,7 +33,7 @@ final class ObjStatements extends Reader {
 
   /** The line that was read last, for a message. */
   String place() {
-    return MorphLesson.TEXT.get(
+    return ModelFiles.TEXT.get(
         "obj.line", lineNumber, BadInput.quote(line.toString().replaceAll("\\p{Cc}", " ").strip()));
   }
 
@@ -76,7 +76,7 @@ final class ObjStatements extends Reader {
     for (int i = 0; i < statement.length(); i++) {
       digits = Character.isDigit(statement.charAt(i)) ? digits + 1 : 0;
       if (digits > MOST_DIGITS) {
-        throw new BadInput(MorphLesson.TEXT.get("bad.obj.index"));
+        throw new BadInput(ModelFiles.TEXT.get("bad.obj.index"));
       }
     }
   }
@@ -111,7 +111,7 @@ final class ObjStatements extends Reader {
         line.append(isBlank(c) ? ' ' : (char) c);
       }
       if (line.length() > LONGEST_STATEMENT) {
-        throw new BadInput(MorphLesson.TEXT.get("bad.obj.long", LONGEST_STATEMENT));
+        throw new BadInput(ModelFiles.TEXT.get("bad.obj.long", LONGEST_STATEMENT));
       }
     }
     return true;

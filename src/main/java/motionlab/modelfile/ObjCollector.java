@@ -1,10 +1,12 @@
-package motionlab.lessons.morph;
+package motionlab.modelfile;
 
 import de.javagl.obj.AbstractWritableObj;
 import de.javagl.obj.FloatTuple;
 import de.javagl.obj.ObjFace;
 import java.nio.IntBuffer;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.PrimitiveIterator;
 import java.util.stream.IntStream;
 import motionlab.settings.Model;
@@ -14,7 +16,6 @@ import org.joml.Vector3f;
 
 /** Gathers what the OBJ library reads in primitive arrays, since its own objects would not fit. */
 final class ObjCollector extends AbstractWritableObj {
-  static final int MOST_CORNERS = 2000;
 
   private float[] positions = new float[3 * 256];
   private int vertexCount;
@@ -29,7 +30,7 @@ final class ObjCollector extends AbstractWritableObj {
   public void addVertex(FloatTuple vertex) {
     if (vertex.getDimensions() < 3
         || !new Vector3f(vertex.getX(), vertex.getY(), vertex.getZ()).isFinite()) {
-      throw new BadInput(MorphLesson.TEXT.get("bad.obj.vertex"));
+      throw new BadInput(ModelFiles.TEXT.get("bad.obj.vertex"));
     }
     if (vertexCount == Model.MOST_VERTICES) {
       throw Model.tooLarge();
@@ -46,8 +47,8 @@ final class ObjCollector extends AbstractWritableObj {
   @Override
   public void addFace(ObjFace face) {
     int corners = face.getNumVertices();
-    if (corners < 3 || corners > MOST_CORNERS) {
-      throw new BadInput(MorphLesson.TEXT.get("bad.obj.corners", corners, MOST_CORNERS));
+    if (corners < 3 || corners > ModelFiles.MOST_CORNERS) {
+      throw new BadInput(ModelFiles.TEXT.get("bad.obj.corners", corners, ModelFiles.MOST_CORNERS));
     }
     triangleCount += corners - 2;
     if (triangleCount > Model.MOST_TRIANGLES) {
@@ -56,14 +57,14 @@ final class ObjCollector extends AbstractWritableObj {
     faces.add(corners);
     for (int i = 0; i < corners; i++) {
       if (face.getVertexIndex(i) < 0) {
-        throw new BadInput(MorphLesson.TEXT.get("bad.obj.index"));
+        throw new BadInput(ModelFiles.TEXT.get("bad.obj.index"));
       }
       faces.add(face.getVertexIndex(i));
     }
   }
 
   /** Faces are split only now, since a file may list them before their vertices. */
-  Model model(String name, String path, Progress progress) {
+  Model model(Path file, Progress progress) {
     IntBuffer triangles = IntBuffer.allocate(3 * triangleCount);
     PrimitiveIterator.OfInt numbers = faces.build().iterator();
     while (numbers.hasNext()) {
@@ -77,6 +78,11 @@ final class ObjCollector extends AbstractWritableObj {
       Triangulator.split(corners, positions, triangles);
       progress.reached((double) triangles.position() / triangles.capacity());
     }
-    return Model.of(name, path, Arrays.copyOf(positions, 3 * vertexCount), triangles.array());
+    return Model.of(
+        String.valueOf(file.getFileName()),
+        List.of(file),
+        Arrays.copyOf(positions, 3 * vertexCount),
+        triangles.array(),
+        List.of());
   }
 }
