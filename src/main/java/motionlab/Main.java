@@ -22,7 +22,7 @@ public final class Main {
             ? Launcher.open(LaunchRequest.lastState(null))
             : CommandLineApp.run(
                 List.of(arguments),
-                opening -> Launcher.open(opening),
+                request -> Launcher.open(request),
                 writer(System.out),
                 writer(System.err)));
   }

@@ -7,6 +7,8 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import motionlab.app.AppModel;
+import motionlab.ui.MainWindow;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -99,7 +101,35 @@ class ArchitectureTest {
 
   @Test
   void packagesHaveNoCycles() {
-    slices().matching("motionlab.(*)..").should().beFreeOfCycles().check(SOURCE);
+    slices().matching("motionlab.(**)").should().beFreeOfCycles().check(SOURCE);
+  }
+
+  @Test
+  void onlyTheMainWindowSeesTheWholeApplication() {
+    noClasses()
+        .that()
+        .doNotHaveFullyQualifiedName(MainWindow.class.getName())
+        .and()
+        .doNotHaveFullyQualifiedName(AppModel.class.getName())
+        .and()
+        .haveNameNotMatching(".*Launcher.*")
+        .should()
+        .dependOnClassesThat()
+        .areAssignableTo(AppModel.class)
+        .because("a controller is handed the few things that it uses")
+        .check(SOURCE);
+  }
+
+  @Test
+  void theApplicationReadsNothingBackFromAPicture() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("motionlab.app..", "motionlab.exercise..", "motionlab.slide..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("motionlab.render..")
+        .because("data flows one way: edit, state, run, picture")
+        .check(SOURCE);
   }
 
   @Test

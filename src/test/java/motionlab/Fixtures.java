@@ -14,11 +14,13 @@ import motionlab.lesson.Lesson;
 import motionlab.lesson.Run;
 import motionlab.lessons.Catalogue;
 import motionlab.picture.Theme;
+import motionlab.render.ChartFrames;
+import motionlab.render.PaintRequest;
 import motionlab.render.PaintStyle;
+import motionlab.render.SceneFrames;
+import motionlab.render.Surface;
 import motionlab.slide.Slide;
-import motionlab.ui.model.Darkroom;
-import motionlab.ui.model.PaintRequest;
-import motionlab.ui.model.PaintedFrame;
+import motionlab.slide.SlideRun;
 import org.junit.jupiter.api.Named;
 
 /** What many tests need. */
@@ -47,23 +49,19 @@ public final class Fixtures {
 
   /** The scene as the window's CPU renderer draws it, 430 × 310. */
   public static BufferedImage scene(Slide slide) {
-    return print(slide).sceneImage();
+    return new SceneFrames().paint(request(slide), true, false).image();
   }
 
-  public static PaintedFrame print(Slide slide) {
-    PaintRequest.Surface surface = new PaintRequest.Surface(430, 310, 1, 1);
-    return new Darkroom()
-        .develop(
-            new PaintRequest(
-                slide,
-                Restrictions.NONE,
-                PaintStyle.of(Theme.LIGHT),
-                "",
-                surface,
-                surface,
-                null,
-                false,
-                false));
+  public static ChartFrames.Frame chart(Slide slide) {
+    return new ChartFrames().paint(request(slide), "", false);
+  }
+
+  public static PaintRequest request(Slide slide) {
+    return new PaintRequest(
+        SlideRun.of(slide),
+        Restrictions.NONE,
+        PaintStyle.of(Theme.LIGHT),
+        new Surface(430, 310, 1, 1));
   }
 
   /** Whether a program can be started from the PATH. */

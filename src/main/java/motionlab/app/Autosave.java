@@ -8,12 +8,12 @@ import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -52,31 +52,60 @@ public final class Autosave implements AutoCloseable {
    * last. Where none can be had, the result keeps nothing, and says so when asked to save.
    */
   public static Autosave claim(Path home) {
-    List<Path> folders =
-        IntStream.rangeClosed(1, MOST_COPIES)
-            .mapToObj(number -> home.resolve("state-" + number))
-            .sorted(
-                Comparator.comparing((Path folder) -> Files.exists(folder.resolve("unsaved")))
-                    .thenComparingLong(folder -> folder.resolve(STATE).toFile().lastModified())
-                    .reversed())
-            .toList();
-    for (Path folder : folders) {
-      FileChannel channel = null;
-      try {
-        channel =
-            FileChannel.open(
-                Files.createDirectories(folder).resolve("lock"),
-                StandardOpenOption.CREATE,
-                StandardOpenOption.WRITE);
-        if (channel.tryLock() != null) {
-          return new Autosave(folder, channel);
-        }
-      } catch (IOException | OverlappingFileLockException e) {
-        // Taken or unusable: the next one may do.
+    for (Path folder : foldersByUrgency(home)) {
+      Optional<Autosave> free = take(folder);
+      if (free.isPresent()) {
+        return free.get();
       }
-      IOUtils.closeQuietly(channel);
     }
     return new Autosave(null, null);
+  }
+
+  /** The folders with unsaved slides that no running copy holds. */
+  static List<Path> abandoned(Path home, Autosave own) {
+    // Our own is not tried, since closing any channel to a file frees the process's lock on it.
+    return foldersByUrgency(home).stream()
+        .filter(folder -> !folder.equals(own.folder) && Files.exists(folder.resolve("unsaved")))
+        .filter(
+            folder -> {
+              Optional<Autosave> free = take(folder);
+              free.ifPresent(Autosave::close);
+              return free.isPresent();
+            })
+        .toList();
+  }
+
+  /** Empty if the folder is taken or cannot be used. */
+  static Optional<Autosave> take(Path folder) {
+    FileChannel channel = null;
+    try {
+      channel =
+          FileChannel.open(
+              Files.createDirectories(folder).resolve("lock"),
+              StandardOpenOption.CREATE,
+              StandardOpenOption.WRITE);
+      if (channel.tryLock() != null) {
+        return Optional.of(new Autosave(folder, channel));
+      }
+    } catch (IOException | OverlappingFileLockException e) {
+      // Another one may do.
+    }
+    IOUtils.closeQuietly(channel);
+    return Optional.empty();
+  }
+
+  Optional<Path> folder() {
+    return Optional.ofNullable(folder);
+  }
+
+  private static List<Path> foldersByUrgency(Path home) {
+    return IntStream.rangeClosed(1, MOST_COPIES)
+        .mapToObj(number -> home.resolve("state-" + number))
+        .sorted(
+            Comparator.comparing((Path folder) -> Files.exists(folder.resolve("unsaved")))
+                .thenComparingLong(folder -> folder.resolve(STATE).toFile().lastModified())
+                .reversed())
+        .toList();
   }
 
   /**
@@ -103,11 +132,11 @@ public final class Autosave implements AutoCloseable {
       return new SavedState(
           workspace,
           json.has("file")
-              ? new SourceFile(Path.of(json.path("file").asText()), json.path("modified").asLong())
+              ? new SourceFile(json.path("file").asText(), json.path("modified").asLong())
               : null,
           json.path("unsaved").asBoolean());
-    } catch (BadInput | InvalidPathException e) {
-      throw BadInput.of("state.damaged", setAside(folder), e.getMessage() + "");
+    } catch (BadInput e) {
+      throw BadInput.of("state.damaged", setAside(folder), e.getMessage());
     }
   }
 
@@ -134,9 +163,9 @@ public final class Autosave implements AutoCloseable {
             .put("lesson", workspace.lessonId())
             .put("slide", workspace.slideIndex())
             .put("unsaved", state.unsaved());
-    SourceFile origin = state.origin();
-    if (origin != null) {
-      json.put("file", origin.file().toString()).put("modified", origin.modifiedMillis());
+    SourceFile source = state.source();
+    if (source != null) {
+      json.put("file", source.path()).put("modified", source.modifiedMillis());
     }
     json.set("slides", SlideJson.writeAll(workspace.slides()));
     json.set("lessons", SlideJson.writeAll(workspace.lessons().values()));

@@ -57,6 +57,10 @@ public final class Preferences {
     return EnumUtils.getEnumIgnoreCase(otherwise.getDeclaringClass(), get(key), otherwise);
   }
 
+  public boolean flag(String key) {
+    return Boolean.parseBoolean(get(key));
+  }
+
   public void put(String key, Object value) {
     try {
       WholeFile.write(
@@ -90,15 +94,23 @@ public final class Preferences {
 
   /** The seeds with which a kind of challenge has been solved on this machine. */
   public Set<String> solved(String lessonId, String challengeId) {
-    return get(solvedKey(lessonId, challengeId))
-        .lines()
-        .collect(Collectors.toCollection(TreeSet::new));
+    return lines(solvedKey(lessonId, challengeId));
   }
 
-  public void addSolved(String lessonId, String challengeId, long seed) {
-    Set<String> seeds = new TreeSet<>(solved(lessonId, challengeId));
-    seeds.add(Long.toString(seed));
-    put(solvedKey(lessonId, challengeId), String.join("\n", seeds));
+  public void addSolved(String lessonId, String challengeId, String seed) {
+    addLine(solvedKey(lessonId, challengeId), seed);
+  }
+
+  Set<String> lines(String key) {
+    return get(key).lines().collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  /** Returns all the lines, those of another running copy too. */
+  Set<String> addLine(String key, String line) {
+    Set<String> lines = lines(key);
+    lines.add(line);
+    put(key, String.join("\n", lines));
+    return lines;
   }
 
   private static String solvedKey(String lessonId, String challengeId) {

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import motionlab.lesson.Lesson;
 import motionlab.lessons.Catalogue;
 import motionlab.slide.Deck;
@@ -32,6 +31,11 @@ public record Workspace(
 
   public Slide current() {
     return onSlide() ? slides.get(slideIndex) : requireNonNull(lessons.get(lessonId));
+  }
+
+  /** With no slides yet, the lesson as it is set up stands for them. */
+  public List<Slide> slidesOrLesson() {
+    return slides.isEmpty() ? List.of(current()) : slides;
   }
 
   /** Replaces what is shown. */
@@ -91,13 +95,6 @@ public record Workspace(
     return onSlide() && index >= 0 && index < slides.size()
         ? withSlides(list -> list.add(index, list.remove(slideIndex)), index)
         : this;
-  }
-
-  /** Whether two lists of slides differ in more than their playheads, which playing moves. */
-  public static boolean differ(List<Slide> some, List<Slide> others) {
-    return some.size() != others.size()
-        || IntStream.range(0, some.size())
-            .anyMatch(i -> !some.get(i).at(0).equals(others.get(i).at(0)));
   }
 
   private Workspace withSlides(Consumer<List<Slide>> change, int index) {

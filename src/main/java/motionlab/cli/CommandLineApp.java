@@ -5,6 +5,7 @@ import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.ToIntFunction;
 import motionlab.app.LaunchRequest;
@@ -12,6 +13,7 @@ import motionlab.app.Renderer;
 import motionlab.io.SetupFiles;
 import motionlab.text.BadInput;
 import motionlab.text.Messages;
+import org.apache.commons.lang3.SystemUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -22,7 +24,13 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "motionlab",
     resourceBundle = "motionlab.cli.text",
-    subcommands = {OpenSubcommand.class, LessonsSubcommand.class, ExportSubcommand.class})
+    subcommands = {
+      OpenSubcommand.class,
+      LessonsSubcommand.class,
+      ExportSubcommand.class,
+      WorksheetSubcommand.class,
+      MarkSubcommand.class
+    })
 public final class CommandLineApp implements Callable<Integer> {
   static final Messages TEXT = Messages.COMMON.behind(CommandLineApp.class);
   private static final int BAD_INPUT = 2;
@@ -55,6 +63,11 @@ public final class CommandLineApp implements Callable<Integer> {
       ToIntFunction<LaunchRequest> window,
       PrintWriter out,
       PrintWriter err) {
+    Optional<String> garbled = arguments.stream().filter(CommandLineApp::isGarbled).findFirst();
+    if (garbled.isPresent()) {
+      err.println("motionlab: " + BadInput.encoding(garbled.get()).getMessage());
+      return BAD_INPUT;
+    }
     CommandLine line =
         new CommandLine(new CommandLineApp(window))
             .setOut(out)
@@ -78,10 +91,12 @@ public final class CommandLineApp implements Callable<Integer> {
         });
     line.setExecutionExceptionHandler(
         (problem, command, parsed) -> {
-          if (!(problem instanceof BadInput || problem instanceof InvalidPathException)) {
+          Exception refusal =
+              problem instanceof InvalidPathException path ? BadInput.path(path) : problem;
+          if (!(refusal instanceof BadInput)) {
             throw problem;
           }
-          err.println("motionlab: " + problem.getMessage());
+          err.println("motionlab: " + refusal.getMessage());
           return BAD_INPUT;
         });
     // A file manager starts the application with nothing but the file's name.
@@ -96,12 +111,23 @@ public final class CommandLineApp implements Callable<Integer> {
     return code;
   }
 
+  /**
+   * Java decodes arguments by the system's encoding. What that lacks arrives as U+FFFD, or on
+   * Windows as a word of question marks.
+   */
+  private static boolean isGarbled(String argument) {
+    return argument.indexOf('\ufffd') >= 0
+        || (SystemUtils.IS_OS_WINDOWS
+            && !argument.contains(";")
+            && argument.matches("(?s)(.*[\\s=\\\\/])?\\?{2,}.*"));
+  }
+
   @Override
   public Integer call() {
     return open(LaunchRequest.lastState(renderer));
   }
 
-  int open(LaunchRequest opening) {
-    return window.applyAsInt(opening);
+  int open(LaunchRequest request) {
+    return window.applyAsInt(request);
   }
 }

@@ -4,13 +4,22 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import motionlab.app.LaunchRequest;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import motionlab.app.Subject;
 import motionlab.io.export.Export;
 import motionlab.io.export.Format;
 import motionlab.io.export.Framing;
+import motionlab.io.export.Handout;
+import motionlab.io.export.OwnInputs;
+import motionlab.io.export.Paper;
 import motionlab.io.export.Size;
+import motionlab.slide.Deck;
+import motionlab.slide.Slide;
+import motionlab.slide.SlideRun;
+import motionlab.slide.View;
 import motionlab.text.BadInput;
-import motionlab.text.Progress;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,7 +27,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** Writes a picture, an animation, a table or a mesh, with no display. */
+/** Writes pictures, an animation, a table or a mesh, with no display. */
 @Command(name = "export", sortOptions = false)
 final class ExportSubcommand implements Runnable {
   @Spec @Nullable CommandSpec spec;
@@ -32,11 +41,14 @@ final class ExportSubcommand implements Runnable {
   @Option(names = "--size", paramLabel = "WxH")
   @Nullable String size;
 
-  @Option(names = "--view", paramLabel = "chart|scene")
-  Framing.View view = Framing.View.CHART;
+  @Option(names = "--dpi", paramLabel = "N")
+  String dpi = "";
 
-  @Option(names = "--background", paramLabel = "light|dark|transparent")
+  @Option(names = "--background", paramLabel = "light|dark|transparent|print")
   Framing.Background background = Framing.Background.LIGHT;
+
+  @Option(names = "--caption", paramLabel = "TEXT")
+  @Nullable String caption;
 
   @Option(names = "--frames")
   boolean frames;
@@ -44,7 +56,16 @@ final class ExportSubcommand implements Runnable {
   @Option(names = "--decimal-comma")
   boolean decimalComma;
 
-  @Mixin SlideOptions slide = new SlideOptions();
+  @Option(names = "--handout")
+  boolean handout;
+
+  @Option(names = "--notes")
+  boolean notes;
+
+  @Option(names = "--paper", paramLabel = "a4|letter")
+  @Nullable Paper paper;
+
+  @Mixin SlideOptions options = new SlideOptions();
 
   @Override
   public void run() {
@@ -54,19 +75,64 @@ final class ExportSubcommand implements Runnable {
     if (frames && format != Format.PNG) {
       throw new BadInput(CommandLineApp.TEXT.get("frames-need-png"));
     }
-    Size pixels = size != null ? Size.parse(size) : format.usualSize();
-    LaunchRequest opening = slide.opening(null);
-    if (requireNonNull(opening.setup()).modelLeftOut()) {
+    if (handout
+        ? size != null || !dpi.isEmpty() || caption != null || background == Framing.Background.DARK
+        : notes || paper != null) {
+      throw new BadInput(CommandLineApp.TEXT.get("handout-options"));
+    }
+    Framing framing =
+        new Framing(
+            options.view(Framing.View.CHART),
+            Size.parse(
+                Objects.requireNonNullElse(size, format.usualSize().toString()),
+                dpi,
+                Locale.getDefault()),
+            background,
+            options.at != null,
+            caption);
+    Subject subject = Subject.named(options.subject);
+    Deck deck = subject.deck();
+    if (subject.kind() == Subject.Kind.SETUP) {
+      OwnInputs.refuseAsOutput(file, Path.of(options.subject));
+    }
+    boolean all = options.namesAll() || (options.slideWord == null && format == Format.PDF);
+    List<Slide> slides =
+        all
+            ? options.adjustAll(deck)
+            : List.of(options.adjust(deck.slides().get(options.index(deck))));
+    ProgressLine.during(
+        err,
+        output,
+        progress -> {
+          if (handout) {
+            new Handout(
+                    slides,
+                    Objects.requireNonNullElse(paper, Paper.usualIn(Locale.getDefault())),
+                    options.view == null ? null : options.view(View.Layout.BOTH),
+                    framing.style(),
+                    notes)
+                .writeTo(file, progress);
+          } else {
+            new Export(
+                    slides,
+                    options.namesAll(),
+                    frames ? Format.FRAMES : format,
+                    framing,
+                    decimalComma)
+                .writeTo(file, progress);
+          }
+        });
+
+    if (options.slideWord == null && slides.size() < deck.slides().size()) {
+      err.println(CommandLineApp.TEXT.get("first-slide-only", deck.slides().size()));
+    }
+    if (deck.modelLeftOut()) {
       err.println(CommandLineApp.TEXT.get("model-left-out"));
     }
-    Export export =
-        new Export(
-            requireNonNull(opening.shown()),
-            frames ? Format.FRAMES : format,
-            new Framing(view, pixels, background, slide.at != null),
-            decimalComma);
-    try (ProgressLine line = new ProgressLine(err, output)) {
-      export.writeTo(file, ProgressLine.inTerminal() ? line : Progress.IGNORED);
-    }
+    slides.stream()
+        .filter(slide -> !slide.models().isEmpty())
+        .flatMap(slide -> SlideRun.of(slide).run().warnings().stream())
+        .distinct()
+        .forEach(err::println);
   }
 }

@@ -1,6 +1,7 @@
 package motionlab.cli;
 
 import java.io.PrintWriter;
+import java.util.function.Consumer;
 import motionlab.text.Progress;
 
 /** A percentage that rewrites itself on one line of a terminal. */
@@ -14,10 +15,12 @@ final class ProgressLine implements Progress, AutoCloseable {
     this.subject = subject;
   }
 
-  /** False in a pipe or a script, whose log the line would only litter. */
+  /** Shows nothing in a pipe or a script, whose log the line would only litter. */
   @SuppressWarnings("SystemConsoleNull") // null when redirected, on Java 17, 21 and 25
-  static boolean inTerminal() {
-    return System.console() != null;
+  static void during(PrintWriter err, String subject, Consumer<Progress> work) {
+    try (ProgressLine line = new ProgressLine(err, subject)) {
+      work.accept(System.console() != null ? line : Progress.IGNORED);
+    }
   }
 
   @Override

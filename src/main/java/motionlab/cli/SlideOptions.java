@@ -1,25 +1,27 @@
 package motionlab.cli;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import motionlab.app.LaunchRequest;
-import motionlab.app.Renderer;
-import motionlab.io.SetupFiles;
 import motionlab.lesson.Lesson;
-import motionlab.lessons.Catalogue;
+import motionlab.picture.Series;
 import motionlab.picture.Viewpoint;
 import motionlab.settings.NumberParameter;
 import motionlab.slide.Deck;
 import motionlab.slide.Pin;
 import motionlab.slide.Slide;
+import motionlab.slide.SlideRun;
 import motionlab.text.BadInput;
+import motionlab.text.Choices;
 import motionlab.text.Decimal;
+import motionlab.text.Quantity;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -34,13 +36,16 @@ final class SlideOptions {
   List<String> words = new ArrayList<>();
 
   @Option(names = "--slide", paramLabel = "N")
-  int slideNumber = 1;
+  @Nullable String slideWord;
 
   @Option(names = "--preset", paramLabel = "ID")
   @Nullable String presetId;
 
   @Option(names = "--chart", paramLabel = "ID")
   @Nullable String chartId;
+
+  @Option(names = "--view", paramLabel = "chart|scene|both")
+  @Nullable String view;
 
   @Option(names = "--at", paramLabel = "SECONDS")
   @Nullable String at;
@@ -51,30 +56,41 @@ final class SlideOptions {
   @Option(names = "--pin", paramLabel = "WORDS")
   List<String> pins = new ArrayList<>();
 
+  @Option(names = "--hide", paramLabel = "CURVE")
+  List<String> hidden = new ArrayList<>();
+
   @Option(names = "--title", paramLabel = "TEXT")
   @Nullable String title;
 
-  /** Reads the file or finds the lesson, and applies the other words. */
-  LaunchRequest opening(@Nullable Renderer renderer) {
-    boolean isLesson =
-        Catalogue.ids().stream().anyMatch(subject::equalsIgnoreCase)
-            || !(StringUtils.containsAny(subject, "./\\") || Files.isRegularFile(Path.of(subject)));
-    Deck setup =
-        isLesson
-            ? Deck.of(List.of(Slide.fresh(Catalogue.lesson(subject))))
-            : SetupFiles.read(Path.of(subject));
-    if (slideNumber < 1 || slideNumber > setup.slides().size()) {
-      throw new BadInput(CommandLineApp.TEXT.get("no-slide", slideNumber, setup.slides().size()));
-    }
-    Path file =
-        isLesson || SetupFiles.isPicture(Path.of(subject))
-            ? null
-            : Path.of(subject).toAbsolutePath();
-    return new LaunchRequest(
-        setup, file, slideNumber - 1, adjust(setup.slides().get(slideNumber - 1)), renderer);
+  boolean namesAll() {
+    return "all".equalsIgnoreCase(slideWord);
   }
 
-  private Slide adjust(Slide original) {
+  /** Of the slide that is asked for, or else of the first. */
+  int index(Deck deck) {
+    double number =
+        slideWord == null
+            ? 1
+            : about("--slide", () -> Decimal.parse(requireNonNull(slideWord), Locale.getDefault()));
+    if (number < 1 || number > deck.slides().size() || number != Math.rint(number)) {
+      throw new BadInput(CommandLineApp.TEXT.get("no-slide", number, deck.slides().size()));
+    }
+    return (int) number - 1;
+  }
+
+  /** Every slide, with the words applied to each. */
+  List<Slide> adjustAll(Deck deck) {
+    List<Slide> slides = new ArrayList<>();
+    for (Slide slide : deck.slides()) {
+      slides.add(
+          deck.slides().size() == 1
+              ? adjust(slide)
+              : about(CommandLineApp.TEXT.get("in-slide", slides.size() + 1), () -> adjust(slide)));
+    }
+    return slides;
+  }
+
+  Slide adjust(Slide original) {
     Lesson lesson = original.lesson();
     Slide slide = presetId == null ? original : original.showing(lesson.preset(presetId));
     slide = slide.edited(slide.settings().parse(words, Locale.getDefault()));
@@ -88,26 +104,49 @@ final class SlideOptions {
       double span = lesson.run(slide.settings()).clock().spanSeconds();
       slide = slide.at(number(Slide.AT.limits(0, span), "--at", at));
     }
-    return slide;
+    return hidden.isEmpty() ? slide : withHiddenCurves(slide);
+  }
+
+  <E extends Enum<E>> E view(E otherwise) {
+    return view == null
+        ? otherwise
+        : about("--view", () -> Choices.parse(otherwise.getDeclaringClass(), requireNonNull(view)));
+  }
+
+  private Slide withHiddenCurves(Slide slide) {
+    Set<String> known =
+        slide.lesson().chartIds().stream()
+            .flatMap(id -> SlideRun.of(slide.charting(id)).chart().series().stream())
+            .map(Series::id)
+            .collect(Collectors.toSet());
+    Set<String> ids = new HashSet<>(slide.view().hiddenCurves());
+    for (String typed : hidden) {
+      ids.add(
+          known.stream()
+              .filter(typed::equalsIgnoreCase)
+              .findFirst()
+              .orElseThrow(() -> BadInput.unknown("curve", typed, known)));
+    }
+    return slide.hiding(ids);
   }
 
   private static Viewpoint parseViewpoint(String text) {
-    double[] parts =
-        Arrays.stream(text.split(":"))
-            .mapToDouble(part -> Decimal.parse(part, Locale.getDefault()))
-            .toArray();
-    return parts.length == 3
-        ? Viewpoint.checked(parts[0], parts[1], parts[2])
-        : Viewpoint.checked(Double.NaN, 0, 1);
+    String[] parts = Decimal.plain(text).split(":", -1);
+    return parts.length != 3
+        ? Viewpoint.checked(Double.NaN, 0, 1)
+        : Viewpoint.checked(
+            Quantity.parse(parts[0], "°", Locale.getDefault()),
+            Quantity.parse(parts[1], "°", Locale.getDefault()),
+            Quantity.parse(parts[2], "×", Locale.getDefault()));
   }
 
   private static Pin parsePin(Lesson lesson, String text) {
     Map<Boolean, List<String>> byTime =
         Lesson.split(text).stream()
-            .collect(Collectors.partitioningBy(word -> word.startsWith("at=")));
+            .collect(Collectors.partitioningBy(word -> word.matches("(?is)at *=.*")));
     double seconds =
         byTime.getOrDefault(true, List.of()).stream()
-            .mapToDouble(word -> number(Slide.AT, "--pin", word.substring(3)))
+            .mapToDouble(word -> number(Slide.AT, "--pin", StringUtils.substringAfter(word, '=')))
             .findFirst()
             .orElse(0);
     return new Pin(
@@ -118,10 +157,15 @@ final class SlideOptions {
   }
 
   private static double number(NumberParameter scale, String option, String text) {
+    return about(option, () -> scale.parse(text, Locale.getDefault()));
+  }
+
+  /** A refusal says first what it is about. */
+  static <T> T about(String subject, Supplier<T> reading) {
     try {
-      return scale.parse(text, Locale.getDefault());
+      return reading.get();
     } catch (BadInput e) {
-      throw e.about(option);
+      throw e.about(subject);
     }
   }
 }

@@ -2,8 +2,16 @@ package motionlab.exercise;
 
 import java.util.List;
 import java.util.Set;
+import motionlab.lesson.SceneRequest;
+import motionlab.picture.Chart;
+import motionlab.picture.Colour;
+import motionlab.picture.Figure;
+import motionlab.picture.Rect;
+import motionlab.picture.ScenePicture;
 import motionlab.picture.Series;
 import motionlab.settings.Edit;
+import motionlab.slide.SlideRun;
+import motionlab.text.Messages;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,8 +46,56 @@ public record Restrictions(
     return new Restrictions(hidden, free, sketching, series);
   }
 
+  /** The slide's chart as far as it may be seen. */
+  public Chart chartOf(SlideRun slideRun) {
+    Chart chart = slideRun.chart();
+    if (!hidden) {
+      return chart
+          .keepingHandles(
+              handle -> allows(slideRun.run().dragHandle(handle.id(), handle.x(), handle.y())))
+          .plusSeries(overlay);
+    }
+    chart = chart.blank(Messages.COMMON.get("hidden"));
+    // Numbers on the axis would give a typed answer away.
+    return (locksAnything() && !sketching
+            ? chart.withAxes(chart.x(), chart.y().unnumbered())
+            : chart)
+        .plusSeries(overlay);
+  }
+
+  /** The slide's scene, or a question in its place. */
+  public ScenePicture sceneOf(SlideRun slideRun, SceneRequest request) {
+    if (!hidden) {
+      ScenePicture scene = slideRun.run().scene(request);
+      return locksAnything() ? scene.withoutHints() : scene;
+    }
+    Rect area = request.area();
+    return ScenePicture.flat(
+        List.of(
+            new Figure.Box(area, Colour.PANEL, Colour.NONE, 0),
+            Figure.Label.at(
+                    area.centreX(),
+                    area.centreY() - 14,
+                    Messages.COMMON.get("predict"),
+                    Colour.TEXT)
+                .centred()
+                .strong()
+                .sized(22),
+            Figure.Label.at(
+                    area.centreX(),
+                    area.centreY() + 18,
+                    Messages.COMMON.get(locksAnything() ? "predict.exercise" : "predict.presenter"),
+                    Colour.MUTED)
+                .centred()));
+  }
+
   /** The presenter's key does not give away the answer to an exercise. */
-  public Restrictions flippingCurtain() {
-    return locksAnything() ? this : new Restrictions(!hidden, free, sketching, overlay);
+  public Restrictions hiding(boolean hide) {
+    return locksAnything() ? this : new Restrictions(hide, free, sketching, overlay);
+  }
+
+  /** Picks the pen up or puts it away, with its drawings. An exercise decides that for itself. */
+  public Restrictions togglingPen() {
+    return locksAnything() ? this : new Restrictions(hidden, free, !sketching, List.of());
   }
 }

@@ -1,11 +1,18 @@
 package motionlab.exercise;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import motionlab.lesson.Lesson;
 import motionlab.picture.Chart;
 import motionlab.picture.Series;
 import motionlab.settings.Settings;
+import motionlab.slide.Pin;
+import motionlab.slide.Slide;
+import motionlab.slide.SlideRun;
+import motionlab.text.BadInput;
+import motionlab.text.Decimal;
 
 /**
  * One guided step: a setup, a prediction to make while the result is hidden, and the explanation.
@@ -25,6 +32,60 @@ public record Step(
     Prediction prediction,
     String explanation,
     List<String> claims) {
+  public Slide slide(Lesson lesson) {
+    return Slide.fresh(lesson)
+        .with(settings)
+        .charting(chartId)
+        .at(atSeconds)
+        .withPins(comparison.map(other -> new Pin(other, atSeconds)).stream().toList());
+  }
+
+  public Restrictions restrictions() {
+    return Restrictions.predicting(prediction instanceof Sketch);
+  }
+
+  /** Everything shows, and the student's sketch stays beside it. */
+  public static Restrictions revealing(List<Series> sketches) {
+    return Restrictions.NONE.overlaid(
+        sketches.stream()
+            .map(sketch -> sketch.labelled(Verdict.TEXT.get("steps.your-sketch")))
+            .toList());
+  }
+
+  /**
+   * Marks whichever of the three the step asked for. Throws {@link BadInput} for typed text that is
+   * no number.
+   *
+   * @param option the index of the chosen option, or −1
+   */
+  public Verdict mark(
+      Lesson lesson, int option, String typed, List<Series> sketches, Locale locale) {
+    if (prediction instanceof Choice choice) {
+      return verdict(
+          option >= 0, option == choice.rightIndex(), choice.options().get(choice.rightIndex()));
+    }
+    if (prediction instanceof Guess guess) {
+      boolean right =
+          !typed.isBlank()
+              && Math.abs(Verdict.parse(typed, guess.unit(), guess.value(), locale) - guess.value())
+                  <= guess.tolerance();
+      return verdict(
+          !typed.isBlank(), right, Decimal.withUnit(Decimal.exact(guess.value()), guess.unit()));
+    }
+    if (sketches.isEmpty()) {
+      return Verdict.NONE;
+    }
+    boolean close =
+        ((Sketch) prediction).resembles(sketches.get(0), SlideRun.of(slide(lesson)).chart());
+    return new Verdict(Verdict.TEXT.get(close ? "steps.sketch-close" : "steps.sketch-far"), close);
+  }
+
+  private static Verdict verdict(boolean tried, boolean right, String answer) {
+    return new Verdict(
+        Verdict.TEXT.get(right ? "steps.right" : tried ? "steps.wrong" : "steps.skipped", answer),
+        right || !tried);
+  }
+
   /** How the student predicts. */
   public sealed interface Prediction {}
 

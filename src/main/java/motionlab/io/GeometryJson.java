@@ -64,7 +64,8 @@ public final class GeometryJson {
   private static ByteBuffer bytes(JsonNode json, String field) {
     try {
       return ByteBuffer.wrap(
-              Base64.getDecoder().decode(Json.required(json, field, JsonNodeType.STRING).asText()))
+              Base64.getDecoder()
+                  .decode(new JsonFields(json).required(field, JsonNodeType.STRING).asText()))
           .order(ByteOrder.LITTLE_ENDIAN);
     } catch (IllegalArgumentException e) {
       throw BadInput.of("json.field", field, "base64");

@@ -15,13 +15,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.JsonNodeType;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.Locale;
 import motionlab.text.BadInput;
 import org.apache.commons.lang3.StringUtils;
 
@@ -86,17 +83,5 @@ public final class Json {
         .without(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
         .writeValue(out, json);
     out.write('\n');
-  }
-
-  /** A field that must be of a type if it is there. A missing one reads as empty. */
-  public static JsonNode optional(JsonNode parent, String field, JsonNodeType type) {
-    return parent.has(field) ? required(parent, field, type) : MissingNode.getInstance();
-  }
-
-  public static JsonNode required(JsonNode parent, String field, JsonNodeType type) {
-    if (parent.path(field).getNodeType() != type) {
-      throw BadInput.of("json.field", BadInput.quote(field), type.name().toLowerCase(Locale.ROOT));
-    }
-    return parent.path(field);
   }
 }

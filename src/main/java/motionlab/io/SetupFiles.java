@@ -2,6 +2,7 @@ package motionlab.io;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Function;
 import motionlab.slide.Deck;
 import motionlab.text.BadInput;
 import motionlab.text.Messages;
@@ -40,6 +42,22 @@ public final class SetupFiles {
   /** Throws {@link BadInput} that names the file and the cause. */
   public static Deck read(Path file) {
     try {
+      return read(file, SetupJson::read);
+    } catch (BadInput e) {
+      throw e.getMessage().contains(file.toString()) ? e : e.about(file.getFileName());
+    }
+  }
+
+  /** Reads what a PNG or SVG carries. */
+  public static <T> T readPicture(Path file, Function<JsonNode, T> reader) {
+    if (!isPicture(file)) {
+      throw BadInput.of("hand-in.not-a-picture");
+    }
+    return read(file, reader);
+  }
+
+  private static <T> T read(Path file, Function<JsonNode, T> reader) {
+    try {
       BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
       if (!attributes.isRegularFile()) {
         throw new IOException(Messages.COMMON.get("io.not-a-file"));
@@ -48,20 +66,21 @@ public final class SetupFiles {
         throw BadInput.of("setup.size", LARGEST_MEGABYTES);
       }
       try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
-        return read(
-            switch (extension(file)) {
-              case "png" -> new ByteArrayInputStream(EmbeddedSetup.fromPng(in));
-              case "svg" -> new ByteArrayInputStream(EmbeddedSetup.fromSvg(in));
-              case "gif", "pdf", "jpg", "jpeg", "webp", "bmp" -> throw BadInput.of("setup.none");
-              default -> in;
-            });
+        return reader.apply(
+            Json.read(
+                switch (extension(file)) {
+                  case "png" -> new ByteArrayInputStream(EmbeddedSetup.fromPng(in));
+                  case "svg" -> new ByteArrayInputStream(EmbeddedSetup.fromSvg(in));
+                  case "gif", "pdf", "jpg", "jpeg", "webp", "bmp" ->
+                      throw BadInput.of("setup.none");
+                  case "csv", "tsv" -> throw BadInput.of("setup.table");
+                  default -> in;
+                }));
       }
     } catch (IOException e) {
       throw BadInput.file("read", file, e);
-    } catch (BadInput e) {
-      throw e.about(file.getFileName());
     } catch (OutOfMemoryError e) {
-      throw BadInput.of("memory").about(file.getFileName());
+      throw BadInput.of("memory");
     }
   }
 

@@ -8,17 +8,17 @@ import motionlab.text.BadInput;
 
 /** The setup format, which docs/setup-format.md describes. */
 public final class SetupJson {
-  public static final int FORMAT = 1;
+  public static final int FORMAT = 2;
 
   private SetupJson() {}
 
-  public static ObjectNode write(Deck setup) {
+  public static ObjectNode write(Deck deck) {
     ObjectNode json = Json.object().put("format", FORMAT);
-    if (setup.modelLeftOut()) {
+    if (deck.modelLeftOut()) {
       json.put("modelLeftOut", true);
     }
-    json.set("slides", SlideJson.writeAll(setup.slides()));
-    setup.slides().stream()
+    json.set("slides", SlideJson.writeAll(deck.slides()));
+    deck.slides().stream()
         .flatMap(slide -> slide.models().stream())
         .distinct()
         .forEach(
@@ -28,22 +28,24 @@ public final class SetupJson {
   }
 
   public static Deck read(JsonNode json) {
-    checkFormat(json);
-    JsonNode geometry = Json.optional(json, "geometry", JsonNodeType.OBJECT);
-    SlideJson reader =
-        new SlideJson(digest -> Json.required(geometry, digest, JsonNodeType.OBJECT));
+    JsonFields fields =
+        checkFormat(json).only("format", "modelLeftOut", "slides", "geometry", "handIn");
+    JsonFields geometry = new JsonFields(fields.optional("geometry", JsonNodeType.OBJECT));
+    SlideJson reader = new SlideJson(digest -> geometry.required(digest, JsonNodeType.OBJECT));
     return new Deck(
-        reader.readAll(Json.required(json, "slides", JsonNodeType.ARRAY)),
-        json.path("modelLeftOut").asBoolean());
+        reader.readAll(fields.required("slides", JsonNodeType.ARRAY)), fields.flag("modelLeftOut"));
   }
 
-  public static void checkFormat(JsonNode json) {
-    JsonNode format = json.path("format");
-    if (!format.isNumber() || format.asDouble() < 1) {
-      throw BadInput.of("setup.foreign");
-    }
-    if (format.asDouble() != FORMAT) {
+  /** Each format only adds fields to the one before, so one reader serves them all. */
+  public static JsonFields checkFormat(JsonNode json) {
+    JsonFields fields = new JsonFields(json.isObject() ? json : Json.object());
+    JsonNode format = fields.any("format");
+    if (format.isNumber() && format.asDouble() > FORMAT) {
       throw BadInput.of("setup.newer", BadInput.quote(format.asText()), FORMAT);
     }
+    if (!format.canConvertToExactIntegral() || format.asDouble() < 1) {
+      throw BadInput.of("setup.foreign");
+    }
+    return fields;
   }
 }

@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import motionlab.lesson.Lesson;
-import motionlab.lesson.Preset;
 import motionlab.lessons.Catalogue;
 import motionlab.picture.Viewpoint;
 import motionlab.settings.Edit;
@@ -25,8 +25,11 @@ import motionlab.settings.Parameter;
 import motionlab.settings.Settings;
 import motionlab.slide.Deck;
 import motionlab.slide.Pin;
+import motionlab.slide.Presentation;
 import motionlab.slide.Slide;
+import motionlab.slide.View;
 import motionlab.text.BadInput;
+import motionlab.text.Choices;
 import motionlab.text.Messages;
 
 /**
@@ -61,7 +64,14 @@ public final class SlideJson {
         .put("yaw", view.yawDegrees())
         .put("pitch", view.pitchDegrees())
         .put("zoom", view.zoom());
-    slide.sliders().forEach(json.putArray("sliders")::add);
+    json.put("layout", Choices.word(slide.view().layout()));
+    slide.view().hiddenCurves().stream().sorted().forEach(json.putArray("hidden")::add);
+    Presentation presentation = slide.presentation();
+    presentation.sliders().forEach(json.putArray("sliders")::add);
+    json.put("autoplay", presentation.autoplay())
+        .put("aside", Choices.word(presentation.aside()))
+        .put("question", presentation.question())
+        .put("answer", presentation.answer());
     ArrayNode pins = json.putArray("pins");
     slide
         .pins()
@@ -108,57 +118,82 @@ public final class SlideJson {
   }
 
   private Slide read(JsonNode json) {
-    Lesson lesson = Catalogue.lesson(Json.required(json, "lesson", JsonNodeType.STRING).asText());
+    JsonFields fields =
+        new JsonFields(json)
+            .only(
+                "lesson",
+                "title",
+                "notes",
+                "settings",
+                "at",
+                "chart",
+                "preset",
+                "viewpoint",
+                "layout",
+                "hidden",
+                "sliders",
+                "autoplay",
+                "aside",
+                "question",
+                "answer",
+                "pins");
+    Lesson lesson = Catalogue.lesson(fields.required("lesson", JsonNodeType.STRING).asText());
     Slide fresh = Slide.fresh(lesson);
-    Settings settings = settings(lesson, json);
-    JsonNode view = Json.optional(json, "viewpoint", JsonNodeType.OBJECT);
-    Viewpoint viewpoint =
-        view.isMissingNode()
-            ? fresh.viewpoint()
-            : Viewpoint.checked(
-                decimal(view, "yaw"), decimal(view, "pitch"), decimal(view, "zoom"));
-    // A preset only marks the chart, so one that a later version has dropped is no reason to
-    // refuse.
-    String presetId =
-        lesson.presets().stream()
-            .filter(
-                preset ->
-                    preset.id().equals(text(json, "preset"))
-                        && lesson.settings(preset.words()).equals(settings))
-            .map(Preset::id)
-            .findFirst()
-            .orElse("");
-    List<String> sliders =
-        Json.optional(json, "sliders", JsonNodeType.ARRAY)
-            .valueStream()
-            .map(name -> settings.parameter(name.asText()).name())
-            .distinct()
-            .toList();
     List<Pin> pins =
-        Json.optional(json, "pins", JsonNodeType.ARRAY)
-            .valueStream()
+        fields
+            .list("pins")
             .limit(Slide.MOST_PINS + 1)
+            .map(pin -> new JsonFields(pin).only("at", "settings"))
             .map(pin -> new Pin(settings(lesson, pin), seconds(pin)))
             .toList();
-    String chartId = json.has("chart") ? lesson.chartId(text(json, "chart")) : fresh.chartId();
+    String presetId = fields.text("preset");
     return new Slide(
-            lesson,
-            settings,
-            seconds(json),
-            viewpoint,
-            chartId,
-            presetId,
-            pins,
-            "",
-            text(json, "notes"),
-            json.has("sliders") ? sliders : fresh.sliders())
-        .titled(text(json, "title"));
+        lesson,
+        settings(lesson, fields),
+        seconds(fields),
+        presetId.isEmpty() ? "" : lesson.preset(presetId).id(),
+        pins,
+        view(fields, fresh),
+        presentation(fields, fresh));
   }
 
-  private Settings settings(Lesson lesson, JsonNode owner) {
+  private static View view(JsonFields slide, Slide fresh) {
+    JsonFields from =
+        new JsonFields(slide.optional("viewpoint", JsonNodeType.OBJECT))
+            .only("yaw", "pitch", "zoom");
+    return new View(
+        slide.has("viewpoint")
+            ? Viewpoint.checked(from.number("yaw"), from.number("pitch"), from.number("zoom"))
+            : fresh.viewpoint(),
+        slide.has("chart") ? fresh.lesson().chartId(slide.text("chart")) : fresh.chartId(),
+        slide.choice("layout", View.Layout.BOTH),
+        slide
+            .list("hidden")
+            .map(id -> id.asText().toLowerCase(Locale.ROOT))
+            .collect(Collectors.toUnmodifiableSet()));
+  }
+
+  private static Presentation presentation(JsonFields slide, Slide fresh) {
+    return new Presentation(
+        slide.text("title"),
+        slide.text("notes"),
+        slide.has("sliders")
+            ? slide
+                .list("sliders")
+                .map(name -> fresh.lesson().control(name.asText()).name())
+                .distinct()
+                .toList()
+            : fresh.presentation().sliders(),
+        slide.flag("autoplay"),
+        slide.choice("aside", Presentation.Aside.NONE),
+        slide.text("question"),
+        slide.text("answer"));
+  }
+
+  private Settings settings(Lesson lesson, JsonFields owner) {
     Edit edit = Edit.NONE;
     for (Map.Entry<String, JsonNode> field :
-        Json.optional(owner, "settings", JsonNodeType.OBJECT).properties()) {
+        new JsonFields(owner.optional("settings", JsonNodeType.OBJECT)).all().entrySet()) {
       edit = edit.and(value(lesson.defaults().parameter(field.getKey()), field.getValue()));
     }
     return lesson.change(lesson.defaults(), edit);
@@ -169,7 +204,7 @@ public final class SlideJson {
     if (parameter instanceof ModelParameter slot) {
       return Edit.of(slot, json.isTextual() && json.asText().isEmpty() ? Model.NONE : model(json));
     }
-    if (!json.isValueNode()) {
+    if (!json.isValueNode() || json.isNull()) {
       throw BadInput.of("json.field", parameter.name(), parameter.accepts());
     }
     return Edit.parsing(parameter, json.asText(), Locale.ROOT);
@@ -178,28 +213,22 @@ public final class SlideJson {
   private Model model(JsonNode reference) {
     return models.computeIfAbsent(
         reference,
-        json ->
-            GeometryJson.read(
-                text(json, "name"),
-                geometryByDigest.apply(
-                    Json.required(json, "geometry", JsonNodeType.STRING).asText())));
+        json -> {
+          JsonFields fields =
+              new JsonFields(json.isObject() ? json : Json.object()).only("name", "geometry");
+          return GeometryJson.read(
+              fields.text("name"),
+              geometryByDigest.apply(fields.required("geometry", JsonNodeType.STRING).asText()));
+        });
   }
 
-  private static double seconds(JsonNode owner) {
-    double seconds = Json.optional(owner, "at", JsonNodeType.NUMBER).asDouble();
+  private static double seconds(JsonFields owner) {
+    double seconds = owner.optional("at", JsonNodeType.NUMBER).asDouble();
     try {
       Slide.AT.check(seconds);
     } catch (BadInput e) {
       throw e.about("at");
     }
     return seconds;
-  }
-
-  private static double decimal(JsonNode owner, String field) {
-    return Json.required(owner, field, JsonNodeType.NUMBER).asDouble();
-  }
-
-  private static String text(JsonNode owner, String field) {
-    return Json.optional(owner, field, JsonNodeType.STRING).asText();
   }
 }

@@ -9,9 +9,15 @@ import motionlab.text.Decimal;
 /**
  * A kind of exercise. Its name is the lesson's text {@code challenge.ID}.
  *
+ * @param version goes up whenever a seed comes to deal another task, so that no hand-in is marked
+ *     against the wrong one
  * @param dealer makes a task from random numbers alone, so that a seed can be shared
  */
-public record Challenge(String id, Function<Random, Task> dealer) {
+public record Challenge(String id, int version, Function<Random, Task> dealer) {
+  public Challenge(String id, Function<Random, Task> dealer) {
+    this(id, 1, dealer);
+  }
+
   public Task deal(long seed) {
     // Random begins alike for neighbouring seeds, so the seed is stirred first.
     return dealer.apply(new Random(new SplittableRandom(seed).nextLong()));

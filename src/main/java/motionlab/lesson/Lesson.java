@@ -13,6 +13,7 @@ import motionlab.settings.Parameter;
 import motionlab.settings.Settings;
 import motionlab.text.BadInput;
 import motionlab.text.Messages;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A pure function from settings to a {@link Run}, with the controls and texts that go with it.
@@ -157,6 +158,27 @@ public abstract class Lesson {
     return parameterText(parameter, "");
   }
 
+  /** A label that stands by itself: where several parameters share one, it says whose it is. */
+  public final String fullLabel(Parameter<?> parameter) {
+    for (Widget.Rows rows :
+        widgets().filter(Widget.Rows.class::isInstance).map(Widget.Rows.class::cast).toList()) {
+      for (int row = 0; row < rows.rows().size(); row++) {
+        if (rows.rows().get(row).parameters().contains(parameter)) {
+          return text.get("label.owned", label(parameter), rowLabel(rows, row));
+        }
+      }
+    }
+    String owner = StringUtils.substringBefore(parameter.name(), '-');
+    return !text.has("param." + parameter.name()) && text.has("option." + owner)
+        ? text.get("label.owned", label(parameter), optionLabel(owner))
+        : label(parameter);
+  }
+
+  /** Such as "Wave 2". */
+  public final String rowLabel(Widget.Rows rows, int index) {
+    return text.get("label.row", text.get("widget." + rows.id()), index + 1);
+  }
+
   public final String help(Parameter<?> parameter) {
     return parameterText(parameter, ".help");
   }
@@ -172,6 +194,21 @@ public abstract class Lesson {
         .orElseThrow(
             () ->
                 BadInput.unknown("preset", presetId, presets().stream().map(Preset::id).toList()));
+  }
+
+  /**
+   * A parameter, or the scale of a slider that moves the playhead, by its name in any letter case.
+   */
+  public final Parameter<?> control(String name) {
+    return widgets()
+        .<Parameter<?>>flatMap(
+            widget ->
+                widget instanceof Widget.Scrubber scrubber
+                    ? Stream.of(scrubber.scale())
+                    : Stream.empty())
+        .filter(scale -> scale.name().equalsIgnoreCase(name))
+        .findFirst()
+        .orElseGet(() -> defaults.parameter(name));
   }
 
   /** The chart that a person means, in any letter case. */

@@ -48,6 +48,10 @@ public record Chart(
     return new Chart(summary, x, y, overTime, series, marks, joined(handles, more));
   }
 
+  public Chart withContent(List<Series> newSeries, List<Mark> newMarks) {
+    return new Chart(summary, x, y, overTime, newSeries, newMarks, handles);
+  }
+
   public Chart withAxes(Axis newX, Axis newY) {
     return new Chart(summary, newX, newY, overTime, series, marks, handles);
   }

@@ -39,7 +39,14 @@ public record Colour(int onLight, int onDark, int onBlack) {
       case LIGHT -> onLight;
       case DARK -> onDark;
       case HIGH_CONTRAST -> onBlack;
+      case PRINT -> grey(onLight);
     };
+  }
+
+  /** The grey that looks as light. */
+  public static int grey(int argb) {
+    return (argb & 0xff000000)
+        | 0x010101 * ((77 * (argb >> 16 & 255) + 150 * (argb >> 8 & 255) + 29 * (argb & 255)) >> 8);
   }
 
   /** See-through, for charts and flat figures. Solids and lines in 3D are always opaque. */

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One curve of a chart. A y of NaN is a gap. Where the x axis is time, the xs ascend.
  *
- * @param label its entry in the legend; empty for none
+ * @param label its name on the chart; empty for none
  * @param floor where not null, the area between it and ys is filled
  */
 public record Series(

@@ -4,5 +4,7 @@ package motionlab.picture;
 public enum Theme {
   LIGHT,
   DARK,
-  HIGH_CONTRAST
+  HIGH_CONTRAST,
+  /** Black and grey on white paper. */
+  PRINT
 }

@@ -27,11 +27,7 @@ public record PaintStyle(Theme theme, boolean opaque, double lineWeight) {
     graphics.setBackground(colour(opaque ? Colour.BACKGROUND : Colour.NONE));
     graphics.clearRect(0, 0, image.getWidth(), image.getHeight());
     graphics.scale(pixelsPerPoint, pixelsPerPoint);
-    smooth(graphics);
-    return graphics;
-  }
-
-  public static void smooth(Graphics2D graphics) {
     graphics.addRenderingHints(Strokes.SMOOTH);
+    return graphics;
   }
 }

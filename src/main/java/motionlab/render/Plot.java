@@ -3,6 +3,8 @@ package motionlab.render;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import motionlab.picture.Chart;
 import motionlab.picture.Colour;
 import motionlab.picture.Dash;
@@ -14,19 +16,27 @@ import motionlab.picture.Series;
 /**
  * A chart as it was laid out: converts between its values and points of the picture.
  *
- * @param callouts the boxes that name its discoveries
+ * @param chart without the curves that are switched off
+ * @param labels the names and callouts, which the playhead passes behind
  */
-public record Plot(Chart chart, Rect area, List<Rect> callouts) {
+public record Plot(Chart chart, Rect area, List<Rect> labels, List<Name> names) {
+  /** Where a curve's name stands, and the series that a click on it switches. */
+  public record Name(Rect area, Set<String> seriesIds) {}
+
   Plot(Chart chart, Rect area) {
-    this(chart, area, List.of());
+    this(chart, area, List.of(), List.of());
   }
 
-  /** The top and bottom of each piece of the playhead's line, which passes behind the callouts. */
-  public List<double[]> playheadPieces(double seconds) {
+  public Optional<Name> nameAt(double x, double y) {
+    return names.stream().filter(name -> name.area().contains(x, y)).findFirst();
+  }
+
+  /** The top and bottom of each piece of the playhead's line. */
+  private List<double[]> playheadPieces(double seconds) {
     List<double[]> pieces = new ArrayList<>();
     double top = area.y();
     for (Rect box :
-        callouts.stream()
+        labels.stream()
             .filter(one -> one.contains(pointX(seconds), one.y()))
             .sorted(Comparator.comparingDouble(Rect::y))
             .toList()) {
@@ -60,7 +70,7 @@ public record Plot(Chart chart, Rect area, List<Rect> callouts) {
   }
 
   /** A dot on each main series, at its last point by that time. */
-  public List<Figure.Dot> dotsAt(double seconds) {
+  private List<Figure.Dot> dotsAt(double seconds) {
     List<Figure.Dot> dots = new ArrayList<>();
     for (Series series : chart.series()) {
       int index = series.indexAt(seconds);
@@ -72,7 +82,7 @@ public record Plot(Chart chart, Rect area, List<Rect> callouts) {
             new Figure.Dot(
                 pointX(series.xs()[index]),
                 pointY(series.ys()[index]),
-                5.5,
+                6,
                 Marker.CIRCLE,
                 series.colour()));
       }
@@ -81,8 +91,8 @@ public record Plot(Chart chart, Rect area, List<Rect> callouts) {
   }
 
   /** Nothing, unless the chart is over time. */
-  public List<Figure> playhead(double seconds) {
-    if (!chart.overTime()) {
+  List<Figure> playhead(double seconds) {
+    if (!chart.overTime() || seconds > chart.x().max()) {
       return List.of();
     }
     List<Figure> figures = new ArrayList<>();
@@ -98,7 +108,13 @@ public record Plot(Chart chart, Rect area, List<Rect> callouts) {
                         Colour.TEXT.faded(0.7),
                         1.25,
                         Dash.SOLID)));
-    figures.addAll(dotsAt(seconds));
+    List<Figure.Dot> dots = dotsAt(seconds);
+    dots.forEach(
+        dot ->
+            figures.add(
+                new Figure.Dot(
+                    dot.x(), dot.y(), dot.radius() + 1.5, Marker.CIRCLE, Colour.BACKGROUND)));
+    figures.addAll(dots);
     return figures;
   }
 }

@@ -1,10 +1,13 @@
 package motionlab.settings;
 
+import java.text.DecimalFormatSymbols;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import motionlab.text.BadInput;
 import motionlab.text.Decimal;
@@ -17,7 +20,14 @@ public record EventsParameter(String name, List<Event> initial, Form form, List<
   public static final int MOST_EVENTS = 200;
   public static final NumberParameter TIME = NumberParameter.of("time", 0, 0, 60, 0.01, "s");
   public static final NumberParameter COORDINATE =
-      NumberParameter.of("coordinate", 0, -100_000, 100_000, 1, "");
+      NumberParameter.of("coordinate", 0, -100_000, 100_000, 1, "px");
+
+  /** Shows that the writer parts entries by something other than commas. */
+  private static final Pattern SPACED = Pattern.compile("[^,\\s]\\s|;");
+
+  /** Nobody begins an entry with 05, so 0,05 is one number. */
+  private static final Pattern COMMA_BETWEEN_NUMBERS =
+      Pattern.compile("(?<![\\d,.])\\d{1,9},(?!0\\d)\\d{1,9}(?!,?[\\d.])");
 
   /** How one entry is written. */
   public enum Form {
@@ -78,9 +88,14 @@ public record EventsParameter(String name, List<Event> initial, Form form, List<
   @Override
   public List<Event> parse(String text, Locale locale) {
     // People put a comma or semicolon after an entry; a decimal comma has no space behind it.
-    String[] entries =
-        StringUtils.split(
-            (text + " ").replace(", ", " ").replaceAll(" ?([@:]) ?", "$1"), "; \t\r\n\u00a0");
+    String list =
+        Decimal.plain(text)
+            .replaceAll(" ?([@:/]) ?", "$1")
+            .replaceAll("(?i)(?<=\\d) (?=m?s\\b|sec|м?с|초)", "");
+    if (form == Form.TIME) {
+      list = withCommasResolved(list, locale);
+    }
+    String[] entries = StringUtils.split((list + " ").replace(", ", " "), "; \t\r\n");
     checkCount(entries.length);
     return Arrays.stream(entries)
         .map(
@@ -92,6 +107,24 @@ public record EventsParameter(String name, List<Event> initial, Form form, List<
               }
             })
         .toList();
+  }
+
+  /** A comma between digits may part two times, or be the decimal mark of one. */
+  private static String withCommasResolved(String list, Locale locale) {
+    Matcher comma = COMMA_BETWEEN_NUMBERS.matcher(list);
+    if (DecimalFormatSymbols.getInstance(locale).getDecimalSeparator() == '.'
+        && !SPACED.matcher(list).find()
+        && comma.find()) {
+      throw BadInput.of(
+          "ambiguous-list",
+          comma.group(),
+          comma.group().replace(',', '.'),
+          comma.group().replace(',', ' '));
+    }
+    // Beside a decimal point, a comma can only part entries.
+    return Arrays.stream(list.split(" ", -1))
+        .map(word -> word.contains(".") ? word.replace(',', ' ') : word)
+        .collect(Collectors.joining(" "));
   }
 
   private Event parseEntry(String entry, Locale locale) {

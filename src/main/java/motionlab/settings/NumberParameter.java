@@ -6,6 +6,7 @@ import motionlab.picture.Working;
 import motionlab.text.BadInput;
 import motionlab.text.Decimal;
 import motionlab.text.Messages;
+import motionlab.text.Quantity;
 
 /**
  * A number with a slider. A typed value between the slider's end and the limit widens the slider.
@@ -26,6 +27,9 @@ public record NumberParameter(
     boolean whole,
     Colour colour)
     implements Parameter<Double> {
+  /** A pure number whose slider ends by here is a share, with room for overshoot. */
+  private static final double LARGEST_FRACTION = 2;
+
   /** Its limits are the slider's ends. The unit is empty for a pure number. */
   public static NumberParameter of(
       String name, double initial, double sliderMin, double sliderMax, double step, String unit) {
@@ -75,7 +79,11 @@ public record NumberParameter(
 
   @Override
   public Double parse(String text, Locale locale) {
-    double value = Decimal.parse(text, locale);
+    double value =
+        Quantity.parse(
+            text,
+            unit.isEmpty() && !whole && sliderMax <= LARGEST_FRACTION ? Quantity.FRACTION : unit,
+            locale);
     check(value);
     return value;
   }

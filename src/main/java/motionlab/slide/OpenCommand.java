@@ -10,9 +10,11 @@ import java.util.stream.Stream;
 import motionlab.lesson.Lesson;
 import motionlab.picture.Viewpoint;
 import motionlab.settings.Edit;
+import motionlab.settings.Model;
 import motionlab.settings.ModelParameter;
 import motionlab.settings.Parameter;
 import motionlab.settings.Settings;
+import motionlab.text.Choices;
 import motionlab.text.Decimal;
 import org.apache.commons.lang3.SystemUtils;
 
@@ -43,8 +45,11 @@ public final class OpenCommand {
   private OpenCommand() {}
 
   public static String line(Slide slide, Shell shell) {
-    return "motionlab "
-        + arguments(slide).stream().map(shell::quote).collect(Collectors.joining(" "));
+    return line(arguments(slide), shell);
+  }
+
+  public static String line(List<String> arguments, Shell shell) {
+    return "motionlab " + arguments.stream().map(shell::quote).collect(Collectors.joining(" "));
   }
 
   /** Only what differs from how the lesson, or its preset, opens. */
@@ -60,9 +65,15 @@ public final class OpenCommand {
     if (!slide.chartId().equals(base.chartId())) {
       words.add("--chart=" + slide.chartId());
     }
-    if (slide.atSeconds() != base.atSeconds()) {
-      words.add("--at=" + number(slide.atSeconds()));
+    // A shortened timeline may have left the playhead behind.
+    double seconds = SlideRun.of(slide).seconds();
+    if (seconds != base.atSeconds()) {
+      words.add("--at=" + number(seconds));
     }
+    if (slide.view().layout() != View.Layout.BOTH) {
+      words.add("--view=" + Choices.word(slide.view().layout()));
+    }
+    slide.view().hiddenCurves().stream().sorted().forEach(id -> words.add("--hide=" + id));
     Viewpoint view = slide.viewpoint();
     if (!view.equals(base.viewpoint())) {
       words.add(
@@ -100,10 +111,17 @@ public final class OpenCommand {
             parameter ->
                 parameter.name()
                     + "="
-                    + (parameter instanceof ModelParameter
-                        ? to.text(parameter)
+                    + (parameter instanceof ModelParameter slot
+                        ? pathOf(to.get(slot))
                         : Decimal.unambiguous(to.text(parameter))))
         .toList();
+  }
+
+  /** In full, since the line may be run in any folder. */
+  private static String pathOf(Model model) {
+    return model.files().isEmpty()
+        ? model.path()
+        : model.files().get(0).toAbsolutePath().toString();
   }
 
   private static String number(double value) {

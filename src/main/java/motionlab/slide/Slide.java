@@ -1,7 +1,10 @@
 package motionlab.slide;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Preset;
@@ -17,32 +20,26 @@ import motionlab.text.BadInput;
 /**
  * A lesson as it stands: everything needed to show it again exactly.
  *
- * @param presetId the preset whose discovery is marked; empty once a setting has changed
- * @param title empty for the lesson's own
- * @param sliders the parameters that the presenter mode shows
+ * @param atSeconds the stored playhead, which playing does not move
+ * @param presetId the last preset chosen, whose discovery is marked while the settings are its own
  */
 public record Slide(
     Lesson lesson,
     Settings settings,
     double atSeconds,
-    Viewpoint viewpoint,
-    String chartId,
     String presetId,
     List<Pin> pins,
-    String title,
-    String notes,
-    List<String> sliders) {
+    View view,
+    Presentation presentation) {
   public static final int MOST_PINS = 5;
-  public static final int LONGEST_TITLE = 200;
-  public static final int LONGEST_NOTES = 20_000;
   public static final NumberParameter AT = NumberParameter.of("at", 0, 0, 150, 0.01, "s");
+
+  /** How the id of a pin's series begins. Its number follows. */
+  static final String PIN_SERIES = "pin-";
 
   public Slide {
     if (pins.size() > MOST_PINS) {
       throw BadInput.of("pins", MOST_PINS);
-    }
-    if (title.length() > LONGEST_TITLE || notes.length() > LONGEST_NOTES) {
-      throw BadInput.of("long-text", LONGEST_TITLE, LONGEST_NOTES);
     }
   }
 
@@ -57,18 +54,34 @@ public record Slide(
         lesson,
         lesson.defaults(),
         0,
-        lesson.home().orElse(Viewpoint.FRONT),
-        lesson.chartIds().get(0),
         "",
         List.of(),
-        "",
-        "",
-        keySliders);
+        new View(
+            lesson.home().orElse(Viewpoint.FRONT),
+            lesson.chartIds().get(0),
+            View.Layout.BOTH,
+            Set.of()),
+        new Presentation("", "", keySliders, false, Presentation.Aside.NONE, "", ""));
   }
 
-  /** Back to how the lesson opens, keeping what the user wrote and chose for the slide. */
-  public Slide reset() {
-    return fresh(lesson).titled(title).noted(notes).presenting(sliders);
+  public Viewpoint viewpoint() {
+    return view.viewpoint();
+  }
+
+  public String chartId() {
+    return view.chartId();
+  }
+
+  public String title() {
+    return presentation.title();
+  }
+
+  public String notes() {
+    return presentation.notes();
+  }
+
+  public String heading() {
+    return title().isEmpty() ? lesson.title() : title();
   }
 
   public Slide showing(Preset preset) {
@@ -78,13 +91,10 @@ public record Slide(
         lesson,
         lesson.settings(preset.words()),
         preset.atSeconds(),
-        from,
-        preset.chartId(),
         preset.id(),
         pins,
-        title,
-        notes,
-        sliders);
+        new View(from, preset.chartId(), view.layout(), Set.of()),
+        presentation);
   }
 
   /** Applies an edit whole, or throws {@link BadInput}. */
@@ -95,68 +105,102 @@ public record Slide(
   public Slide with(Settings changed) {
     return changed.equals(settings)
         ? this
-        : new Slide(
-            lesson, changed, atSeconds, viewpoint, chartId, "", pins, title, notes, sliders);
+        : new Slide(lesson, changed, atSeconds, presetId, pins, view, presentation);
+  }
+
+  public Slide with(View changed) {
+    return new Slide(lesson, settings, atSeconds, presetId, pins, changed, presentation);
+  }
+
+  public Slide with(Presentation changed) {
+    return new Slide(lesson, settings, atSeconds, presetId, pins, view, changed);
   }
 
   public Slide at(double seconds) {
-    return new Slide(
-        lesson, settings, seconds, viewpoint, chartId, presetId, pins, title, notes, sliders);
+    return new Slide(lesson, settings, seconds, presetId, pins, view, presentation);
   }
 
   public Slide seenFrom(Viewpoint from) {
-    return new Slide(
-        lesson, settings, atSeconds, from, chartId, presetId, pins, title, notes, sliders);
+    return with(new View(from, chartId(), view.layout(), view.hiddenCurves()));
   }
 
   public Slide charting(String id) {
-    return new Slide(
-        lesson,
-        settings,
-        atSeconds,
-        viewpoint,
-        lesson.chartId(id),
-        presetId,
-        pins,
-        title,
-        notes,
-        sliders);
+    return with(new View(viewpoint(), lesson.chartId(id), view.layout(), view.hiddenCurves()));
+  }
+
+  public Slide laidOut(View.Layout layout) {
+    return with(new View(viewpoint(), chartId(), layout, view.hiddenCurves()));
+  }
+
+  public Slide hiding(Set<String> seriesIds) {
+    return with(new View(viewpoint(), chartId(), view.layout(), Set.copyOf(seriesIds)));
+  }
+
+  /** Hides these curves, or shows them if they are all hidden. */
+  public Slide togglingCurves(Set<String> seriesIds) {
+    Set<String> hidden = new HashSet<>(view.hiddenCurves());
+    if (!hidden.addAll(seriesIds)) {
+      hidden.removeAll(seriesIds);
+    }
+    return hiding(hidden);
   }
 
   public Slide pinned(Pin pin) {
     return withPins(Stream.concat(pins.stream(), Stream.of(pin)).toList());
   }
 
-  public Slide withPins(List<Pin> newPins) {
-    return new Slide(
-        lesson, settings, atSeconds, viewpoint, chartId, presetId, newPins, title, notes, sliders);
+  /** The next pin does not inherit a hidden one's state. */
+  public Slide unpinned() {
+    return withPins(List.of())
+        .hiding(
+            view.hiddenCurves().stream()
+                .filter(id -> !id.startsWith(PIN_SERIES))
+                .collect(Collectors.toSet()));
   }
 
-  /** A title is one line, and has none of the characters that XML cannot hold. */
+  public Slide withPins(List<Pin> newPins) {
+    return new Slide(lesson, settings, atSeconds, presetId, newPins, view, presentation);
+  }
+
   public Slide titled(String text) {
-    String line = text.replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]", " ").strip();
-    return new Slide(
-        lesson, settings, atSeconds, viewpoint, chartId, presetId, pins, line, notes, sliders);
+    return written(text, notes(), presentation.question(), presentation.answer());
   }
 
   public Slide noted(String text) {
-    return new Slide(
-        lesson, settings, atSeconds, viewpoint, chartId, presetId, pins, title, text, sliders);
+    return written(title(), text, presentation.question(), presentation.answer());
   }
 
-  public Slide presenting(List<String> names) {
-    return new Slide(
-        lesson, settings, atSeconds, viewpoint, chartId, presetId, pins, title, notes, names);
+  public Slide presenting(List<String> sliders) {
+    return with(
+        new Presentation(
+            title(),
+            notes(),
+            sliders,
+            presentation.autoplay(),
+            presentation.aside(),
+            presentation.question(),
+            presentation.answer()));
   }
 
-  public String heading() {
-    return title.isEmpty() ? lesson.title() : title;
+  private Slide written(String title, String notes, String question, String answer) {
+    return with(
+        new Presentation(
+            title,
+            notes,
+            presentation.sliders(),
+            presentation.autoplay(),
+            presentation.aside(),
+            question,
+            answer));
   }
 
-  /** What may travel inside an exported picture: no notes, and none of the user's models. */
+  /**
+   * What may travel inside an exported picture: no notes, no question and none of the user's
+   * models.
+   */
   public Slide forPicture() {
     return with(withoutModels(settings))
-        .noted("")
+        .written(title(), "", "", "")
         .withPins(
             pins.stream()
                 .map(pin -> new Pin(withoutModels(pin.settings()), pin.atSeconds()))

@@ -2,15 +2,18 @@ package motionlab.slide;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import motionlab.lesson.Preset;
 import motionlab.lesson.Run;
 import motionlab.lesson.SceneBuffers;
 import motionlab.lesson.SceneRequest;
+import motionlab.lesson.Timing;
 import motionlab.picture.Chart;
 import motionlab.picture.Dash;
 import motionlab.picture.Marker;
 import motionlab.picture.Rect;
 import motionlab.picture.Series;
+import motionlab.settings.Parameter;
 import motionlab.settings.Settings;
 import motionlab.text.Messages;
 import org.apache.commons.lang3.StringUtils;
@@ -19,7 +22,7 @@ import org.apache.commons.lang3.StringUtils;
 public final class SlideRun {
   private static final List<Dash> PIN_DASHES =
       List.of(Dash.SOLID, Dash.LONG_DASH, Dash.DOTTED, Dash.DASH_DOT, Dash.DASHED);
-  private static final int LONGEST_PIN_LABEL = 60;
+  private static final int LONGEST_PIN_LABEL = 48;
   private static final double NARROWEST_SCENE = 280;
   private static final double LOWEST_SCENE = 200;
 
@@ -37,7 +40,7 @@ public final class SlideRun {
     return new SlideRun(slide, slide.lesson().run(slide.settings()), pinnedSeries(slide));
   }
 
-  /** The exhibit of another slide, reusing whatever is the same. */
+  /** The run of another slide, reusing whatever is the same. */
   public SlideRun then(Slide next) {
     if (next.lesson() != slide.lesson()) {
       return of(next);
@@ -47,6 +50,11 @@ public final class SlideRun {
         next,
         next.settings().equals(slide.settings()) ? run : next.lesson().run(next.settings()),
         samePins ? pinnedSeries : pinnedSeries(next));
+  }
+
+  /** The same run, with the playhead elsewhere. */
+  public SlideRun at(double seconds) {
+    return new SlideRun(slide.at(seconds), run, pinnedSeries);
   }
 
   private static List<List<Series>> pinnedSeries(Slide slide) {
@@ -77,19 +85,33 @@ public final class SlideRun {
     return Math.min(slide.atSeconds(), run.clock().spanSeconds());
   }
 
-  /** The slide's chart, with its pins and its preset's marks. */
+  /** The slide's chart, with its pins and its preset's marks. Hidden curves are still in it. */
   public Chart chart() {
     Chart chart = run.chart(slide.chartId(), seconds());
     for (int i = 0; i < pinnedSeries.size(); i++) {
-      chart = chart.plusSeries(ghosts(i));
+      chart = chart.plusSeries(pinCurves(i));
     }
+    return chart.plusMarks(
+        markedPreset()
+            .filter(preset -> preset.chartId().equals(slide.chartId()))
+            .map(preset -> preset.marks().apply(run))
+            .orElse(List.of()));
+  }
+
+  /** The slide's preset, while the settings are that preset's. */
+  public Optional<Preset> markedPreset() {
     if (slide.presetId().isEmpty()) {
-      return chart;
+      return Optional.empty();
     }
     Preset preset = slide.lesson().preset(slide.presetId());
-    return preset.chartId().equals(slide.chartId())
-        ? chart.plusMarks(preset.marks().apply(run))
-        : chart;
+    Settings own = slide.lesson().settings(preset.words());
+    List<Parameter<?>> differing = own.differingFrom(slide.settings());
+    // Moving the length away and back leaves it fixed, which may well make no difference.
+    boolean same =
+        differing.isEmpty()
+            || (differing.equals(List.of(Timing.SPAN_GROWS))
+                && slide.lesson().run(own).clocks().equals(run.clocks()));
+    return same ? Optional.of(preset) : Optional.empty();
   }
 
   /** Where there is hardly any room, a scene is cropped and not squeezed inside out. */
@@ -108,22 +130,22 @@ public final class SlideRun {
         buffers);
   }
 
-  /** The legend names a pin by what it has that the present settings do not. */
-  private List<Series> ghosts(int pinIndex) {
+  /** A pin is named by what it has that the present settings do not. */
+  private List<Series> pinCurves(int pinIndex) {
     Settings pinned = slide.pins().get(pinIndex).settings();
-    String differences = Caption.listing(pinned, pinned.differingFrom(slide.settings()), ", ");
+    String differences = Caption.differences(slide.lesson(), pinned, slide.settings());
     String label =
         StringUtils.abbreviate(
             Messages.COMMON.get(
                 differences.isEmpty() ? "pin.same" : "pin", pinIndex + 1, differences),
             "…",
             LONGEST_PIN_LABEL);
-    List<Series> ghosts = new ArrayList<>();
+    List<Series> curves = new ArrayList<>();
     for (Series series : pinnedSeries.get(pinIndex)) {
-      ghosts.add(
+      curves.add(
           new Series(
-              "pin",
-              ghosts.isEmpty() ? label : "",
+              Slide.PIN_SERIES + (pinIndex + 1),
+              curves.isEmpty() ? label : "",
               series.xs(),
               series.ys(),
               series.colour().faded(0.4),
@@ -132,6 +154,6 @@ public final class SlideRun {
               Series.Role.GHOST,
               null));
     }
-    return ghosts;
+    return curves;
   }
 }

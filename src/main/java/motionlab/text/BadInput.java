@@ -3,6 +3,7 @@ package motionlab.text;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -47,6 +48,17 @@ public final class BadInput extends RuntimeException {
                     ? refusal.getReason()
                     : String.valueOf(cause.getMessage());
     return of(key, file, reason);
+  }
+
+  /** Complains about a path that this system cannot express. */
+  public static BadInput path(InvalidPathException cause) {
+    return cause.getInput().chars().allMatch(c -> c < 128)
+        ? of("read", quote(cause.getInput()), cause.getReason())
+        : encoding(cause.getInput());
+  }
+
+  public static BadInput encoding(String garbled) {
+    return of("encoding", quote(garbled), System.getProperty("sun.jnu.encoding"));
   }
 
   /** The user's text, cut to a length that fits in a message. */

@@ -10,7 +10,11 @@ import java.util.regex.Pattern;
 
 /** The one way in which numbers are read from people and written for them. */
 public final class Decimal {
-  private static final int LONGEST_NUMBER = 400;
+  static final int LONGEST_NUMBER = 400;
+
+  /** Anything smaller is what arithmetic left of a zero. */
+  private static final double SMALLEST_SHOWN = 1e-7;
+
   private static final Pattern NUMBER =
       Pattern.compile("[+-]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][+-]?\\d+)?");
   private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2}([.,])\\d{3}");
@@ -28,7 +32,7 @@ public final class Decimal {
    * where a comma separates thousands, and 1.000 where a point does.
    */
   public static double parse(String typed, Locale locale) {
-    String text = typed.replace('−', '-').replace('\u00a0', ' ').strip();
+    String text = plain(typed);
     if (text.isEmpty()) {
       throw BadInput.of("empty");
     }
@@ -55,6 +59,31 @@ public final class Decimal {
       throw BadInput.of("number", BadInput.quote(text));
     }
     return value + 0.0; // turns −0 into 0
+  }
+
+  /** Full-width characters, typographic dashes and odd spaces, as ASCII. */
+  public static String plain(String typed) {
+    // Not NFKC, which would make 102 of 10².
+    StringBuilder text = new StringBuilder();
+    typed
+        .chars()
+        .forEach(
+            c ->
+                text.append(
+                    (char)
+                        (c >= '！' && c <= '～'
+                            ? c - '！' + '!'
+                            : "−–—‐‑‒﹣".indexOf(c) >= 0
+                                ? '-'
+                                : Character.isSpaceChar(c) ? ' ' : c)));
+    return text.toString().strip();
+  }
+
+  /** For a label: two decimals, or three digits of a number too small for those. */
+  public static String brief(double value) {
+    return Math.abs(value) < 0.01 && Math.abs(value) >= SMALLEST_SHOWN
+        ? significant(value, 3)
+        : rounded(value, 2);
   }
 
   /** The shortest text that reads back as the same number. */

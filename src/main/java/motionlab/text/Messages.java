@@ -36,7 +36,7 @@ public final class Messages {
     return bundles.stream().anyMatch(bundle -> bundle.containsKey(key));
   }
 
-  /** Doubles among the arguments are rounded to two decimals. */
+  /** Doubles among the arguments are written {@link Decimal#brief}. */
   public String get(String key, Object... arguments) {
     for (ResourceBundle bundle : bundles) {
       if (bundle.containsKey(key)) {
@@ -56,7 +56,7 @@ public final class Messages {
                   Object argument = arguments[Integer.parseInt(slot.group(1))];
                   return Matcher.quoteReplacement(
                       argument instanceof Double number
-                          ? Decimal.rounded(number, 2)
+                          ? Decimal.brief(number)
                           : argument.toString());
                 });
   }

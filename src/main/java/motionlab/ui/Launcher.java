@@ -6,17 +6,26 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Logger;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import motionlab.app.Autosaver;
 import motionlab.app.LaunchRequest;
+import motionlab.app.Notices;
+import motionlab.app.Options;
 import motionlab.app.Preferences;
 import motionlab.app.Renderer;
-import motionlab.ui.files.Autosaver;
-import motionlab.ui.files.FilePicker;
-import motionlab.ui.model.Appearance;
-import motionlab.ui.model.Darkroom;
-import motionlab.ui.model.Lab;
+import motionlab.exercise.Restrictions;
+import motionlab.picture.Theme;
+import motionlab.render.ChartFrames;
+import motionlab.render.PaintRequest;
+import motionlab.render.PaintStyle;
+import motionlab.render.SceneFrames;
+import motionlab.render.Surface;
+import motionlab.slide.Slide;
+import motionlab.slide.SlideRun;
+import motionlab.ui.common.UiText;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.SystemUtils;
 
@@ -31,24 +40,25 @@ public final class Launcher {
   private Launcher() {}
 
   /** Returns an exit code once the window has closed. */
-  public static int open(LaunchRequest opening) {
+  public static int open(LaunchRequest request) {
     if (SystemUtils.IS_OS_LINUX && StringUtils.isBlank(System.getenv("DISPLAY"))) {
       return refuse(System.err, "launch.no-display");
     }
     Path home = Preferences.home();
     Preferences preferences = new Preferences(home);
-    Renderer renderer =
-        opening.renderer() != null
-            ? opening.renderer()
-            : preferences.get(Appearance.RENDERER_KEY, Renderer.AUTO);
-    configure(renderer);
+    Options options = new Options(preferences, request.renderer());
+    configure(options.renderer().get());
     CompletableFuture<Autosaver> autosaver =
         CompletableFuture.supplyAsync(() -> new Autosaver(home));
-    Darkroom.warmUp(
-        autosaver.thenApply(
-            saver ->
-                Objects.requireNonNullElse(
-                    opening.shown(), saver.restored().workspace().current())));
+    // On a Mac, Java2D before JavaFX can leave the process with no Dock icon and no focus.
+    if (!SystemUtils.IS_OS_MAC) {
+      CompletableFuture<Void> unused =
+          autosaver.thenAcceptAsync(
+              saver ->
+                  warmUp(
+                      Objects.requireNonNullElse(
+                          request.shown(), saver.restored().workspace().current())));
+    }
     PrintStream err = System.err;
     // JavaFX prints a stack trace for each native library that it tries and does not find.
     System.setErr(new PrintStream(OutputStream.nullOutputStream()));
@@ -63,7 +73,18 @@ public final class Launcher {
     Platform.runLater(
         () -> {
           try {
-            showWindow(opening, new Lab(preferences, renderer), autosaver, exitCode);
+            Stage stage = new Stage();
+            show(
+                stage,
+                new MainWindow(
+                    stage,
+                    preferences,
+                    options,
+                    autosaver.join(),
+                    new Notices(System.err::print),
+                    null),
+                request,
+                exitCode);
           } catch (RuntimeException | Error e) {
             exitCode.completeExceptionally(e);
           }
@@ -71,32 +92,37 @@ public final class Launcher {
     return exitCode.join();
   }
 
-  private static void showWindow(
-      LaunchRequest opening,
-      Lab lab,
-      CompletableFuture<Autosaver> autosaver,
-      CompletableFuture<Integer> exitCode) {
-    Stage stage = new Stage();
-    MainWindow window =
-        new MainWindow(stage, lab, autosaver.join(), FilePicker.system(stage, lab.preferences()));
+  /** Loads fonts and drawing code on another core while JavaFX is still starting. */
+  private static void warmUp(Slide slide) {
+    PaintRequest trial =
+        new PaintRequest(
+            SlideRun.of(slide),
+            Restrictions.NONE,
+            PaintStyle.of(Theme.LIGHT),
+            new Surface(300, 220, 1, 1));
+    new ChartFrames().paint(trial, "", false);
+    new SceneFrames().paint(trial, false, false);
+  }
+
+  private static void show(
+      Stage stage, MainWindow window, LaunchRequest request, CompletableFuture<Integer> exitCode) {
     if (Boolean.getBoolean(QUIT_ONCE_DRAWN)) {
-      lab.studio()
-          .onFirstResult(
-              () ->
-                  OnScreen.then(
-                      () ->
-                          System.out.println(
-                              lab.studio().failed().getValue() ? "failed" : "drawn")));
-      CompletableFuture<Void> unused =
-          window
-              .complete()
-              .thenRun(
-                  () ->
-                      OnScreen.then(
-                          () -> {
-                            System.out.println("complete");
-                            Platform.runLater(stage::hide);
-                          }));
+      new AnimationTimer() {
+        private int pulsesSincePainted;
+
+        @Override
+        public void handle(long nowNanos) {
+          boolean painted =
+              window.pictures().sceneView().frame().get().isPresent()
+                  && window.pictures().chartView().frame().get().isPresent();
+          // What is in the scene has been drawn by the third pulse.
+          if (window.app().runs().failed().get() || (painted && ++pulsesSincePainted == 3)) {
+            stop();
+            System.out.println(painted ? "drawn" : "failed");
+            Platform.runLater(stage::hide);
+          }
+        }
+      }.start();
     }
     // The event comes while JavaFX is still taking the window down. If the JVM exits before JavaFX
     // has stopped, it pulls the renderer away from under it.
@@ -108,7 +134,7 @@ public final class Launcher {
                   Platform.exit();
                   exitCode.complete(0);
                 }));
-    window.show(opening);
+    window.show(request);
   }
 
   /** What JavaFX must be told before it starts. */
@@ -137,8 +163,8 @@ public final class Launcher {
   }
 
   private static int refuse(PrintStream err, String key, Object... details) {
-    err.println(Ui.TEXT.get(key, details));
-    err.println(Ui.TEXT.get("launch.export-works"));
+    err.println(UiText.TEXT.get(key, details));
+    err.println(UiText.TEXT.get("launch.export-works"));
     return 1;
   }
 }

@@ -1,148 +1,180 @@
 package motionlab.ui;
 
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.InvalidationListener;
+import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Slider;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
+import motionlab.app.Observed;
+import motionlab.app.Value;
 import motionlab.app.Workspace;
+import motionlab.app.WorkspaceModel;
 import motionlab.slide.Slide;
-import motionlab.ui.controls.ControlsController;
-import motionlab.ui.controls.PresenterBar;
-import motionlab.ui.controls.WidgetViews;
-import motionlab.ui.files.Documents;
-import motionlab.ui.model.Lab;
-import motionlab.ui.panel.PanelController;
-import motionlab.ui.pictures.ChartPane;
-import motionlab.ui.pictures.ReadoutBar;
-import motionlab.ui.pictures.ScenePane;
-import org.controlsfx.control.NotificationPane;
+import motionlab.ui.common.Buttons;
+import motionlab.ui.common.Nodes;
+import motionlab.ui.common.UiText;
 
-/** Lays the window out, and folds parts away for small screens and for the presenter mode. */
+/**
+ * The window's frame: its heading, and which of its regions show on a small screen or in the
+ * presenter mode.
+ */
 final class MainController {
   /** In a narrower window, measured at normal text size, the pictures need the sidebar's room. */
   private static final double NARROWEST_WITH_SIDEBAR = 1180;
 
-  private final Lab lab;
-  private final Commands commands;
-  private final Documents documents;
-  private final BooleanProperty roomy = new SimpleBooleanProperty(true);
+  private final WorkspaceModel workspace;
+  private final Observed<Double> textScale;
+  private final Consumer<String> commands;
+  private final Value<Boolean> roomy = new Value<>(true);
+  private final Value<Boolean> sidebarWanted = new Value<>(true);
 
-  private final StackPane sidebar = Ui.styled(new StackPane(), "sidebar");
-  private final StackPane controls = Ui.styled(new StackPane(), "controls");
-  private final StackPane timeline = Ui.styled(new StackPane(), "timeline");
-  private final CompletableFuture<Void> complete = new CompletableFuture<>();
-
-  @FXML private NotificationPane notifications;
-  @FXML private BorderPane frame;
+  @FXML private BorderPane root;
+  @FXML private HBox header;
   @FXML private MenuBar menuBar;
   @FXML private Button sidebarButton;
+
   @FXML private Label heading;
   @FXML private Label question;
-  @FXML private Label place;
   @FXML private HBox tools;
   @FXML private Button unpinButton;
-  @FXML private Button pinButton;
-  @FXML private Button exportButton;
-  @FXML private Button presentButton;
-  @FXML private BorderPane lessonArea;
-  @FXML private VBox stageArea;
-  @FXML private HBox pictures;
+  @FXML private HBox presenterTools;
+  @FXML private Button keepButton;
+  @FXML private Label place;
+  @FXML private Region sidebar;
+  @FXML private Region stage;
+  @FXML private ScrollPane codeAside;
+  @FXML private Region timeline;
+  @FXML private Region presenterBar;
+  @FXML private Region panel;
+  @FXML private Region controls;
 
-  MainController(Lab lab, Commands commands, Documents documents) {
-    this.lab = lab;
+  MainController(WorkspaceModel workspace, Observed<Double> textScale, Consumer<String> commands) {
+    this.workspace = workspace;
+    this.textScale = textScale;
     this.commands = commands;
-    this.documents = documents;
+  }
+
+  MenuBar menuBar() {
+    return menuBar;
+  }
+
+  ScrollPane codeAside() {
+    return codeAside;
+  }
+
+  void toggleSidebar() {
+    sidebarWanted.update(wanted -> !wanted);
+  }
+
+  /** Moves the focus to the first control of the next or previous region. */
+  void focusRegion(int direction) {
+    List<Region> regions =
+        Stream.of(stage, controls, presenterBar, timeline, panel, sidebar)
+            .filter(Node::isVisible)
+            .toList();
+    int present =
+        Nodes.ancestry(root.getScene().getFocusOwner()).mapToInt(regions::indexOf).max().orElse(-1);
+    Region next = regions.get(Math.floorMod(present + direction, regions.size()));
+    List<Node> reachable = focusable(next).toList();
+    reachable.stream()
+        .filter(
+            node ->
+                node instanceof Slider
+                    || (node instanceof ToggleButton button && button.isSelected()))
+        .findFirst()
+        .or(() -> reachable.stream().findFirst())
+        .ifPresent(
+            node -> {
+              node.requestFocus();
+              // JavaFX shows only the focus that Tab has moved.
+              node.pseudoClassStateChanged(PseudoClass.getPseudoClass("focus-visible"), true);
+              node.focusedProperty()
+                  .addListener(
+                      new InvalidationListener() {
+                        @Override
+                        public void invalidated(javafx.beans.Observable focused) {
+                          node.pseudoClassStateChanged(
+                              PseudoClass.getPseudoClass("focus-visible"), false);
+                          focused.removeListener(this);
+                        }
+                      });
+            });
+  }
+
+  private static Stream<Node> focusable(Node node) {
+    if (!node.isVisible() || node.isDisabled()) {
+      return Stream.empty();
+    }
+    return Stream.concat(
+        Stream.of(node).filter(Node::isFocusTraversable),
+        node instanceof Parent parent
+            ? parent.getChildrenUnmodifiable().stream().flatMap(MainController::focusable)
+            : Stream.empty());
   }
 
   @FXML
   void initialize() {
-
-    Map.of(
-            sidebarButton,
-            "sidebar",
-            unpinButton,
-            "unpin",
-            pinButton,
-            "pin",
-            exportButton,
-            "export",
-            presentButton,
-            "present")
-        .forEach((button, id) -> button.setOnAction(event -> commands.run(id)));
-    Ui.addTooltips(tools);
-    Ui.name(sidebarButton, sidebarButton.getAccessibleText());
-    NoticeBar.attach(notifications, lab);
-    pictures.getChildren().addAll(new ScenePane(lab), new ChartPane(lab));
-    stageArea.getChildren().addAll(new ReadoutBar(lab), timeline);
-    PanelController tabs = new PanelController(lab, lessonArea.heightProperty());
-    Region panel = Ui.load("panel", tabs);
-    frame.setLeft(sidebar);
-    frame.setRight(controls);
-    lessonArea.setBottom(panel);
-    // Controls take JavaFX longer to build than all the rest, so the lesson is shown first.
-    lab.studio()
-        .onFirstResult(() -> OnScreen.then(() -> Platform.runLater(() -> addControls(tabs))));
-
-    BooleanProperty presenting = lab.appearance().presenting();
-    List.of(menuBar, controls, panel, tools, sidebarButton)
-        .forEach(node -> Ui.showWhile(node, presenting.not()));
-    Ui.showWhile(sidebar, presenting.not().and(lab.appearance().sidebarShown()));
-
-    Ui.showWhile(place, presenting);
-    roomy.bind(
-        frame
-            .widthProperty()
-            .isEqualTo(0)
-            .or(
-                frame
-                    .widthProperty()
-                    .divide(lab.appearance().textScale())
-                    .greaterThanOrEqualTo(NARROWEST_WITH_SIDEBAR)));
-    roomy.subscribe((was, now) -> lab.appearance().sidebarShown().set(now));
-    presenting.subscribe((was, now) -> pictures.requestFocus());
-    lab.desk().slide().subscribe(this::showHeading);
-    lab.desk().slideIndex().subscribe(index -> showHeading(lab.desk().current()));
-    Platform.runLater(pictures::requestFocus);
+    List.of(header, tools, presenterTools).forEach(bar -> Buttons.connect(bar, commands));
+    Observed<Boolean> presenting = workspace.presenting();
+    Nodes.showWhile(presenting.map(on -> !on), menuBar, sidebarButton, tools, controls, panel);
+    Nodes.showWhile(presenting, presenterTools, presenterBar);
+    workspace.canKeep().subscribe(keepButton::setVisible);
+    Nodes.showWhile(workspace.slide().map(slide -> !slide.pins().isEmpty()), unpinButton);
+    Runnable measure =
+        () -> {
+          if (root.getWidth() > 0 && !presenting.get()) {
+            roomy.set(root.getWidth() / textScale.get() >= NARROWEST_WITH_SIDEBAR);
+          }
+        };
+    root.widthProperty().subscribe(width -> measure.run());
+    textScale.onChange(measure);
+    roomy.subscribe(sidebarWanted::set);
+    Observed.follow(
+        () -> Nodes.show(sidebar, sidebarWanted.get() && !presenting.get()),
+        sidebarWanted,
+        presenting);
+    presenting.subscribe(
+        on -> root.pseudoClassStateChanged(PseudoClass.getPseudoClass("presenting"), on));
+    // Or the arrow keys would go on moving the slider of the slide before.
+    Observed.follow(
+        () -> {
+          if (presenting.get()) {
+            stage.requestFocus();
+          }
+        },
+        presenting,
+        workspace.visit());
+    presenting.onChange(stage::requestFocus);
+    Platform.runLater(stage::requestFocus);
+    Observed.follow(
+        this::showHeading,
+        workspace.slide().map(Slide::heading),
+        workspace.work().map(work -> List.of(work.slideIndex(), work.slides().size())),
+        workspace.lesson());
   }
 
-  CompletableFuture<Void> complete() {
-    return complete;
-  }
-
-  private void addControls(PanelController tabs) {
-    new Menus(lab, commands, documents).fill(menuBar);
-    WidgetViews views = new WidgetViews(lab, documents);
-    sidebar.getChildren().add(Ui.load("sidebar", new SidebarController(lab, commands)));
-    controls.getChildren().add(Ui.load("controls", new ControlsController(lab, views, commands)));
-    timeline.getChildren().add(Ui.load("timeline", new TimelineController(lab)));
-    Node presenterBar = new PresenterBar(lab, views);
-    Ui.showWhile(presenterBar, lab.appearance().presenting());
-    stageArea.getChildren().add(presenterBar);
-    tabs.addTabs();
-    complete.complete(null);
-  }
-
-  private void showHeading(Slide slide) {
+  private void showHeading() {
+    Slide slide = workspace.current();
     heading.setText(slide.heading());
     question.setText(
         slide.title().isEmpty() ? slide.lesson().text().get("question") : slide.lesson().title());
-    Workspace workspace = lab.desk().workspace();
+    Workspace work = workspace.work().get();
     place.setText(
-        workspace.onSlide()
-            ? Ui.TEXT.get("presenter.place", workspace.slideIndex() + 1, workspace.slides().size())
-            : Ui.TEXT.get("presenter.keys"));
-    Ui.show(unpinButton, !slide.pins().isEmpty());
+        work.onSlide()
+            ? UiText.TEXT.get("presenter.place", work.slideIndex() + 1, work.slides().size())
+            : "");
   }
 }

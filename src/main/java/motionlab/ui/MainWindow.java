@@ -3,161 +3,363 @@ package motionlab.ui;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.Optional;
+import java.util.function.Function;
 import javafx.application.Platform;
-import javafx.beans.binding.Bindings;
-import javafx.beans.property.BooleanProperty;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.control.Label;
 import javafx.scene.image.Image;
-import javafx.scene.input.KeyCombination;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import motionlab.app.AppModel;
+import motionlab.app.Autosaver;
+import motionlab.app.Background;
+import motionlab.app.Derived;
+import motionlab.app.FilePicker;
+import motionlab.app.Highlight;
 import motionlab.app.LaunchRequest;
+import motionlab.app.Notices;
+import motionlab.app.Observed;
+import motionlab.app.Options;
+import motionlab.app.Preferences;
+import motionlab.app.Renderer;
+import motionlab.app.SavedState;
 import motionlab.app.SourceFile;
-import motionlab.ui.files.Autosaver;
-import motionlab.ui.files.Documents;
-import motionlab.ui.files.FilePicker;
-import motionlab.ui.model.Lab;
+import motionlab.app.Subject;
+import motionlab.app.Value;
+import motionlab.app.WorkspaceModel;
+import motionlab.io.export.Framing;
+import motionlab.io.export.Size;
+import motionlab.slide.OpenCommand;
+import motionlab.ui.common.Appearance;
+import motionlab.ui.common.Dialogs;
+import motionlab.ui.common.Fxml;
+import motionlab.ui.common.TextCopier;
+import motionlab.ui.common.UiText;
+import motionlab.ui.common.ValueField;
+import motionlab.ui.controls.ControlState;
+import motionlab.ui.controls.ControlsController;
+import motionlab.ui.controls.PresenterBarController;
+import motionlab.ui.controls.WidgetViews;
+import motionlab.ui.files.DialogPrompts;
+import motionlab.ui.files.ExportDialog;
+import motionlab.ui.files.HandoutController;
+import motionlab.ui.files.SystemFilePicker;
+import motionlab.ui.files.WorksheetController;
+import motionlab.ui.panel.AsideController;
+import motionlab.ui.panel.ChallengeController;
+import motionlab.ui.panel.CodeController;
+import motionlab.ui.panel.ExplainTab;
+import motionlab.ui.panel.FormulaStrip;
+import motionlab.ui.panel.FrameTab;
+import motionlab.ui.panel.Markdown;
+import motionlab.ui.panel.PanelController;
+import motionlab.ui.panel.StepsController;
+import motionlab.ui.panel.TableTab;
+import motionlab.ui.pictures.StageController;
+import org.apache.commons.lang3.SystemUtils;
+import org.jspecify.annotations.Nullable;
 
-/** Puts the window together, and takes it apart again when it closes. */
+/** Builds the window on the application: the one place that hands each controller what it uses. */
 public final class MainWindow {
-  private static final double WIDTH = 1366;
-  private static final double HEIGHT = 768;
-  private static final double GTK_DEFAULT_SIDE = 200;
-
   private final Stage stage;
-  private final Lab lab;
-  private final Autosaver autosaver;
-  private final Documents documents;
-  private final MainController controller;
+  private final AppModel app;
+  private final Appearance appearance;
+  private final Dialogs dialogs;
+  private final Commands commands;
+  private final Value<Highlight> highlight = new Value<>(Highlight.NONE);
+  private final Value<Boolean> notesShown = new Value<>(false);
+  private final Observed<ControlState> controlState;
+  private final WidgetViews widgetViews;
+  private final StageController pictures;
+  private final PanelController panel;
+  private final MainController frame;
 
-  public MainWindow(Stage stage, Lab lab, Autosaver autosaver, FilePicker picker) {
+  /**
+   * @param picker null for the system's own
+   */
+  public MainWindow(
+      Stage stage,
+      Preferences preferences,
+      Options options,
+      Autosaver autosaver,
+      Notices notices,
+      @Nullable FilePicker picker) {
     this.stage = stage;
-    this.lab = lab;
-    this.autosaver = autosaver;
-    Thread.currentThread()
-        .setUncaughtExceptionHandler((thread, problem) -> lab.notices().fail(problem));
-    lab.desk().restore(autosaver.restored());
-    documents = new Documents(lab, stage, picker);
-    Commands commands = new Commands(lab, stage, documents);
-    controller = new MainController(lab, commands, documents);
-    Parent root = Ui.load("main", controller);
+    Thread.currentThread().setUncaughtExceptionHandler((thread, problem) -> notices.fail(problem));
+    Appearance.install(options.theme());
+    appearance = new Appearance(options);
+    dialogs = new Dialogs(stage, appearance);
+    app =
+        AppModel.of(
+            preferences,
+            options,
+            autosaver,
+            notices,
+            new Background(Platform::runLater, Background::thread, notices),
+            new DialogPrompts(dialogs, notices),
+            picker != null ? picker : new SystemFilePicker(dialogs, preferences));
+    WorkspaceModel workspace = app.workspace();
+    commands = new Commands(notices);
+    controlState = ControlState.of(workspace, app.playback(), highlight, options.theme());
+    widgetViews =
+        new WidgetViews(
+            workspace,
+            app.playback(),
+            slot -> notices.guard(() -> app.documents().openModel(slot)),
+            new TextCopier(notices));
+    pictures =
+        new StageController(
+            workspace,
+            app.playback(),
+            new StageController.Painting(
+                app.background(), appearance, highlight, app.runs().failed()),
+            commands);
+    Derived derived = new Derived(app.playback().moment(), app.background());
+    Function<Observed<Boolean>, FormulaStrip> formula =
+        showing -> new FormulaStrip(derived, highlight, options.theme(), showing);
+    panel = new PanelController(workspace, appearance.textScale(), formula);
+    frame = new MainController(workspace, appearance.textScale(), commands);
+    addTabs(derived);
+    addCommands();
 
-    javafx.geometry.Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-    Scene scene = new Scene(root);
-    stage.setWidth(Math.min(WIDTH, screen.getWidth()));
-    stage.setHeight(Math.min(HEIGHT, screen.getHeight()));
-    // Left to centre a window as high as the screen, JavaFX can put its title bar out of reach.
-    stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
-    stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 3);
-    lab.appearance().dress(scene);
-    new Gestures(lab, commands, documents).listenTo(scene);
-    stage.setScene(scene);
+    AsideController aside = new AsideController(workspace, derived, formula, notesShown);
+    stage.setScene(
+        sceneOf(
+            appearance,
+            Fxml.load(
+                "main",
+                frame,
+                pictures,
+                panel,
+                aside,
+                new SidebarController(workspace, app.steps().finishedLessons(), commands),
+                new ControlsController(
+                    controlState, workspace.presenting().map(on -> !on), widgetViews, commands),
+                new TimelineController(workspace, app.playback(), commands),
+                new PresenterBarController(controlState, workspace.presenting(), widgetViews),
+                new NoticeController(notices))));
+    aside.showCodeIn(frame.codeAside());
+    new Menus(commands, workspace, app.documents(), options, preferences).fill(frame.menuBar());
+    followApplication();
+  }
 
-    // Decoding the icon can wait for the first lesson.
-    String icon = requireNonNull(MainWindow.class.getResource("icon.png")).toExternalForm();
-    CompletableFuture<Void> unused =
-        controller.complete().thenRun(() -> stage.getIcons().add(new Image(icon)));
+  public AppModel app() {
+    return app;
+  }
+
+  public Appearance appearance() {
+    return appearance;
+  }
+
+  public StageController pictures() {
+    return pictures;
+  }
+
+  public void show(LaunchRequest request) {
+    // A lesson is set before the first picture; a file waits, since it may need a question.
+    Subject subject = request.subject();
+    boolean mayAsk =
+        subject != null
+            && subject.kind() == Subject.Kind.SETUP
+            && app.workspace().state().get().unsaved();
+    if (!mayAsk) {
+      app.start(request);
+    }
+    WindowPlacement.place(stage);
     stage
-        .titleProperty()
-        .bind(Bindings.createStringBinding(this::title, lab.desk().origin(), lab.desk().unsaved()));
-    linkPresenterToFullScreen();
-    stage
-        .iconifiedProperty()
+        .getIcons()
+        .add(new Image(requireNonNull(MainWindow.class.getResource("icon.png")).toExternalForm()));
+    stage.show();
+    if (mayAsk) {
+      Platform.runLater(() -> app.start(request));
+    }
+  }
+
+  private void addTabs(Derived derived) {
+    Markdown markdown = new Markdown(appearance, app.background());
+    panel.add("explain", showing -> new ExplainTab(app.workspace().slide(), markdown, showing));
+    panel.add("frame", showing -> new FrameTab(derived, highlight, appearance.theme(), showing));
+    panel.add("steps", showing -> Fxml.load("steps", new StepsController(app.steps(), markdown)));
+    panel.add(
+        "challenge",
+        showing ->
+            Fxml.load(
+                "challenge",
+                new ChallengeController(
+                    app.challenges(),
+                    typed ->
+                        commands.run(
+                            () -> app.classwork().saveHandIn(app.challenges().handIn(typed))))));
+    panel.add("table", showing -> new TableTab(app.playback(), showing));
+    panel.add(
+        "code",
+        showing ->
+            Fxml.load("code", new CodeController(derived, new TextCopier(app.notices()), showing)));
+    app.steps()
+        .place()
+        .map(Optional::isPresent)
         .subscribe(
-            hidden -> {
-              if (hidden) {
-                lab.playback().pause();
+            walking -> {
+              if (walking) {
+                panel.open("steps");
+              }
+            });
+  }
+
+  private void addCommands() {
+    WorkspaceModel workspace = app.workspace();
+    ExportDialog export =
+        new ExportDialog(
+            dialogs, app.exports(), app.preferences(), app.background(), app.notices());
+    AppCommands.addFiles(commands, app.documents());
+    commands.add(
+        "export",
+        "Shortcut+E",
+        () -> {
+          app.playback().stop();
+          export.show(workspace.current(), workspace.work().get().slides());
+        });
+    commands.add(
+        "handout",
+        "",
+        () ->
+            HandoutController.show(
+                dialogs, app.classwork(), workspace.work().get().slidesOrLesson()));
+    commands.add(
+        "worksheets",
+        "",
+        () -> WorksheetController.show(dialogs, app.classwork(), workspace.current().lesson()));
+    commands.add("mark", "", app.classwork()::mark);
+    // On a Mac the system sends the window its own request for this key.
+    commands.add(
+        "quit",
+        SystemUtils.IS_OS_MAC ? "" : "Shortcut+Q",
+        () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+    commands.add(
+        "copy-chart",
+        "Shortcut+Shift+C",
+        () ->
+            export.copy(
+                workspace.current(),
+                new Framing(Framing.View.CHART, Size.SLIDE, Framing.Background.LIGHT, false)));
+    commands.add(
+        "copy-command",
+        "Shortcut+Shift+L",
+        () ->
+            new TextCopier(app.notices())
+                .accept(app.documents().commandLine(OpenCommand.Shell.here())));
+    AppCommands.addLesson(commands, workspace, app.playback());
+    commands.add("edit-slide", "F2", () -> SlideController.show(dialogs, workspace));
+    AppCommands.addSlides(commands, workspace);
+    commands.add(
+        "notes", "N,F3", () -> notesShown.update(shown -> !shown && workspace.presenting().get()));
+    commands.add("sidebar", "Shortcut+B", frame::toggleSidebar);
+    commands.add("panel", "Shortcut+J", panel::toggle);
+    commands.add("next-region", "F6", () -> frame.focusRegion(1));
+    commands.add("previous-region", "Shift+F6", () -> frame.focusRegion(-1));
+    commands.add(
+        "larger",
+        "Shortcut+Equals,Shortcut+Page Up,Shortcut+Plus,Shortcut+Add",
+        () -> app.options().stepTextSize(1));
+    commands.add(
+        "smaller",
+        "Shortcut+Minus,Shortcut+Page Down,Shortcut+Subtract",
+        () -> app.options().stepTextSize(-1));
+    commands.add(
+        "shortcuts",
+        "F1",
+        () -> ShortcutSheet.show(dialogs, workspace.current().lesson(), commands.keys()));
+    commands.add(
+        "about",
+        "",
+        () -> dialogs.tell(UiText.TEXT.get("app"), new Label(UiText.TEXT.get("about"))));
+  }
+
+  private Scene sceneOf(Appearance look, Parent root) {
+    Scene scene = new Scene(root);
+    look.applyTo(scene);
+    new Keys(commands, app.workspace(), app.playback(), app.notices()).listenTo(scene);
+    new Pointer(app.workspace(), app.playback(), files -> commands.run(() -> app.open(files)))
+        .listenTo(scene);
+    return scene;
+  }
+
+  private Stage teacherWindow() {
+    WorkspaceModel workspace = app.workspace();
+    Stage window = new Stage();
+    window.setTitle(UiText.TEXT.get("teacher.window"));
+    window.getIcons().setAll(stage.getIcons());
+    window.setScene(
+        sceneOf(
+            new Appearance(app.options()),
+            Fxml.load(
+                "teacher",
+                new TeacherController(workspace, app.background(), commands),
+                new ControlsController(controlState, workspace.presenting(), widgetViews, commands),
+                new TimelineController(workspace, app.playback(), commands))));
+    return window;
+  }
+
+  private void followApplication() {
+    WorkspaceModel workspace = app.workspace();
+    PlaybackTimer.drive(app.playback());
+    new PresenterScreens(stage, workspace, app.options().presenterScreen(), this::teacherWindow)
+        .follow();
+    Scene scene = stage.getScene();
+    Runnable fit =
+        () ->
+            appearance.fitPresenterTo(
+                workspace.presenting().get(), scene.getWidth(), scene.getHeight());
+    List.of(scene.widthProperty(), scene.heightProperty())
+        .forEach(side -> side.subscribe((was, now) -> fit.run()));
+    workspace.presenting().onChange(fit);
+    workspace
+        .visit()
+        .onChange(
+            () -> {
+              highlight.set(Highlight.NONE);
+              notesShown.set(false);
+            });
+    workspace.state().map(MainWindow::title).subscribe(stage::setTitle);
+    app.options()
+        .renderer()
+        .subscribe(
+            renderer -> {
+              if (renderer == Renderer.SUBSCENE && !appearance.usesSubScene().get()) {
+                app.notices().warn(UiText.TEXT.get("notice.no-3d"));
+              }
+            });
+    stage.iconifiedProperty().subscribe(app.playback()::setOutOfSight);
+    stage
+        .focusedProperty()
+        .subscribe(
+            (was, focused) -> {
+              if (focused) {
+                app.documents().checkSource();
               }
             });
     stage.setOnCloseRequest(
         event -> {
-          if (!documents.mayDrop(autosaver.works())) {
+          ValueField.commitTyping(scene);
+          if (!app.mayClose()) {
             event.consume();
           }
         });
-    stage.setOnHiding(event -> close());
-  }
-
-  public void show(LaunchRequest opening) {
-    autosaver.follow(lab);
-    // A lesson is set before the first picture; a file waits, since it may need a question.
-    if (opening.file() == null) {
-      documents.start(opening);
-    }
-    stage.show();
-    keepSize();
-    if (opening.file() != null) {
-      Platform.runLater(() -> documents.start(opening));
-    }
-  }
-
-  /** Done once the controls have joined the first lesson's pictures. */
-  public CompletableFuture<Void> complete() {
-    return controller.complete();
-  }
-
-  /** Under some Linux window managers a new window loses its size, and gets GTK's default. */
-  private void keepSize() {
-    double width = stage.getWidth();
-    double height = stage.getHeight();
-    Scene scene = stage.getScene();
-    Runnable check =
-        () -> {
-          if (scene.getWidth() == GTK_DEFAULT_SIDE && scene.getHeight() == GTK_DEFAULT_SIDE) {
-            Platform.runLater(
-                () -> {
-                  stage.setWidth(width);
-                  stage.setHeight(height);
-                });
-          }
-        };
-    List.of(scene.widthProperty(), scene.heightProperty())
-        .forEach(side -> side.subscribe((was, now) -> check.run()));
-  }
-
-  private String title() {
-    SourceFile origin = lab.desk().origin().getValue();
-    String name =
-        origin != null
-            ? origin.name()
-            : lab.desk().unsaved().getValue() ? Ui.TEXT.get("untitled") : "";
-    return (lab.desk().unsaved().getValue() ? "*" : "")
-        + (name.isEmpty() ? "" : name + " – ")
-        + Ui.TEXT.get("app");
-  }
-
-  private void linkPresenterToFullScreen() {
-    BooleanProperty presenting = lab.appearance().presenting();
-    stage.setFullScreenExitHint("");
-    stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-    presenting.subscribe(
-        (was, now) -> {
-          // The tab in which an exercise is answered is about to go.
-          if (lab.desk().guide().get().locksAnything()) {
-            lab.desk().endExercise();
-          }
-          stage.setFullScreen(now);
+    stage.setOnHiding(
+        event -> {
+          ValueField.commitTyping(scene);
+          app.close();
         });
-    stage
-        .getScene()
-        .heightProperty()
-        .subscribe(
-            height ->
-                lab.appearance().fitPresenterTo(stage.getScene().getWidth(), height.doubleValue()));
-    stage
-        .getScene()
-        .widthProperty()
-        .subscribe(
-            width ->
-                lab.appearance().fitPresenterTo(width.doubleValue(), stage.getScene().getHeight()));
   }
 
-  private void close() {
-    Ui.commitTyping(stage.getScene());
-    lab.playback().pause();
-    lab.studio().close();
-    autosaver.close(lab.desk().state());
+  private static String title(SavedState state) {
+    SourceFile source = state.source();
+    String name =
+        source != null ? source.name() : state.unsaved() ? UiText.TEXT.get("untitled") : "";
+    return (state.unsaved() ? "*" : "")
+        + (name.isEmpty() ? "" : name + " – ")
+        + UiText.TEXT.get("app");
   }
 }

@@ -8,9 +8,11 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
-import javafx.stage.Window;
 import motionlab.lesson.Lesson;
-import motionlab.ui.model.Lab;
+import motionlab.lesson.Widget;
+import motionlab.ui.common.Dialogs;
+import motionlab.ui.common.Nodes;
+import motionlab.ui.common.UiText;
 import org.apache.commons.lang3.SystemUtils;
 
 /** Lists every key: the commands', the pictures' and the present lesson's. */
@@ -25,33 +27,29 @@ final class ShortcutSheet {
         .replace("Minus", "−");
   }
 
-  static void show(Lab lab, Window owner, Map<String, String> commandKeys) {
+  static void show(Dialogs dialogs, Lesson lesson, Map<String, String> commandKeys) {
     Map<String, String> keys = new LinkedHashMap<>(commandKeys);
-    for (String id : List.of("focus", "slider", "orbit", "zoom", "mark", "sketch", "leave")) {
-      keys.put(Ui.TEXT.get("keys." + id), Ui.TEXT.get("keys." + id + ".does"));
+    for (String id :
+        List.of("focus", "slider", "orbit", "zoom", "mark", "sketch", "slides", "leave")) {
+      keys.put(UiText.TEXT.get("keys." + id), UiText.TEXT.get("keys." + id + ".does"));
     }
-    Lesson lesson = lab.desk().current().lesson();
-    lesson
-        .actions()
-        .forEach(
-            action ->
-                keys.put(
-                    String.valueOf(action.key()),
-                    lesson.title() + ": " + lesson.text().get("widget." + action.id())));
-    GridPane grid = Ui.styled(new GridPane(), "shortcuts");
+    List<Widget.Action> actions = lesson.actions().toList();
+    actions.forEach(
+        action ->
+            keys.put(
+                action.key() + "  ·  " + Keys.ACTION_KEYS.get(actions.indexOf(action)).getName(),
+                lesson.title() + ": " + lesson.text().get("widget." + action.id())));
+    GridPane grid = Nodes.styled(new GridPane(), "shortcuts");
     int rows = (keys.size() + 1) / 2;
     int index = 0;
     for (Map.Entry<String, String> entry : keys.entrySet()) {
-      grid.add(Ui.styled(new Label(entry.getKey()), "key"), 2 * (index / rows), index % rows);
+      grid.add(Nodes.styled(new Label(entry.getKey()), "key"), 2 * (index / rows), index % rows);
       grid.add(new Label(entry.getValue()), 2 * (index / rows) + 1, index % rows);
       index++;
     }
     ScrollPane sheet = new ScrollPane(grid);
-    double scale = lab.appearance().textScale().get();
-    sheet.setPrefSize(
-        Math.min(700 * scale, owner.getWidth() - 60),
-        Math.min(450 * scale, owner.getHeight() - 150));
+    sheet.setPrefSize(dialogs.front().getWidth() * 0.85, dialogs.front().getHeight() * 0.75);
     sheet.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
-    Dialogs.tell(lab, owner, Ui.TEXT.get("command.shortcuts"), sheet);
+    dialogs.tell(UiText.TEXT.get("command.shortcuts"), sheet);
   }
 }

@@ -2,11 +2,13 @@ package motionlab.ui;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -15,16 +17,23 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import motionlab.app.Observed;
 import motionlab.app.Workspace;
+import motionlab.app.WorkspaceModel;
 import motionlab.lesson.Lesson;
 import motionlab.lessons.Catalogue;
-import motionlab.ui.model.Lab;
+import motionlab.ui.common.Buttons;
+import motionlab.ui.common.Nodes;
+import motionlab.ui.common.UiText;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The lessons, in their groups, and the user's slides. */
 final class SidebarController {
-  private final Lab lab;
-  private final Commands commands;
+  private final WorkspaceModel workspace;
+  private final Observed<Set<String>> finished;
+  private final Consumer<String> commands;
   private final ToggleGroup lessonButtons = new ToggleGroup();
   private boolean following;
 
@@ -32,8 +41,10 @@ final class SidebarController {
   @FXML private ListView<String> slides;
   @FXML private HBox slideTools;
 
-  SidebarController(Lab lab, Commands commands) {
-    this.lab = lab;
+  SidebarController(
+      WorkspaceModel workspace, Observed<Set<String>> finished, Consumer<String> commands) {
+    this.workspace = workspace;
+    this.finished = finished;
     this.commands = commands;
   }
 
@@ -46,19 +57,22 @@ final class SidebarController {
         lessons
             .getChildren()
             .add(
-                Ui.styled(
-                    new Label(Ui.TEXT.get("group." + group).toUpperCase(Locale.ROOT)),
+                Nodes.styled(
+                    new Label(UiText.TEXT.get("group." + group).toUpperCase(Locale.ROOT)),
                     "group-title"));
       }
       members.forEach(lesson -> lessons.getChildren().add(lessonButton(lesson)));
     }
-    Ui.addTooltips(slideTools);
-    for (Node tool : slideTools.getChildren()) {
-      ((Button) tool).setOnAction(event -> commands.run(tool.getId()));
-      tool.disableProperty()
-          .bind(
-              lab.desk().slideIndex().map(index -> index < 0 && !tool.getId().equals("add-slide")));
-    }
+    Buttons.connect(slideTools, commands);
+    workspace
+        .work()
+        .map(Workspace::onSlide)
+        .subscribe(
+            onSlide ->
+                slideTools
+                    .getChildren()
+                    .forEach(
+                        tool -> tool.setDisable(!onSlide && !tool.getId().equals("add-slide"))));
     slides.setCellFactory(
         list ->
             new ListCell<>() {
@@ -77,62 +91,62 @@ final class SidebarController {
             (was, index) -> {
               // Later, because the list must not be changed while it reports a change.
               if (!following && index.intValue() >= 0) {
-                Platform.runLater(
-                    () -> lab.desk().go(workspace -> workspace.showingSlide(index.intValue())));
+                Platform.runLater(() -> workspace.go(work -> work.showingSlide(index.intValue())));
               }
             });
     slides.setOnMouseClicked(
         event -> {
-          if (event.getClickCount() == 2 && lab.desk().workspace().onSlide()) {
-            commands.run("edit-slide");
+          if (event.getClickCount() == 2 && workspace.work().get().onSlide()) {
+            commands.accept("edit-slide");
           }
         });
     slides.setOnKeyPressed(
         event -> {
           if (event.getCode() == KeyCode.DELETE) {
-            commands.run("delete-slide");
+            commands.accept("delete-slide");
           }
         });
-    lab.desk().revision().subscribe(revision -> show(lab.desk().workspace()));
+    workspace.work().subscribe(this::show);
   }
 
   private Node lessonButton(Lesson lesson) {
-    ToggleButton button = Ui.styled(new ToggleButton(lesson.title()), "lesson");
+    ToggleButton button = Nodes.styled(new ToggleButton(lesson.title()), "lesson");
     button.setId("lesson-" + lesson.id());
     button.setUserData(lesson.id());
     button.setMaxWidth(Double.MAX_VALUE);
     button.setToggleGroup(lessonButtons);
-    Runnable visit = () -> lab.desk().go(workspace -> workspace.visiting(lesson));
-    button.setOnAction(event -> visit.run());
-    button.setOnKeyReleased(
-        event -> {
-          if (event.getCode().isArrowKey() && button.isSelected()) {
-            visit.run();
-          }
-        });
+    Buttons.onChosen(button, () -> workspace.go(work -> work.visiting(lesson)));
+    button.setContentDisplay(ContentDisplay.RIGHT);
+    finished
+        .map(ids -> ids.contains(lesson.id()))
+        .subscribe(
+            done -> {
+              button.setGraphic(done ? Nodes.styled(new FontIcon(Feather.CHECK), "done") : null);
+              button.setAccessibleHelp(done ? UiText.TEXT.get("sidebar.done") : null);
+            });
     return button;
   }
 
-  private void show(Workspace workspace) {
+  private void show(Workspace work) {
     following = true;
     lessonButtons
         .getToggles()
         .forEach(
             button ->
                 button.setSelected(
-                    !workspace.onSlide() && workspace.lessonId().equals(button.getUserData())));
+                    !work.onSlide() && work.lessonId().equals(button.getUserData())));
     List<String> titles =
-        IntStream.range(0, workspace.slides().size())
-            .mapToObj(i -> (i + 1) + ". " + workspace.slides().get(i).heading())
+        IntStream.range(0, work.slides().size())
+            .mapToObj(i -> (i + 1) + ". " + work.slides().get(i).heading())
             .toList();
     if (!titles.equals(slides.getItems())) {
       slides.getItems().setAll(titles);
     }
-    if (!workspace.onSlide()) {
+    if (!work.onSlide()) {
       slides.getSelectionModel().clearSelection();
-    } else if (slides.getSelectionModel().getSelectedIndex() != workspace.slideIndex()) {
-      slides.getSelectionModel().select(workspace.slideIndex());
-      slides.scrollTo(Math.max(0, workspace.slideIndex() - 1));
+    } else if (slides.getSelectionModel().getSelectedIndex() != work.slideIndex()) {
+      slides.getSelectionModel().select(work.slideIndex());
+      slides.scrollTo(Math.max(0, work.slideIndex() - 1));
     }
     following = false;
   }

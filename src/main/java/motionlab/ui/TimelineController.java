@@ -1,6 +1,7 @@
 package motionlab.ui;
 
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.fxml.FXML;
@@ -18,21 +19,29 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.VBox;
+import motionlab.app.Moment;
+import motionlab.app.Playback;
+import motionlab.app.WorkspaceModel;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Lesson;
 import motionlab.settings.Event;
 import motionlab.settings.EventsParameter;
 import motionlab.settings.Settings;
+import motionlab.slide.Caption;
 import motionlab.text.Decimal;
-import motionlab.ui.model.Lab;
-import motionlab.ui.model.PaintedFrame;
-import motionlab.ui.model.Playback;
+import motionlab.ui.common.Buttons;
+import motionlab.ui.common.LayoutBoundary;
+import motionlab.ui.common.Nodes;
+import motionlab.ui.common.UiText;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The transport buttons, the scrubber and the marks of the lesson's events. */
 final class TimelineController {
-  private final Lab lab;
+  private final WorkspaceModel workspace;
+  private final Playback playback;
+  private final Consumer<String> commands;
   private final DoubleProperty spanSeconds = new SimpleDoubleProperty(1);
   private boolean following;
   private List<Object> shownMarks = List.of();
@@ -40,36 +49,43 @@ final class TimelineController {
   @FXML private HBox root;
   @FXML private Button playButton;
   @FXML private FontIcon playIcon;
-  @FXML private Slider scrubber;
+  @FXML private VBox track;
   @FXML private Pane marks;
   @FXML private ComboBox<Double> speed;
   @FXML private ToggleButton loop;
+  private final Slider scrubber = new Slider();
   private final Label time = new Label();
 
-  TimelineController(Lab lab) {
-    this.lab = lab;
+  TimelineController(WorkspaceModel workspace, Playback playback, Consumer<String> commands) {
+    this.workspace = workspace;
+    this.playback = playback;
+    this.commands = commands;
   }
 
   @FXML
   void initialize() {
-    Playback playback = lab.playback();
-    Ui.addTooltips(root);
+    Buttons.connect(root, commands);
+    track.getChildren().add(LayoutBoundary.around(scrubber));
+    scrubber.setId("scrubber");
+    scrubber.setAccessibleText(UiText.TEXT.get("timeline.playhead"));
     time.setId("time");
     time.setAlignment(Pos.CENTER_RIGHT);
     root.getChildren()
-        .add(root.getChildren().indexOf(speed), Ui.styled(new LayoutBoundary(time), "time"));
+        .add(root.getChildren().indexOf(speed), Nodes.styled(new LayoutBoundary(time), "time"));
     playback
         .playing()
         .subscribe(
             playing -> {
               playIcon.setIconCode(playing ? Feather.PAUSE : Feather.PLAY);
               playButton.setAccessibleText(
-                  Ui.TEXT.get(playing ? "timeline.pause" : "timeline.play"));
+                  UiText.TEXT.get(playing ? "timeline.pause" : "timeline.play"));
             });
     speed.getItems().addAll(0.1, 0.25, 0.5, 1.0, 2.0);
-    Ui.label(speed, factor -> Decimal.exact(factor) + "×");
-    speed.valueProperty().bindBidirectional(playback.speed());
-    loop.selectedProperty().bindBidirectional(playback.looping());
+    Buttons.label(speed, factor -> Decimal.exact(factor) + "×");
+    playback.speed().subscribe(speed::setValue);
+    speed.setOnAction(event -> playback.speed().set(speed.getValue()));
+    playback.looping().subscribe(loop::setSelected);
+    loop.setOnAction(event -> playback.looping().set(loop.isSelected()));
     scrubber
         .valueProperty()
         .subscribe(
@@ -87,47 +103,27 @@ final class TimelineController {
           }
         });
 
-    lab.studio().onPrint(this::show);
-    lab.studio().latest().ifPresent(this::show);
+    playback.moment().subscribe(moment -> moment.ifPresent(this::show));
   }
 
-  @FXML
-  void rewind() {
-    lab.playback().rewind();
-  }
-
-  @FXML
-  void stepBack() {
-    lab.playback().step(-1);
-  }
-
-  @FXML
-  void togglePlay() {
-    lab.playback().toggle();
-  }
-
-  @FXML
-  void stepForward() {
-    lab.playback().step(1);
-  }
-
-  private void show(PaintedFrame print) {
-    Clock clock = print.slideRun().run().clock();
-    double seconds = print.slideRun().seconds();
+  private void show(Moment moment) {
+    Clock clock = moment.run().clock();
+    double seconds = moment.seconds();
     following = true;
     scrubber.setMax(clock.spanSeconds());
     if (!scrubber.isValueChanging()) {
       scrubber.setValue(seconds);
     }
     following = false;
-    time.setText(Ui.TEXT.get("timeline.time", Decimal.fixed(seconds, 2), clock.frameAt(seconds)));
-    showMarks(print);
+    time.setText(
+        UiText.TEXT.get("timeline.time", Decimal.fixed(seconds, 2), clock.frameAt(seconds)));
+    showMarks(moment);
   }
 
-  private void showMarks(PaintedFrame print) {
-    Settings settings = print.order().slide().settings();
+  private void showMarks(Moment moment) {
+    Settings settings = moment.slideRun().slide().settings();
     List<EventsParameter> lists = settings.all(EventsParameter.class);
-    spanSeconds.set(print.slideRun().run().clock().spanSeconds());
+    spanSeconds.set(moment.run().clock().spanSeconds());
     List<Object> wanted = List.of(lists, lists.stream().map(settings::get).toList());
     if (wanted.equals(shownMarks)) {
       return;
@@ -137,14 +133,17 @@ final class TimelineController {
     for (EventsParameter list : lists) {
       list.inOrder(settings)
           .forEach(
-              event -> marks.getChildren().add(mark(print.order().slide().lesson(), list, event)));
+              event ->
+                  marks.getChildren().add(mark(moment.slideRun().slide().lesson(), list, event)));
     }
   }
 
   private Node mark(Lesson lesson, EventsParameter list, Event event) {
-    Button mark = Ui.styled(new Button(), "event-mark");
-    String name = Ui.TEXT.get("timeline.event", lesson.label(list), list.formatEntry(event));
-    Ui.name(mark, name);
+    Button mark = Nodes.styled(new Button(), "event-mark");
+    String name =
+        UiText.TEXT.get(
+            "timeline.event", lesson.label(list), Caption.describe(lesson, list, event));
+    Buttons.name(mark, name);
     mark.visibleProperty().bind(spanSeconds.greaterThanOrEqualTo(event.seconds()));
     mark.translateXProperty()
         .bind(
@@ -155,13 +154,13 @@ final class TimelineController {
                 .subtract(mark.widthProperty().divide(2)));
     Runnable remove =
         () -> {
-          if (lab.desk().current().settings().has(list)) {
-            lab.edit(list.removing(lab.desk().current().settings(), event));
+          if (workspace.current().settings().has(list)) {
+            workspace.tryEdit(list.removing(workspace.current().settings(), event));
           }
         };
     mark.setOnAction(
         click -> {
-          MenuItem item = new MenuItem(Ui.TEXT.get("timeline.remove", name));
+          MenuItem item = new MenuItem(UiText.TEXT.get("timeline.remove", name));
           item.setOnAction(chosen -> remove.run());
           new ContextMenu(item).show(mark, Side.BOTTOM, 0, 0);
         });

@@ -30,7 +30,7 @@ class AutosaveTest {
     Workspace workspace = Workspace.fresh().exploring(Fixtures.slide("shift", "shift=5").at(1));
     return new SavedState(
         workspace.addingSlide(workspace.current().titled(title)),
-        new SourceFile(Path.of("talk.motionlab"), 7),
+        new SourceFile("talk.motionlab", 7),
         true);
   }
 
@@ -107,8 +107,8 @@ class AutosaveTest {
   void aDamagedPreferenceFallsBackAndTwoCopiesKeepEachOthers() throws IOException {
     Preferences one = new Preferences(home);
     Preferences two = new Preferences(home);
-    one.addSolved("shift", "stop", 1);
-    two.addSolved("shift", "stop", 2);
+    one.addSolved("shift", "stop", "1");
+    two.addSolved("shift", "stop", "2");
     Files.write(home.resolve("preferences/theme"), new byte[] {-1, 0, -2});
     assertThat(one.solved("shift", "stop")).containsExactly("1", "2");
     assertThat(one.get("theme", Theme.LIGHT)).isEqualTo(Theme.LIGHT);

@@ -152,14 +152,14 @@ class CommandLineTest {
     assertThat(run("open", file("out." + extension), "--renderer", "CPU")).isZero();
     assertThat(opened.shown()).isEqualTo(original);
     assertThat(opened.renderer()).isEqualTo(Renderer.CPU);
-    assertThat(opened.file()).isNull();
+    assertThat(opened.subject().source()).isNull();
   }
 
   @Test
   void aFileManagerCanOpenASetupByItsNameAlone() {
     SetupFiles.write(SetupFiles.exampleLecture(), folder.resolve("my talk.motionlab"));
     assertThat(run(file("my talk.motionlab"))).isZero();
-    assertThat(opened.setup()).isEqualTo(SetupFiles.exampleLecture());
+    assertThat(opened.subject().deck()).isEqualTo(SetupFiles.exampleLecture());
   }
 
   @ParameterizedTest

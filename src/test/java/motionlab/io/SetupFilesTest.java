@@ -16,8 +16,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import motionlab.Damage;
@@ -35,7 +38,10 @@ import motionlab.settings.ModelParameter;
 import motionlab.settings.Parameter;
 import motionlab.slide.Deck;
 import motionlab.slide.Pin;
+import motionlab.slide.Presentation;
 import motionlab.slide.Slide;
+import motionlab.slide.SlideRun;
+import motionlab.slide.View;
 import motionlab.text.BadInput;
 import motionlab.text.Progress;
 import motionlab.text.Resources;
@@ -82,7 +88,9 @@ class SetupFilesTest {
             "morph",
             "rotation");
     assertHolds(
-        Json.read(new ByteArrayInputStream(SetupJson.write(setup).toString().getBytes(UTF_8))),
+        Json.read(
+            new ByteArrayInputStream(
+                SetupJson.write(setup).put("format", 1).toString().getBytes(UTF_8))),
         Json.read(new ByteArrayInputStream(FORMAT_1.getBytes(UTF_8))));
   }
 
@@ -120,6 +128,37 @@ class SetupFilesTest {
     assertThat(read(reversed(SetupJson.write(clean)).toString())).isEqualTo(clean);
   }
 
+  @Test
+  void letterCaseInKeysDoesNotMatter() throws IOException {
+    assertThat(
+            read(
+                Pattern.compile("\"[a-zA-Z-]+\":")
+                    .matcher(FORMAT_1)
+                    .replaceAll(key -> key.group().toUpperCase(Locale.ROOT))))
+        .isEqualTo(read(FORMAT_1));
+  }
+
+  @Test
+  void whatFormat2AddsIsKept() throws IOException {
+    Deck deck =
+        Deck.of(
+            List.of(
+                Fixtures.slide("morph", "")
+                    .laidOut(View.Layout.SCENE)
+                    .hiding(Set.of("x", "y"))
+                    .with(
+                        new Presentation(
+                            "t",
+                            "n",
+                            List.of("mix"),
+                            true,
+                            Presentation.Aside.QUESTION,
+                            "Why?",
+                            "Because."))));
+    assertThat(read(SetupJson.write(deck).toString())).isEqualTo(deck);
+    assertThat(EmbeddedSetup.text(deck.slides().get(0))).doesNotContain("Why", "Because");
+  }
+
   private static JsonNode reversed(JsonNode json) {
     if (json.isArray()) {
       return JsonNodeFactory.instance
@@ -137,7 +176,19 @@ class SetupFilesTest {
     return Stream.of(
         Arguments.of("truncated", FORMAT_1.substring(0, 900)),
         Arguments.of("empty", ""),
-        Arguments.of("format 2, from a newer", "{\"slides\": 7, \"format\": 2}"),
+        Arguments.of(
+            "no key “setings”. Did you mean “settings”",
+            "{\"format\": 1, \"slides\": [{\"lesson\": \"shift\", \"setings\": {}}]}"),
+        Arguments.of(
+            "twice",
+            "{\"format\": 1, \"slides\": [{\"lesson\": \"shift\", \"settings\": {\"to\": 1, \"TO\": 2}}]}"),
+        Arguments.of(
+            "should be an object",
+            "{\"format\": 1, \"slides\": [{\"lesson\": \"shift\", \"pins\": [4]}]}"),
+        Arguments.of(
+            "no preset “stuk”",
+            "{\"format\": 1, \"slides\": [{\"lesson\": \"shift\", \"preset\": \"stuk\"}]}"),
+        Arguments.of("format 3, from a newer", "{\"slides\": 7, \"format\": 3}"),
         Arguments.of(
             "slide 1: There is no lesson “shove”",
             "{\"format\": 1, \"slides\": [{\"lesson\": \"shove\"}]}"),
@@ -231,7 +282,9 @@ class SetupFilesTest {
     assertThat(slides)
         .noneMatch(
             slide ->
-                slide.title().isEmpty() || slide.notes().isEmpty() || slide.presetId().isEmpty());
+                slide.title().isEmpty()
+                    || slide.notes().isEmpty()
+                    || SlideRun.of(slide).markedPreset().isEmpty());
   }
 
   @Property(seed = "5", tries = 600)

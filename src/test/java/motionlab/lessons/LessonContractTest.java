@@ -25,6 +25,7 @@ import motionlab.picture.Theme;
 import motionlab.picture.Viewport;
 import motionlab.render.Formulas;
 import motionlab.render.Pixels;
+import motionlab.render.SceneFrames;
 import motionlab.settings.ChoiceParameter;
 import motionlab.settings.Edit;
 import motionlab.settings.Event;
@@ -40,7 +41,6 @@ import motionlab.text.BadInput;
 import motionlab.text.Decimal;
 import motionlab.text.Messages;
 import motionlab.text.Resources;
-import motionlab.ui.model.PaintedFrame;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -268,11 +268,13 @@ class LessonContractTest {
                   series.xs().length == series.ys().length
                       && Arrays.stream(series.ys()).noneMatch(Double::isInfinite));
     }
-    PaintedFrame print = Fixtures.print(slideRun.slide().at(0.37 * span));
-    assertThat(Arrays.stream(Pixels.of(print.sceneImage())).distinct().limit(3).count())
+    Slide slide = slideRun.slide().at(0.37 * span);
+    assertThat(Fixtures.chart(slide).image().getWidth()).isPositive();
+    SceneFrames.Frame frame = new SceneFrames().paint(Fixtures.request(slide), true, false);
+    assertThat(Arrays.stream(Pixels.of(frame.image())).distinct().limit(3).count())
         .as("colours in the scene at " + what)
         .isEqualTo(3);
-    for (Viewport viewport : print.scene().viewports()) {
+    for (Viewport viewport : frame.scene().viewports()) {
       assertThat(viewport.camera().worldToView().isFinite()).as(what).isTrue();
       assertThat(viewport.solids())
           .as(what)

@@ -51,6 +51,31 @@ class EventsParameterTest {
         .hasMessageContainingAll("“" + typed + "”", reason);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "0, 0.3, 0.9|en|0 0.3 0.9",
+        "0,0.3,0.9|en|0 0.3 0.9",
+        "0 0,3|en|0 0.3",
+        "0;0,3|en|0 0.3",
+        "0,05|en|0.05",
+        "1,2|de|1.2",
+        "0,5, 1,5|ru|0.5 1.5",
+        "500 ms 1s|en|0.5 1"
+      })
+  void readsCommasByWhatStandsAroundThem(String typed, String language, String expected) {
+    EventsParameter hits = EventsParameter.times("hits");
+    assertThat(hits.format(hits.parse(typed, Locale.forLanguageTag(language)))).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1,2", "0, 1,2", " 1,2 "})
+  void aCommaThatCouldBeEitherIsRefusedWithBothSpellings(String typed) {
+    assertThatThrownBy(() -> EventsParameter.times("hits").parse(typed, Locale.ENGLISH))
+        .hasMessageContainingAll("ambiguous", "1.2", "1 2");
+  }
+
   @Test
   void refusesMoreThanItsLimit() {
     assertThatThrownBy(() -> PUSHES.parse("aim@1 ".repeat(201), Locale.ENGLISH))

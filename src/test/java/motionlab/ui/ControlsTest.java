@@ -17,6 +17,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import motionlab.Fixtures;
+import motionlab.app.Moment;
 import motionlab.io.SetupFiles;
 import motionlab.lessons.Catalogue;
 import motionlab.picture.Axis;
@@ -25,7 +26,6 @@ import motionlab.render.Pixels;
 import motionlab.render.Plot;
 import motionlab.slide.Caption;
 import motionlab.slide.Slide;
-import motionlab.ui.model.PaintedFrame;
 import org.junit.jupiter.api.Test;
 
 class ControlsTest extends WindowTest {
@@ -57,9 +57,9 @@ class ControlsTest extends WindowTest {
     typeInto("#field-time", "0.35");
     keys(KeyCode.SHORTCUT, KeyCode.E);
     pressInDialog("Save…");
-    await(() -> lab.notices().latest().getValue().text().contains("chart.png"));
+    awaitNotice("chart.png");
     assertThat(Caption.of(SetupFiles.read(picked).slides().get(0)))
-        .containsPattern("time\\h=\\h0.35\\hs");
+        .containsPattern("Time\\h0.35\\hs");
   }
 
   @Test
@@ -70,8 +70,8 @@ class ControlsTest extends WindowTest {
     assertThat(setting("fps")).isEqualTo("60");
     show("morph", "");
     dragSlider("mix", 0.5);
-    PaintedFrame print = print();
-    assertThat(print.slideRun().run().cell("mix", 0, print.slideRun().seconds())).isEqualTo(0.5);
+    Moment moment = moment();
+    assertThat(moment.run().cell("mix", 0, moment.seconds())).isEqualTo(0.5);
   }
 
   @Test
@@ -121,7 +121,7 @@ class ControlsTest extends WindowTest {
   }
 
   @Test
-  void whilePausedEachSliderChangesChartSceneAndNumbers() {
+  void whilePausedEachSliderChangesChartAndScene() {
     show(Fixtures.slide("linear", "").at(0.5));
     for (Map.Entry<String, Double> move :
         List.of(
@@ -131,7 +131,7 @@ class ControlsTest extends WindowTest {
             Map.entry("fps", 7.0),
             Map.entry("other-fps", 33.0))) {
       Map<String, int[]> before =
-          Stream.of("#chart", "#scene", "#readout")
+          Stream.of("#chart", "#scene")
               .collect(Collectors.toMap(query -> query, query -> Pixels.of(pixelsOf(query))));
       dragSlider(move.getKey(), move.getValue());
       before.forEach(
@@ -145,12 +145,12 @@ class ControlsTest extends WindowTest {
   @Test
   void oneDragIsOneUndoStepAndTheAxesHoldStillDuringIt() {
     show("shift", "");
-    Axis before = print().plot().chart().y();
+    Axis before = chartFrame().plot().chart().y();
     Slider slider = node("#slider-to", Slider.class);
     drag(placeOf(slider, 100)).moveTo(placeOf(slider, 150)).moveTo(placeOf(slider, 190));
-    assertThat(print().plot().chart().y()).isEqualTo(before);
+    assertThat(chartFrame().plot().chart().y()).isEqualTo(before);
     drop();
-    assertThat(print().plot().chart().y().max()).isGreaterThan(190);
+    assertThat(chartFrame().plot().chart().y().max()).isGreaterThan(190);
     keys(KeyCode.SHORTCUT, KeyCode.Z);
     assertThat(setting("to")).isEqualTo("100");
     keys(KeyCode.SHORTCUT, KeyCode.Y);
@@ -161,7 +161,7 @@ class ControlsTest extends WindowTest {
   void resetIsAFreshStartAndCanBeUndone() {
     show("morph", "");
     int[] fresh = Pixels.of(pixelsOf("#scene"));
-    onUi(() -> lab.playback().speed().set(0.1));
+    onUi(() -> app.playback().speed().set(0.1));
     click("#step-forward");
     drag("#scene").dropBy(80, 30);
     dragSlider("divisions", 4);
@@ -169,7 +169,7 @@ class ControlsTest extends WindowTest {
     assertThat(changed.viewpoint()).isNotEqualTo(changed.lesson().home().orElseThrow());
     click("#reset");
     assertThat(slide()).isEqualTo(Fixtures.slide("morph", ""));
-    assertThat(lab.playback().speed().get()).isEqualTo(1);
+    assertThat(app.playback().speed().get()).isEqualTo(1);
     assertThat(Arrays.equals(Pixels.of(pixelsOf("#scene")), fresh)).isTrue();
     keys(KeyCode.SHORTCUT, KeyCode.Z);
     assertThat(slide()).isEqualTo(changed);
@@ -178,19 +178,20 @@ class ControlsTest extends WindowTest {
   @Test
   void resetInTheMiddleOfAShakeLeavesTheCameraAtRest() {
     show("shake", "");
-    List<Viewport> fresh = print().scene().viewports();
+    List<Viewport> fresh = sceneFrame().scene().viewports();
     show(Fixtures.slide("shake", "method=classic").at(0.3));
-    assertThat(print().scene().viewports().get(0).camera()).isNotEqualTo(fresh.get(0).camera());
+    assertThat(sceneFrame().scene().viewports().get(0).camera())
+        .isNotEqualTo(fresh.get(0).camera());
     click("#reset");
-    assertThat(print().scene().viewports().get(0).camera()).isEqualTo(fresh.get(0).camera());
-    assertThat(lab.playback().playing().getValue()).isFalse();
+    assertThat(sceneFrame().scene().viewports().get(0).camera()).isEqualTo(fresh.get(0).camera());
+    assertThat(app.playback().playing().get()).isFalse();
   }
 
   @Test
   void aStepIsOneSimulatedFrameAtAnySpeed() {
     show("shift", "");
     click("#step-forward");
-    onUi(() -> lab.playback().speed().set(0.1));
+    onUi(() -> app.playback().speed().set(0.1));
     click("#step-forward");
     assertThat(node("#time", Label.class).getText()).isEqualTo("0.10 s · frame 2");
     click("#step-back");
@@ -201,8 +202,8 @@ class ControlsTest extends WindowTest {
   void playRunsToTheEndAndThenNoTimerRuns() {
     show("shift", "span=0.2");
     click("#playButton");
-    await(() -> !lab.playback().timerRuns());
-    assertThat(print().slideRun().seconds()).isEqualTo(0.2);
+    await(() -> !app.playback().needsTicks().get());
+    assertThat(moment().slideRun().seconds()).isEqualTo(0.2);
   }
 
   @Test
@@ -228,13 +229,11 @@ class ControlsTest extends WindowTest {
 
   @Test
   void aKeyAddsAnEventAtThePlayheadAndItsMarkRemovesIt() {
-    onUi(() -> lab.appearance().reducedMotion().set(true));
+    onUi(() -> app.options().reducedMotion().set(true));
     show(Fixtures.slide("shake", "hits=").at(0.5));
     keys(KeyCode.H);
     assertThat(setting("hits")).isEqualTo("0.5");
-    assertThat(lab.playback().playing().getValue())
-        .as("plays in spite of reduced motion")
-        .isFalse();
+    assertThat(app.playback().playing().get()).as("plays in spite of reduced motion").isFalse();
     onUi(node(".event-mark", Button.class)::requestFocus);
     keys(KeyCode.DELETE);
     assertThat(setting("hits")).isEmpty();
@@ -244,21 +243,21 @@ class ControlsTest extends WindowTest {
   void holdingAKeyTurnsThePausedSwirl() {
     show("swirl", "");
     press(KeyCode.Q);
-    await(() -> !lab.desk().current().settings().equals(Catalogue.lesson("swirl").defaults()));
+    await(() -> !workspace.current().settings().equals(Catalogue.lesson("swirl").defaults()));
     release(KeyCode.Q);
     assertThat(setting("angle")).isNotEqualTo("90");
-    assertThat(read(lab.playback()::timerRuns)).isFalse();
+    assertThat(read(app.playback().needsTicks()::get)).isFalse();
   }
 
   @Test
   void theTargetsHandleCanBeDraggedAndThePointerShowsValues() {
     show("shift", "");
-    Plot plot = print().plot();
+    Plot plot = chartFrame().plot();
     Node chart = node("#chart", Node.class);
     drag(chart.localToScreen(plot.pointX(0), plot.pointY(100)))
         .dropTo(chart.localToScreen(plot.pointX(0), plot.pointY(50)));
     assertThat(Integer.parseInt(setting("to"))).isBetween(49, 51);
-    moveTo(chart.localToScreen(print().plot().pointX(2.5), plot.pointY(20)));
+    moveTo(chart.localToScreen(chartFrame().plot().pointX(2.5), plot.pointY(20)));
     assertThat(lookup("#values .label").queryAllAs(Label.class))
         .map(Label::getText)
         .contains("corrected, 20 fps: " + setting("to") + " px");

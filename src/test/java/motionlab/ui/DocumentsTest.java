@@ -11,6 +11,7 @@ import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import motionlab.Fixtures;
+import motionlab.app.Documents;
 import motionlab.app.SavedState;
 import motionlab.app.Workspace;
 import motionlab.io.SetupFiles;
@@ -22,7 +23,6 @@ import motionlab.picture.Theme;
 import motionlab.slide.Deck;
 import motionlab.slide.Slide;
 import motionlab.text.Progress;
-import motionlab.ui.files.Documents;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 
@@ -45,9 +45,9 @@ class DocumentsTest extends WindowTest {
     assertThat(stage.getTitle()).startsWith("*");
     picked = folder.resolve("talk.motionlab");
     keys(KeyCode.SHORTCUT, KeyCode.S);
-    assertThat(SetupFiles.read(picked).slides()).isEqualTo(lab.desk().workspace().slides());
+    assertThat(SetupFiles.read(picked).slides()).isEqualTo(workspace.work().get().slides());
     assertThat(stage.getTitle()).isEqualTo("talk.motionlab – Motion Lab");
-    assertThat(lab.preferences().recentFiles()).containsExactly(picked.toFile());
+    assertThat(app.preferences().recentFiles()).containsExactly(picked.toFile());
     click("#delete-slide");
     assertThat(titles()).containsExactly("1. Integer shift");
     keys(KeyCode.SHORTCUT, KeyCode.Z);
@@ -82,22 +82,27 @@ class DocumentsTest extends WindowTest {
     SetupFiles.write(Deck.of(List.of(Fixtures.slide("shift", ""))), picked);
     Files.setLastModifiedTime(picked, FileTime.fromMillis(5000));
     keys(KeyCode.SHORTCUT, KeyCode.O);
-    await(() -> lab.desk().workspace().onSlide());
+    await(() -> workspace.work().get().onSlide());
     click("#add-slide");
     keys(KeyCode.SHORTCUT, KeyCode.O);
     pressInDialog("Save…");
-    await(() -> !lab.desk().unsaved().getValue());
+    await(() -> !workspace.state().get().unsaved());
     assertThat(titles()).hasSize(2);
   }
 
   @Test
   void aBadFileLeavesTheOpenWorkAsItIs() throws IOException {
     click("#add-slide");
-    Workspace before = lab.desk().workspace();
+    Workspace before = workspace.work().get();
     picked = Files.writeString(folder.resolve("cut.motionlab"), "{\"format\": 1, \"slides\": [");
     keys(KeyCode.SHORTCUT, KeyCode.O);
-    await(() -> lookup("#notice").queryLabeled().getText().contains("truncated"));
-    assertThat(lab.desk().workspace()).isEqualTo(before);
+    await(
+        () ->
+            lookup(".notice-text")
+                .<Label>tryQuery()
+                .filter(label -> label.getText().contains("truncated"))
+                .isPresent());
+    assertThat(workspace.work().get()).isEqualTo(before);
   }
 
   @Test
@@ -110,13 +115,13 @@ class DocumentsTest extends WindowTest {
             new Framing(Framing.View.SCENE, new Size(160, 90), Framing.Background.LIGHT, false),
             false)
         .writeTo(picture, Progress.IGNORED);
-    Documents documents = new Documents(lab, stage, null);
-    onUi(() -> documents.drop(List.of(picture)));
-    await(() -> lab.desk().current().equals(exported));
+    Documents documents = app.documents();
+    onUi(() -> documents.open(List.of(picture)));
+    await(() -> workspace.current().equals(exported));
     Path model =
         Files.writeString(folder.resolve("tent.OBJ"), "v 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3\n");
-    onUi(() -> documents.drop(List.of(model)));
-    await(() -> !lab.desk().current().models().isEmpty());
+    onUi(() -> documents.open(List.of(model)));
+    await(() -> !workspace.current().models().isEmpty());
     assertThat(setting("route")).isEqualTo("mesh,sphere,mesh");
   }
 
@@ -126,14 +131,14 @@ class DocumentsTest extends WindowTest {
     click("#add-slide");
     onUi(
         () -> {
-          lab.appearance().theme().set(Theme.HIGH_CONTRAST);
-          lab.appearance().stepTextSize(1);
+          app.options().theme().set(Theme.HIGH_CONTRAST);
+          app.options().stepTextSize(1);
         });
-    SavedState before = lab.desk().state();
+    SavedState before = workspace.state().get();
     closeWindow();
     openWindow();
-    assertThat(lab.desk().state()).isEqualTo(before);
-    assertThat(lab.appearance().textScale().get()).isEqualTo(1.15);
+    assertThat(workspace.state().get()).isEqualTo(before);
+    assertThat(window.appearance().textScale().get()).isEqualTo(1.15);
     assertThat(pixelsOf("#chart").getRGB(2, 2)).isEqualTo(0xff000000);
   }
 
@@ -173,7 +178,7 @@ class DocumentsTest extends WindowTest {
     assertThat(node(".export-complaint", Label.class).getText()).contains("8192");
     onUi(() -> lookup("#size").queryTextInputControl().setText("640 x 400"));
     pressInDialog("Copy to clipboard");
-    await(() -> lab.notices().latest().getValue().text().startsWith("Copied"));
+    awaitNotice("Copied");
     assertThat(read(() -> Clipboard.getSystemClipboard().getImage().getWidth())).isEqualTo(640);
   }
 
@@ -182,9 +187,8 @@ class DocumentsTest extends WindowTest {
     show("shift", "other-fps=0");
     click("#pinButton");
     dragSlider("shift", 5);
-    assertThat(print().plot().chart().series())
+    assertThat(chartFrame().plot().chart().series())
         .anyMatch(
-            series ->
-                series.label().matches("pin 1: shift\\h=\\h3\\hbits") && series.valueAt(3) == 93);
+            series -> series.label().matches("pin 1: Shift\\h3\\hbits") && series.valueAt(3) == 93);
   }
 }

@@ -10,6 +10,6 @@ import org.junit.jupiter.api.Test;
 class DoubleScaleLabelFitTest extends LabelFitTest {
   @Test
   void picturesAreDrawnAtTheScreensResolution() {
-    assertThat(print().order().chart().screenScale()).isEqualTo(2);
+    assertThat(chartFrame().request().surface().screenScale()).isEqualTo(2);
   }
 }

@@ -35,11 +35,11 @@ class EnduranceTest extends WindowTest {
     long before = usedHeap();
     switchLessons(504);
     assertThat(usedHeap()).isLessThan(before + before / 10);
-    assertThat(read(lab.playback()::timerRuns)).isFalse();
+    assertThat(read(app.playback().needsTicks()::get)).isFalse();
     AtomicInteger work = new AtomicInteger();
     onUi(
         () -> {
-          lab.studio().onPrint(print -> work.incrementAndGet());
+          window.pictures().sceneView().frame().onChange(work::incrementAndGet);
           stage.getScene().addPostLayoutPulseListener(work::incrementAndGet);
         });
     // Whatever was still settling ends; a running timer would pulse in every period.
@@ -60,12 +60,12 @@ class EnduranceTest extends WindowTest {
       Lesson lesson = Catalogue.lessons().get(i % Catalogue.lessons().size());
       onUi(
           () -> {
-            lab.playback().toggle();
+            app.playback().toggle();
             lookup("#lesson-" + lesson.id()).queryAs(ToggleButton.class).fire();
           });
-      await(() -> lab.studio().latest().isPresent());
+      await(() -> app.runs().upToDate().isPresent());
     }
-    onUi(lab.playback()::pause);
+    onUi(app.playback()::stop);
     settle();
   }
 
@@ -111,20 +111,19 @@ class EnduranceTest extends WindowTest {
 
   @Test
   void whileALessonIsBusyTheWindowAnswersAndTheLatestRequestWins() {
-    onUi(() -> lab.appearance().panelShown().set(false));
+
     List<Double> targetsRun = new CopyOnWriteArrayList<>();
     CompletableFuture<Void> released = new CompletableFuture<>();
     onUi(
         () ->
-            lab.desk()
-                .arrange(
-                    workspace ->
-                        workspace.exploring(
-                            shiftAfter(
-                                settings -> {
-                                  targetsRun.add(settings.get(RaceLesson.TO));
-                                  released.join();
-                                }))));
+            workspace.arrange(
+                work ->
+                    work.exploring(
+                        shiftAfter(
+                            settings -> {
+                              targetsRun.add(settings.get(RaceLesson.TO));
+                              released.join();
+                            }))));
     await(() -> !targetsRun.isEmpty());
     for (String target : List.of("50", "60", "70")) {
       typeInto("#field-to", target);

@@ -13,15 +13,15 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.Tab;
-import javafx.scene.control.TabPane;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TitledPane;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
 import motionlab.Fixtures;
 import motionlab.io.SetupFiles;
 import motionlab.slide.Slide;
+import motionlab.ui.common.UiText;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,9 +44,9 @@ class LabelFitTest extends WindowTest {
                       lookup(".titled-pane")
                           .queryAllAs(TitledPane.class)
                           .forEach(pane -> pane.setExpanded(true)));
-              TabPane tabs = node("#tabs", TabPane.class);
-              for (Tab tab : tabs.getTabs()) {
-                onUi(() -> tabs.getSelectionModel().select(tab));
+              for (ToggleButton tab : lookup(".tab-button").queryAllAs(ToggleButton.class)) {
+
+                onUi(tab::fire);
                 settle();
                 onUi(
                     () ->
@@ -57,8 +57,10 @@ class LabelFitTest extends WindowTest {
                             .queryAllAs(Button.class)
                             .forEach(Button::fire));
                 cut.addAll(cutLabels(lesson.id() + ", " + tab.getText()));
-                onUi(lab.desk()::endExercise);
+                onUi(workspace::endExercise);
               }
+              click("#tab-code");
+              cut.addAll(cutLabels(lesson.id()));
             });
     assertThat(cut).isEmpty();
   }
@@ -68,15 +70,14 @@ class LabelFitTest extends WindowTest {
     List<Slide> slides = SetupFiles.exampleLecture().slides();
     onUi(
         () -> {
-          lab.desk().openSlides(slides, 0, null);
-          lab.appearance().presenting().set(true);
-          stage.setFullScreen(false);
+          workspace.openSlides(slides, 0, null);
+          workspace.present(true);
         });
     resize(1024, 768);
     List<String> cut = new ArrayList<>();
     for (Slide slide : slides) {
       cut.addAll(cutLabels(slide.title()));
-      onUi(() -> lab.desk().go(workspace -> workspace.walking(1)));
+      onUi(() -> workspace.go(work -> work.walking(1)));
     }
     assertThat(cut).isEmpty();
   }
@@ -85,13 +86,13 @@ class LabelFitTest extends WindowTest {
   void inEveryDialog() {
     resize(1024, 740);
     show("blend", "");
-    onUi(() -> lab.desk().arrange(workspace -> workspace.addingSlide(lab.desk().current())));
+    onUi(() -> workspace.arrange(work -> work.addingSlide(workspace.current())));
     for (String command : List.of("export", "edit-slide", "shortcuts", "about", "quit")) {
       Platform.runLater(
           () ->
               lookup("#menuBar").queryAs(MenuBar.class).getMenus().stream()
                   .flatMap(menu -> menu.getItems().stream())
-                  .filter(item -> Ui.TEXT.get("command." + command).equals(item.getText()))
+                  .filter(item -> UiText.TEXT.get("command." + command).equals(item.getText()))
                   .forEach(MenuItem::fire));
       await(() -> lookup(".dialog-pane").tryQuery().isPresent());
       assertThat(cutLabels(command)).isEmpty();
@@ -115,7 +116,7 @@ class LabelFitTest extends WindowTest {
   @Test
   void fieldsAndSlidersFollowTheTextSize() {
     show("shift", "");
-    onUi(() -> lab.appearance().stepTextSize(3));
+    onUi(() -> app.options().stepTextSize(3));
     settle();
     for (String id : List.of("#field-shift", "#slider-shift")) {
       Region control = node(id, Region.class);

@@ -87,6 +87,11 @@ class MonkeyTest extends WindowTest {
           KeyCode.PAGE_UP,
           KeyCode.DELETE,
           KeyCode.F5,
+          KeyCode.F6,
+          KeyCode.F7,
+          KeyCode.F8,
+          KeyCode.D,
+          KeyCode.N,
           KeyCode.F2);
   private static final List<KeyCode> SHORTCUTS =
       List.of(
@@ -101,6 +106,7 @@ class MonkeyTest extends WindowTest {
   @Test
   void nothingThrowsHangsOrShowsNaN() {
     robot = read(Robot::new);
+    onUi(() -> app.options().reducedMotion().set(false));
     int actions = Integer.getInteger("monkey.actions", 400);
     for (int action = 0; action < actions; action++) {
       act();
@@ -113,7 +119,11 @@ class MonkeyTest extends WindowTest {
         tried.add(slide.settings());
       }
       if (action % 10 == 0) {
-        await(() -> lab.studio().showsPresentSettings() || lab.playback().timerRuns());
+        await(
+            () ->
+                app.runs().upToDate().isPresent()
+                    || app.runs().failed().get()
+                    || app.playback().needsTicks().get());
         assertThat(
                 read(
                     () ->
@@ -184,8 +194,8 @@ class MonkeyTest extends WindowTest {
       onUi(
           () -> {
             if (front() == stage) {
-              lab.appearance().presenting().set(false);
-              lab.desk().go(workspace -> workspace.visiting(any(Catalogue.lessons())));
+              workspace.present(false);
+              workspace.go(work -> work.visiting(any(Catalogue.lessons())));
             }
           });
     } else {

@@ -19,7 +19,7 @@ class SliderDragTest extends WindowTest {
   }
 
   private boolean classicInkAt(double seconds, double position) {
-    Plot plot = print().plot();
+    Plot plot = chartFrame().plot();
     return pixelsOf("#chart").getRGB((int) plot.pointX(seconds), (int) plot.pointY(position))
         == Colour.CLASSIC.onLight();
   }

@@ -84,7 +84,7 @@ class SubSceneTest extends WindowTest {
 
   private BufferedImage shape(String route) {
     show(Fixtures.slide("morph", "route=" + route).seenFrom(new Viewpoint(0, 5, 1)));
-    Viewport whole = print().scene().viewports().get(0);
+    Viewport whole = sceneFrame().scene().viewports().get(0);
     return drawnAlone(
         new Viewport(whole.area(), whole.camera(), Colour.BACKGROUND, whole.solids(), List.of()));
   }

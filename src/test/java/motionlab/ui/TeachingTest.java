@@ -9,7 +9,6 @@ import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
@@ -18,11 +17,16 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
 import motionlab.Fixtures;
+import motionlab.code.Language;
 import motionlab.lesson.Task;
 import motionlab.lessons.Catalogue;
+import motionlab.picture.Colour;
+import motionlab.render.Pixels;
 import motionlab.render.Plot;
 import motionlab.slide.Slide;
 import motionlab.text.Decimal;
+import motionlab.ui.common.Nodes;
+import motionlab.ui.common.SourceView;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 
@@ -37,13 +41,17 @@ class TeachingTest extends WindowTest {
                 lookup("#workings Text")
                     .match(node -> ((Text) node).getText().equals("7"))
                     .query());
+    int[] unlit = Pixels.of(pixelsOf("#chart"));
     moveTo(term);
-    assertThat(print().order().litSeriesId()).isEqualTo("classic");
+    assertThat(Pixels.of(pixelsOf("#chart")))
+        .as("the other curves are dimmed")
+        .contains(Colour.CLASSIC.onLight())
+        .isNotEqualTo(unlit);
     assertThat(
             read(
                 () ->
                     stage.getScene().getRoot().lookupAll(".parameter").stream()
-                        .filter(control -> control.getPseudoClassStates().contains(Ui.LIT))
+                        .filter(control -> control.getPseudoClassStates().contains(Nodes.LIT))
                         .map(control -> control.lookup(".slider").getId())
                         .toList()))
         .containsExactly("slider-shift");
@@ -56,7 +64,7 @@ class TeachingTest extends WindowTest {
     assertThat(lookup("#table").queryTableView().getSelectionModel().getSelectedIndex())
         .isEqualTo(20);
     clickOn("1.1000");
-    assertThat(print().slideRun().seconds()).isEqualTo(1.1);
+    assertThat(moment().slideRun().seconds()).isEqualTo(1.1);
   }
 
   @Test
@@ -70,10 +78,13 @@ class TeachingTest extends WindowTest {
                     .map(text -> ((Text) text).getText())
                     .collect(Collectors.joining()));
     assertThat(shown).contains("weightedSum(x, target, shift) >> shift");
-    onUi(node("#copyAs", MenuButton.class).getItems().get(1)::fire);
-    await(() -> lab.notices().latest().getValue().text().startsWith("Copied"));
+    onUi(() -> lookup("#languages").<Language>queryComboBox().setValue(Language.CPP));
+    settle();
+    click("#copy-code");
+    awaitNotice("Copied");
     assertThat(read(() -> Clipboard.getSystemClipboard().getString()))
-        .contains("#include", "SHIFT = 5;");
+        .contains("#include", "SHIFT = 5;")
+        .isEqualTo(node("#code", SourceView.class).source());
   }
 
   private Parent node(String query) {
@@ -85,15 +96,15 @@ class TeachingTest extends WindowTest {
     show("shift", "to=150");
     click("#tab-steps");
     click("#start-steps");
-    assertThat(print().plot().chart().series()).isEmpty();
-    assertThat(print().readout()).isEmpty();
+    assertThat(chartFrame().plot().chart().series()).isEmpty();
+    assertThat(sceneFrame().scene().figures()).hasSize(3);
     assertThat(node("#slider-shift", Slider.class).isDisabled()).isTrue();
     typeInto("#guess", "12,0");
     keys(KeyCode.ENTER);
     assertThat(node("#step-verdict", Label.class).getText()).isEqualTo("Right: 12");
-    assertThat(print().plot().chart().series()).isNotEmpty();
+    assertThat(chartFrame().plot().chart().series()).isNotEmpty();
     click("#next");
-    Plot plot = print().plot();
+    Plot plot = chartFrame().plot();
     Node chart = node("#chart", Node.class);
     drag(chart.localToScreen(plot.pointX(0.02), plot.pointY(2)))
         .moveTo(chart.localToScreen(plot.pointX(0.6), plot.pointY(85)))
@@ -111,9 +122,10 @@ class TeachingTest extends WindowTest {
     click("#start-steps");
     click("#reveal");
     click("#next");
-    assertThat(print().plot().chart().series()).isEmpty();
+    assertThat(chartFrame().plot().chart().series()).isEmpty();
     click("#reveal");
-    assertThat(print().plot().chart().series("pin").label()).containsPattern("damping\\h=\\h1");
+    assertThat(chartFrame().plot().chart().series("pin-1").label())
+        .containsPattern("(?i)damping.*\\h1");
   }
 
   private Task start(int kind) {
@@ -135,7 +147,7 @@ class TeachingTest extends WindowTest {
     assertThat(node("#slider-fps", Slider.class).isDisabled()).isTrue();
     task.free().forEach(slider -> dragSlider(slider.name(), task.solution().get(slider)));
     assertThat(node("#challenge-verdict", Label.class).getText()).startsWith("Solved");
-    assertThat(lab.preferences().solved("shift", "match")).containsExactly("42");
+    assertThat(app.preferences().solved("shift", "match")).containsExactly("42");
   }
 
   @Test
@@ -145,24 +157,24 @@ class TeachingTest extends WindowTest {
     keys(KeyCode.ENTER);
     assertThat(node("#challenge-verdict", Label.class).getText())
         .isEqualTo(blank.mistakes().get(0).hint());
-    assertThat(print().hidden()).isTrue();
+    assertThat(moment().hidden()).isTrue();
     typeInto("#blank-0", Decimal.exact(blank.value()));
     keys(KeyCode.ENTER);
-    assertThat(print().hidden()).isFalse();
+    assertThat(moment().hidden()).isFalse();
   }
 
   @Test
   void thePresenterShowsOnlyTheChosenSlidersAndAClickerWalksTheSlides() {
     Slide first = Fixtures.slide("shift", "").presenting(List.of("to"));
-    onUi(() -> lab.desk().openSlides(List.of(first, Fixtures.slide("linear", "")), 0, null));
+    onUi(() -> workspace.openSlides(List.of(first, Fixtures.slide("linear", "")), 0, null));
     keys(KeyCode.F5);
     assertThat(stage.isFullScreen()).isTrue();
     assertThat(lookup(".parameter .slider").match(WindowTest::showing).queryAllAs(Slider.class))
         .map(Node::getId)
         .containsExactly("slider-to");
-    assertThat(print().order().chart().textScale()).isGreaterThan(1);
+    assertThat(chartFrame().request().surface().textScale()).isGreaterThan(1);
     keys(KeyCode.B);
-    assertThat(print().plot().chart().series()).isEmpty();
+    assertThat(chartFrame().plot().chart().series()).isEmpty();
     keys(KeyCode.PAGE_DOWN);
     assertThat(slide().lesson().id()).isEqualTo("linear");
     keys(KeyCode.PAGE_UP);
@@ -201,7 +213,7 @@ class TeachingTest extends WindowTest {
                   .as(lesson.id())
                   .isEmpty();
               assertThat(node("#chart", Node.class).getAccessibleText())
-                  .isEqualTo(print().plot().chart().summary());
+                  .isEqualTo(chartFrame().plot().chart().summary());
             });
   }
 

@@ -9,7 +9,6 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
@@ -28,16 +27,21 @@ import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import motionlab.Fixtures;
+import motionlab.app.AppModel;
+import motionlab.app.Autosaver;
+import motionlab.app.FixedPicker;
 import motionlab.app.LaunchRequest;
+import motionlab.app.Moment;
+import motionlab.app.Notices;
+import motionlab.app.Options;
 import motionlab.app.Preferences;
 import motionlab.app.Renderer;
+import motionlab.app.Start;
+import motionlab.app.WorkspaceModel;
+import motionlab.render.ChartFrames;
 import motionlab.render.Pixels;
+import motionlab.render.SceneFrames;
 import motionlab.slide.Slide;
-import motionlab.ui.files.Autosaver;
-import motionlab.ui.files.FilePicker;
-import motionlab.ui.model.Lab;
-import motionlab.ui.model.PaintedFrame;
-import motionlab.ui.model.Threads;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,9 +57,10 @@ public abstract class WindowTest extends FxRobot {
   }
 
   @TempDir protected Path folder;
-  protected Lab lab;
+  protected AppModel app;
+  protected WorkspaceModel workspace;
   protected Stage stage;
-  private MainWindow window;
+  protected MainWindow window;
   private final PrintStream realErr = System.err;
   private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
 
@@ -87,39 +92,27 @@ public abstract class WindowTest extends FxRobot {
         () -> {
           Path home = folder.resolve("home");
           stage = new Stage();
-          lab = new Lab(new Preferences(home), renderer());
-          lab.notices()
-              .latest()
-              .subscribe(
-                  notice -> {
-                    if (!notice.details().isEmpty()) {
-                      problems.add(notice.details());
-                    }
-                  });
+          Preferences preferences = new Preferences(home);
+          preferences.put("welcomed", true);
+          // Most tests look at a picture that stands still.
+          preferences.put("reduced-motion", true);
           window =
               new MainWindow(
                   stage,
-                  lab,
+                  preferences,
+                  new Options(preferences, renderer()),
                   new Autosaver(home),
-                  new FilePicker() {
-                    @Override
-                    public Optional<Path> toOpen(String kind, List<String> extensions) {
-                      return Optional.ofNullable(picked);
-                    }
-
-                    @Override
-                    public Optional<Path> toSave(
-                        String kind, String suggestedName, String extension) {
-                      return Optional.ofNullable(picked);
-                    }
-                  });
+                  new Notices(problems::add),
+                  new FixedPicker(() -> picked));
+          app = window.app();
+          workspace = app.workspace();
           window.show(LaunchRequest.lastState(null));
           stage.setX(0);
           stage.setY(0);
         });
-    await(window.complete()::isDone);
+
     if (renderer() == Renderer.SUBSCENE) {
-      assertThat(read(lab.appearance()::usesSubScene)).as("JavaFX has 3D").isTrue();
+      assertThat(read(window.appearance().usesSubScene()::get)).as("JavaFX has 3D").isTrue();
       // JavaFX's render thread tells nobody of its failures, but prints them.
       System.setErr(
           new PrintStream(
@@ -175,13 +168,15 @@ public abstract class WindowTest extends FxRobot {
   /** Waits until layout and pictures have caught up. */
   protected void settle() {
     for (int round = 0; round < 2; round++) {
-      CompletableFuture.runAsync(() -> {}, Threads.ERRANDS).join();
       onUi(
           () -> {
             stage.getScene().getRoot().applyCss();
             stage.getScene().getRoot().layout();
           });
-      await(lab.studio()::isIdle);
+      await(
+          () ->
+              (window.pictures().isIdle() && app.background().isIdle())
+                  || (app.playback().needsTicks().get() && app.runs().upToDate().isPresent()));
     }
   }
 
@@ -198,7 +193,13 @@ public abstract class WindowTest extends FxRobot {
   }
 
   protected void show(Slide slide) {
-    onUi(() -> lab.desk().arrange(workspace -> workspace.exploring(slide)));
+    onUi(
+        () -> {
+          workspace.explore(slide, Start.PAUSED);
+          app.notices().shown().get().stream()
+              .filter(notice -> notice.kind() == Notices.Kind.ADVICE)
+              .forEach(app.notices()::dismiss);
+        });
     settle();
   }
 
@@ -207,16 +208,26 @@ public abstract class WindowTest extends FxRobot {
   }
 
   protected Slide slide() {
-    return read(() -> lab.desk().current());
+    return read(() -> workspace.current());
   }
 
   protected String setting(String name) {
     return slide().settings().text(slide().settings().parameter(name));
   }
 
-  protected PaintedFrame print() {
+  protected ChartFrames.Frame chartFrame() {
     settle();
-    return read(() -> lab.studio().latest().orElseThrow());
+    return read(() -> window.pictures().chartView().frame().get().orElseThrow());
+  }
+
+  protected SceneFrames.Frame sceneFrame() {
+    settle();
+    return read(() -> window.pictures().sceneView().frame().get().orElseThrow());
+  }
+
+  protected Moment moment() {
+    settle();
+    return read(() -> app.playback().moment().get().orElseThrow());
   }
 
   /** The one that is showing, of the nodes that match. */
@@ -298,7 +309,17 @@ public abstract class WindowTest extends FxRobot {
     return copy;
   }
 
+  protected void awaitNotice(String part) {
+    await(
+        () ->
+            app.notices().shown().get().stream().anyMatch(notice -> notice.text().contains(part)));
+  }
+
   protected String notice() {
-    return read(() -> lab.notices().latest().getValue().text());
+    return read(
+        () ->
+            app.notices().shown().get().stream()
+                .map(Notices.Notice::text)
+                .reduce("", (earlier, later) -> later));
   }
 }

@@ -7,31 +7,62 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.Arrays;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import motionlab.picture.Table;
 import motionlab.text.Decimal;
 import motionlab.text.Progress;
+import org.apache.commons.text.StringEscapeUtils;
 
-/** A table as CSV. It holds column names and numbers only, so nothing in it needs quoting. */
+/** Writes CSV. No text in it can become a spreadsheet's formula. */
 final class CsvWriter {
   private static final int SIGNIFICANT_DIGITS = 12;
 
-  private CsvWriter() {}
+  /** Also after a separator, since a spreadsheet set up for another one splits the cell there. */
+  private static final Pattern FORMULA_START =
+      Pattern.compile("(^|[;,\\t\\r\\n])(?=[\\s\"]*[=+\\-@＝＋－＠])");
+
+  private final Writer writer;
+  private final boolean decimalComma;
+
+  CsvWriter(OutputStream out, boolean decimalComma) {
+    this.writer = new OutputStreamWriter(out, UTF_8);
+    this.decimalComma = decimalComma;
+  }
 
   static void write(Table table, boolean decimalComma, OutputStream out, Progress progress)
       throws IOException {
-    String separator = decimalComma ? ";" : ",";
-    Writer writer = new OutputStreamWriter(out, UTF_8);
-    writer.write(String.join(separator, table.columns()) + "\n");
+    CsvWriter csv = new CsvWriter(out, decimalComma);
+    csv.row(table.columns().toArray());
     for (int row = 0; row < table.rowCount(); row++) {
-      String line =
-          Arrays.stream(table.row(row))
-              .mapToObj(
-                  cell -> Double.isNaN(cell) ? "" : Decimal.significant(cell, SIGNIFICANT_DIGITS))
-              .collect(Collectors.joining(separator));
-      writer.write((decimalComma ? line.replace('.', ',') : line) + "\n");
+      csv.row(Arrays.stream(table.row(row)).boxed().toArray());
       progress.reached((row + 1.0) / table.rowCount());
     }
+    csv.flush();
+  }
+
+  /** Each cell is a number or text. A number that is not finite is an empty cell. */
+  void row(Object... cells) throws IOException {
+    writer.write(
+        Arrays.stream(cells)
+            .map(this::cell)
+            .collect(Collectors.joining(decimalComma ? ";" : ",", "", "\n")));
+  }
+
+  void flush() throws IOException {
     writer.flush();
+  }
+
+  private String cell(Object value) {
+    if (value instanceof Number number) {
+      String digits =
+          Double.isFinite(number.doubleValue())
+              ? Decimal.significant(number.doubleValue(), SIGNIFICANT_DIGITS)
+              : "";
+      return decimalComma ? digits.replace('.', ',') : digits;
+    }
+    String text =
+        StringEscapeUtils.escapeCsv(FORMULA_START.matcher(value.toString()).replaceAll("$1'"));
+    return text.contains(";") && !text.startsWith("\"") ? '"' + text + '"' : text;
   }
 }

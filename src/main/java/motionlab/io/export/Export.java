@@ -4,67 +4,110 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import motionlab.io.EmbeddedSetup;
 import motionlab.io.WholeFile;
 import motionlab.picture.Table;
 import motionlab.slide.Slide;
 import motionlab.slide.SlideRun;
 import motionlab.text.BadInput;
 import motionlab.text.Progress;
-import org.apache.commons.io.FilenameUtils;
 
 /**
  * One export, ready to be written.
  *
+ * @param slides more than one only for a PDF, which gives each a page, or if they are numbered
+ * @param numbered whether each slide gets a numbered file of its own
  * @param decimalComma whether a table is for spreadsheets that use semicolons and decimal commas
  */
-public record Export(Slide slide, Format format, Framing framing, boolean decimalComma) {
+public record Export(
+    List<Slide> slides, boolean numbered, Format format, Framing framing, boolean decimalComma) {
   public static final int MOST_FRAMES = 10_000;
 
   public Export {
-    if (format.isVector() && framing.view() == Framing.View.SCENE) {
-      throw BadInput.of("scene-vector");
+    if (numbered && format == Format.FRAMES) {
+      throw BadInput.of("frames-of-all");
     }
-    if (format == Format.OBJ && !slide.lesson().hasMesh()) {
-      throw BadInput.of("no-mesh", slide.lesson().id());
+    for (Slide slide : slides) {
+      if (format == Format.OBJ && !slide.lesson().hasMesh()) {
+        throw BadInput.of("no-mesh", slide.lesson().id());
+      }
     }
   }
 
-  /** Writes it whole, or throws and leaves everything as it was. */
-  public void writeTo(Path file, Progress progress) {
-    try {
-      SlideRun slideRun = SlideRun.of(slide);
-      Illustrator illustrator = new Illustrator(framing);
-      if (format == Format.FRAMES) {
-        writeFrames(slideRun, illustrator, file, progress);
-        return;
+  public Export(Slide slide, Format format, Framing framing, boolean decimalComma) {
+    this(List.of(slide), false, format, framing, decimalComma);
+  }
+
+  public Slide slide() {
+    return slides.get(0);
+  }
+
+  /** The files that it writes under a name: that one, or numbered ones beside it. */
+  public List<Path> files(Path name) {
+    if (format == Format.FRAMES) {
+      int count = slide().lesson().run(slide().settings()).clock().lastFrame() + 1;
+      if (count > MOST_FRAMES) {
+        throw BadInput.of("frames", count, MOST_FRAMES);
       }
-      WholeFile.write(
-          file,
-          out -> {
-            switch (format) {
-              case SVG -> SvgWriter.write(slideRun, framing, out);
-              case PDF -> PdfWriter.write(slideRun, framing, out);
-              case GIF -> GifWriter.write(slideRun, framing, out, progress);
-              case CSV -> CsvWriter.write(slideRun.run().table(), decimalComma, out, progress);
-              case OBJ -> ObjWriter.write(slideRun.run().mesh(slideRun.seconds()), out, progress);
-              case PNG, FRAMES -> PngWriter.write(illustrator.still(slideRun), slide, out);
-            }
-            // The last chance to cancel, and for a still picture the only one.
-            progress.reached(1);
-          });
+      return new NumberedFiles(name, 0, count, 4).withoutLeftovers();
+    }
+    return numbered
+        ? new NumberedFiles(name, 1, slides.size(), slides.size() < 100 ? 2 : 3).withoutLeftovers()
+        : List.of(name);
+  }
+
+  /** Writes it whole, or throws and leaves everything as it was. */
+  public void writeTo(Path name, Progress progress) {
+    List<Path> files = files(name);
+    files.forEach(file -> OwnInputs.refuseAsOutput(file, slides));
+    PagePainter painter = new PagePainter(framing);
+    try (WholeFile.Batch batch = new WholeFile.Batch()) {
+      SlideRun slideRun = SlideRun.of(slide());
+      for (int i = 0; i < files.size(); i++) {
+        double done = i;
+        Progress part = fraction -> progress.reached((done + fraction) / files.size());
+        SlideRun shown =
+            format == Format.FRAMES
+                ? slideRun.at(Math.min(slideRun.run().clock().time(i), Slide.AT.max()))
+                : slideRun.then(slides.get(i));
+        batch.add(files.get(i), out -> write(shown, painter, out, part));
+        // For a still picture, the only chance to cancel.
+        part.reached(1);
+      }
+      batch.publish();
     } catch (OutOfMemoryError e) {
-      throw BadInput.of("memory").about(file);
+      throw BadInput.of("memory").about(name);
+    }
+  }
+
+  private void write(SlideRun shown, PagePainter painter, OutputStream out, Progress progress)
+      throws IOException {
+    switch (format) {
+      case PNG ->
+          PngWriter.write(
+              painter.still(shown), framing.size(), EmbeddedSetup.text(shown.slide()), out);
+      case FRAMES ->
+          PngWriter.write(
+              painter.frame(shown, shown.slide().atSeconds()),
+              framing.size(),
+              EmbeddedSetup.text(shown.slide()),
+              out);
+      case SVG -> SvgWriter.write(shown, framing, out);
+      case PDF ->
+          PdfWriter.write(numbered ? List.of(shown.slide()) : slides, framing, out, progress);
+      case GIF -> GifWriter.write(shown, framing, out, progress);
+      case CSV -> CsvWriter.write(shown.run().table(), decimalComma, out, progress);
+      case OBJ -> ObjWriter.write(shown.run().mesh(shown.seconds()), out, progress);
     }
   }
 
   /** How the CSV file begins. */
   public String firstRows(int count) {
-    Table table = slide.lesson().run(slide.settings()).table();
+    Table table = slide().lesson().run(slide().settings()).table();
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     try {
       CsvWriter.write(
@@ -76,41 +119,5 @@ public record Export(Slide slide, Format format, Framing framing, boolean decima
       throw new UncheckedIOException(e);
     }
     return out.toString(UTF_8);
-  }
-
-  /** Frame 12 of shake.png is shake-0012.png. */
-  public static Path frameFile(Path file, int frame) {
-    return file.resolveSibling(
-        String.format(
-            Locale.ROOT,
-            "%s-%04d.png",
-            FilenameUtils.removeExtension(String.valueOf(file.getFileName())),
-            frame));
-  }
-
-  /** No frame takes its place until all are drawn. */
-  private void writeFrames(
-      SlideRun slideRun, Illustrator illustrator, Path file, Progress progress) {
-    double[] times = slideRun.run().clock().times();
-    if (times.length > MOST_FRAMES) {
-      throw BadInput.of("frames", times.length, MOST_FRAMES);
-    }
-    List<WholeFile.Draft> drafts = new ArrayList<>();
-    try {
-      for (double seconds : times) {
-        WholeFile.Draft draft = new WholeFile.Draft(frameFile(file, drafts.size()));
-        drafts.add(draft);
-        draft.write(
-            out ->
-                PngWriter.write(
-                    illustrator.frame(slideRun, seconds),
-                    slide.at(Math.min(seconds, Slide.AT.max())),
-                    out));
-        progress.reached((double) drafts.size() / times.length);
-      }
-      drafts.forEach(WholeFile.Draft::publish);
-    } finally {
-      drafts.forEach(WholeFile.Draft::close);
-    }
   }
 }

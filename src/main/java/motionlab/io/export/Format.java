@@ -34,8 +34,11 @@ public enum Format {
     return this == GIF ? Size.ANIMATION : Size.SLIDE;
   }
 
-  public boolean isVector() {
-    return this == SVG || this == PDF;
+  /** Throws {@link BadInput} unless the name has this format's extension. */
+  void require(Path file) {
+    if (!SetupFiles.extension(file).equals(extension)) {
+      throw BadInput.of("needs-extension", file, extension);
+    }
   }
 
   public static Format of(Path file) {

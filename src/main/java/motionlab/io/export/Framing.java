@@ -2,34 +2,64 @@ package motionlab.io.export;
 
 import motionlab.picture.Theme;
 import motionlab.render.PaintStyle;
+import motionlab.slide.Caption;
+import motionlab.slide.Presentation;
+import motionlab.slide.Slide;
+import motionlab.text.BadInput;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Which picture of a slide to draw, and how.
+ * Which pictures of a slide to draw, and how.
  *
  * @param playhead whether a still chart shows the playhead; animations always do
+ * @param caption null states the settings, and empty leaves the caption out
  */
-public record Framing(View view, Size size, Background background, boolean playhead) {
-  /** The two pictures of a lesson. */
+public record Framing(
+    View view, Size size, Background background, boolean playhead, @Nullable String caption) {
+  /** The pictures of a lesson. */
   public enum View {
     CHART,
-    SCENE
+    SCENE,
+    BOTH
   }
 
   /** A transparent picture has the light theme's colours. */
   public enum Background {
     LIGHT,
     DARK,
-    TRANSPARENT
+    TRANSPARENT,
+    PRINT
+  }
+
+  public Framing {
+    if (caption != null && caption.length() > Presentation.LONGEST_QUESTION) {
+      throw BadInput.of("long-caption", Presentation.LONGEST_QUESTION);
+    }
+    caption = caption == null ? null : Presentation.oneLine(caption);
+  }
+
+  public Framing(View view, Size size, Background background, boolean playhead) {
+    this(view, size, background, playhead, null);
   }
 
   public PaintStyle style() {
     return new PaintStyle(
-        background == Background.DARK ? Theme.DARK : Theme.LIGHT,
+        background == Background.DARK
+            ? Theme.DARK
+            : background == Background.PRINT ? Theme.PRINT : Theme.LIGHT,
         background != Background.TRANSPARENT,
         1);
   }
 
   public Framing sized(Size newSize) {
-    return new Framing(view, newSize, background, playhead);
+    return new Framing(view, newSize, background, playhead, caption);
+  }
+
+  motionlab.slide.View.Layout layout() {
+    return motionlab.slide.View.Layout.valueOf(view.name());
+  }
+
+  String captionOf(Slide slide) {
+    return caption == null ? Caption.of(slide) : caption;
   }
 }

@@ -30,7 +30,7 @@ final class GifWriter {
 
   static void write(SlideRun slideRun, Framing framing, OutputStream out, Progress progress)
       throws IOException {
-    Illustrator illustrator = new Illustrator(framing);
+    PagePainter painter = new PagePainter(framing);
     Clock clock = slideRun.run().clock();
     double[] times = shownTimes(clock);
     GifPalette palette =
@@ -39,7 +39,7 @@ final class GifWriter {
                 .mapToObj(
                     i -> {
                       progress.reached(0);
-                      return illustrator.frame(
+                      return painter.frame(
                           slideRun, clock.spanSeconds() * i / (PALETTE_SAMPLES - 1));
                     }),
             framing.style());
@@ -52,7 +52,7 @@ final class GifWriter {
       writer.prepareWriteSequence(null);
       int[] previous = new int[0];
       for (int i = 0; i < times.length; i++) {
-        BufferedImage frame = illustrator.frame(slideRun, times[i]);
+        BufferedImage frame = painter.frame(slideRun, times[i]);
         BufferedImage indexed = palette.index(frame, previous);
         previous = opaque ? Pixels.of(frame) : previous;
         // Delays are differences of rounded times, so that their rounding does not add up.

@@ -1,38 +1,66 @@
 package motionlab.io.export;
 
 import de.rototor.pdfbox.graphics2d.PdfBoxGraphics2D;
+import java.awt.Graphics2D;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
+import java.util.function.Consumer;
+import motionlab.slide.Slide;
 import motionlab.slide.SlideRun;
+import motionlab.text.Progress;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
-import org.apache.pdfbox.util.Matrix;
 
-/**
- * A chart as a one-page PDF. Text is drawn as outlines, so any script looks the same everywhere.
- */
-final class PdfWriter {
-  private PdfWriter() {}
+/** A PDF, page by page. Text is drawn as outlines, so any script looks the same everywhere. */
+final class PdfWriter implements Closeable {
+  private final PDDocument document = new PDDocument();
 
-  static void write(SlideRun slideRun, Framing framing, OutputStream out) throws IOException {
+  PdfWriter(String title) {
+    document.getDocumentInformation().setTitle(title);
+  }
+
+  /** A page for each slide. */
+  static void write(List<Slide> slides, Framing framing, OutputStream out, Progress progress)
+      throws IOException {
     Size size = framing.size();
-    try (PDDocument document = new PDDocument()) {
-      PdfBoxGraphics2D graphics = new PdfBoxGraphics2D(document, size.width(), size.height());
-      new Illustrator(framing).vectorChart(slideRun, graphics);
-      graphics.dispose();
-      // Pixels mean nothing on paper: the page takes the size at which the text is 13 points.
-      PDPage page =
-          new PDPage(new PDRectangle((float) size.page().width(), (float) size.page().height()));
-      float scale = (float) (1 / size.pixelsPerPoint());
-      try (PDPageContentStream content = new PDPageContentStream(document, page)) {
-        content.transform(Matrix.getScaleInstance(scale, scale));
-        content.drawForm(graphics.getXFormObject());
+    PagePainter painter = new PagePainter(framing);
+    try (PdfWriter pdf = new PdfWriter(slides.get(0).heading())) {
+      for (Slide slide : slides) {
+        pdf.addPage(
+            size.paperWidth(),
+            size.paperHeight(),
+            size.printScale(),
+            graphics -> painter.vector(SlideRun.of(slide), graphics));
+        progress.reached((double) pdf.document.getNumberOfPages() / slides.size());
       }
-      document.addPage(page);
-      document.getDocumentInformation().setTitle(slideRun.slide().heading());
-      document.save(out);
+      pdf.save(out);
     }
+  }
+
+  /** The size is in points on paper, and the scale is so many of those for one of the drawing's. */
+  void addPage(double width, double height, double scale, Consumer<Graphics2D> drawing)
+      throws IOException {
+    PDPage page = new PDPage(new PDRectangle((float) width, (float) height));
+    PdfBoxGraphics2D graphics = new PdfBoxGraphics2D(document, page.getMediaBox());
+    graphics.scale(scale, scale);
+    drawing.accept(graphics);
+    graphics.dispose();
+    try (PDPageContentStream content = new PDPageContentStream(document, page)) {
+      content.drawForm(graphics.getXFormObject());
+    }
+    document.addPage(page);
+  }
+
+  void save(OutputStream out) throws IOException {
+    document.save(out);
+  }
+
+  @Override
+  public void close() throws IOException {
+    document.close();
   }
 }

@@ -17,13 +17,13 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import motionlab.io.EmbeddedSetup;
 import motionlab.render.Pixels;
-import motionlab.slide.Slide;
 
 /** A PNG that carries its setup. */
 final class PngWriter {
   private PngWriter() {}
 
-  static void write(BufferedImage premultiplied, Slide slide, OutputStream out) throws IOException {
+  static void write(BufferedImage premultiplied, Size size, String setup, OutputStream out)
+      throws IOException {
     ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
     try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
       BufferedImage image = withoutNeedlessAlpha(premultiplied);
@@ -47,7 +47,19 @@ final class PngWriter {
                       "translatedKeyword",
                       "",
                       "text",
-                      EmbeddedSetup.text(slide)))));
+                      setup))));
+      String perMetre = Long.toString(Math.round(Math.rint(size.dpi()) / 0.0254));
+      Metadata.merge(
+          metadata,
+          Metadata.node(
+              "pHYs",
+              Map.of(
+                  "pixelsPerUnitXAxis",
+                  perMetre,
+                  "pixelsPerUnitYAxis",
+                  perMetre,
+                  "unitSpecifier",
+                  "meter")));
       writer.setOutput(stream);
       writer.write(new IIOImage(image, null, metadata));
     } finally {

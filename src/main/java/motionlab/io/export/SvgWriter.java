@@ -2,9 +2,15 @@ package motionlab.io.export;
 
 import java.awt.Dimension;
 import java.awt.Font;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.Base64;
 import java.util.Locale;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.transform.TransformerException;
@@ -13,6 +19,8 @@ import javax.xml.transform.dom.DOMSource;
 import javax.xml.transform.stream.StreamResult;
 import motionlab.io.EmbeddedSetup;
 import motionlab.slide.SlideRun;
+import motionlab.text.Decimal;
+import org.apache.batik.svggen.DefaultImageHandler;
 import org.apache.batik.svggen.SVGGeneratorContext;
 import org.apache.batik.svggen.SVGGraphics2D;
 import org.apache.batik.util.SVGConstants;
@@ -20,7 +28,7 @@ import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 
-/** A chart as SVG, with its text as text and its setup in the metadata. */
+/** A picture as SVG, with its text as text and its setup in the metadata. */
 final class SvgWriter {
   /** The stand-ins are no wider than Inter, so that a viewer without it overlaps nothing. */
   private static final String FONT_FAMILIES =
@@ -34,25 +42,28 @@ final class SvgWriter {
           DocumentBuilderFactory.newDefaultNSInstance().newDocumentBuilder().newDocument();
       SVGGeneratorContext context = SVGGeneratorContext.createDefault(document);
       context.setComment(null);
-      SVGGraphics2D graphics =
-          new SVGGraphics2D(context, false) {
+      context.setImageHandler(
+          new DefaultImageHandler() {
             @Override
-            public void drawString(String text, float x, float y) {
-              // A font read from a bold file does not call itself bold, and SVG goes by that.
-              Font font = getFont();
-              setFont(
-                  font.getFontName(Locale.ROOT).contains("Bold")
-                      ? font.deriveFont(Font.BOLD)
-                      : font);
-              super.drawString(text, x, y);
-              setFont(font);
+            protected void handleHREF(
+                java.awt.Image image, Element element, SVGGeneratorContext unused) {
+              element.setAttributeNS(
+                  SVGConstants.XLINK_NAMESPACE_URI,
+                  "xlink:href",
+                  dataAddress((BufferedImage) image));
             }
-          };
+          });
+      SVGGraphics2D graphics = new BoldAwareGraphics(context);
       Size size = framing.size();
       graphics.setSVGCanvasSize(new Dimension(size.width(), size.height()));
-      new Illustrator(framing).vectorChart(slideRun, graphics);
+      graphics.scale(size.pixelsPerPoint(), size.pixelsPerPoint());
+      new PagePainter(framing).vector(slideRun, graphics);
       Element root = graphics.getRoot();
       root.setAttribute("viewBox", "0 0 " + size.width() + " " + size.height());
+      if (size.printed()) {
+        root.setAttribute("width", Decimal.rounded(size.paperWidth(), 2) + "pt");
+        root.setAttribute("height", Decimal.rounded(size.paperHeight(), 2) + "pt");
+      }
       NodeList texts = root.getElementsByTagName("text");
       for (int i = 0, count = texts.getLength(); i < count; i++) {
         ((Element) texts.item(i)).setAttribute("font-family", FONT_FAMILIES);
@@ -70,6 +81,40 @@ final class SvgWriter {
     } catch (ParserConfigurationException | TransformerException e) {
       throw new IOException(e.getMessage(), e);
     }
+  }
+
+  /** A font read from a bold file does not call itself bold, and SVG goes by that. */
+  private static final class BoldAwareGraphics extends SVGGraphics2D {
+    BoldAwareGraphics(SVGGeneratorContext context) {
+      super(context, false);
+    }
+
+    private BoldAwareGraphics(BoldAwareGraphics original) {
+      super(original);
+    }
+
+    @Override
+    public java.awt.Graphics create() {
+      return new BoldAwareGraphics(this);
+    }
+
+    @Override
+    public void drawString(String text, float x, float y) {
+      Font font = getFont();
+      setFont(font.getFontName(Locale.ROOT).contains("Bold") ? font.deriveFont(Font.BOLD) : font);
+      super.drawString(text, x, y);
+      setFont(font);
+    }
+  }
+
+  private static String dataAddress(BufferedImage image) {
+    ByteArrayOutputStream png = new ByteArrayOutputStream();
+    try (MemoryCacheImageOutputStream stream = new MemoryCacheImageOutputStream(png)) {
+      ImageIO.write(image, "png", stream);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return "data:image/png;base64," + Base64.getEncoder().encodeToString(png.toByteArray());
   }
 
   private static Element prepend(Element root, String name) {

@@ -13,11 +13,12 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Polyline;
+import motionlab.app.WorkspaceModel;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Widget;
 import motionlab.settings.Edit;
-import motionlab.ui.Ui;
-import motionlab.ui.model.Lab;
+import motionlab.ui.common.Buttons;
+import motionlab.ui.common.Nodes;
 
 /** Small graphs of every curve, to pick from. Their dots all race as the playhead moves. */
 final class GalleryControl {
@@ -28,64 +29,52 @@ final class GalleryControl {
   /** Room above and below for overshoot, as a part of the height. */
   private static final double HEADROOM = 0.3;
 
-  private final Lab lab;
+  private final WorkspaceModel workspace;
   private final Lesson lesson;
   private final Widget.Gallery gallery;
   private final ToggleGroup group = new ToggleGroup();
 
-  GalleryControl(Lab lab, Lesson lesson, Widget.Gallery gallery) {
-    this.lab = lab;
+  GalleryControl(WorkspaceModel workspace, Lesson lesson, Widget.Gallery gallery) {
+    this.workspace = workspace;
     this.lesson = lesson;
     this.gallery = gallery;
   }
 
   ControlView view() {
     List<ControlView> tiles = gallery.choice().options().stream().map(this::tile).toList();
-    FlowPane grid = Ui.styled(new FlowPane(), "gallery");
+    FlowPane grid = Nodes.styled(new FlowPane(), "gallery");
     tiles.forEach(tile -> grid.getChildren().add(tile.node()));
-    Label name = Ui.styled(new Label(), "strong");
+    Label name = Nodes.styled(new Label(), "strong");
     return ControlView.of(
             new VBox(ParameterViews.heading(lesson.label(gallery.choice()), name), grid), tiles)
         .and(
-            slide -> {
-              name.setText(lesson.optionLabel(slide.settings().get(gallery.choice())));
+            state -> {
+              name.setText(lesson.optionLabel(state.settings().get(gallery.choice())));
               // The graphs would show what is being predicted.
-              List.of(name, grid)
-                  .forEach(part -> part.setVisible(!lab.desk().guide().get().hidden()));
+              List.of(name, grid).forEach(part -> part.setVisible(!state.restrictions().hidden()));
             });
   }
 
   private ControlView tile(String option) {
-    Polyline line = Ui.styled(new Polyline(), "graph");
-    Circle dot = Ui.styled(new Circle(2.5), "graph-dot");
+    Polyline line = Nodes.styled(new Polyline(), "graph");
+    Circle dot = Nodes.styled(new Circle(2.5), "graph-dot");
     line.setManaged(false);
     dot.setManaged(false);
     Pane graph = new Pane(line, dot);
     graph.setPrefSize(WIDTH, HEIGHT * (1 + 2 * HEADROOM));
     graph.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
-    ToggleButton button = Ui.styled(new ToggleButton("", graph), "tile");
+    ToggleButton button = Nodes.styled(new ToggleButton("", graph), "tile");
     button.setId("option-" + option);
     button.setToggleGroup(group);
-    Ui.name(button, lesson.optionLabel(option));
+    Buttons.name(button, lesson.optionLabel(option));
     HelpLine.attach(button, lesson.optionLabel(option));
-    Runnable choose =
-        () -> {
-          button.setSelected(true);
-          lab.edit(Edit.of(gallery.choice(), option));
-        };
-    button.setOnAction(event -> choose.run());
-    button.setOnKeyReleased(
-        event -> {
-          if (event.getCode().isArrowKey() && button.isSelected()) {
-            choose.run();
-          }
-        });
+    Buttons.onChosen(button, () -> workspace.tryEdit(Edit.of(gallery.choice(), option)));
     return new ControlView(
         button,
-        slide -> {
-          DoubleUnaryOperator curve = gallery.curve().apply(slide.settings(), option);
-          if (!slide.settings().equals(line.getUserData())) {
-            line.setUserData(slide.settings());
+        state -> {
+          DoubleUnaryOperator curve = gallery.curve().apply(state.settings(), option);
+          if (!state.settings().equals(line.getUserData())) {
+            line.setUserData(state.settings());
             List<Double> points =
                 IntStream.rangeClosed(0, SAMPLES)
                     .boxed()
@@ -97,10 +86,10 @@ final class GalleryControl {
             if (!points.equals(line.getPoints())) {
               line.getPoints().setAll(points);
             }
-            button.setSelected(slide.settings().is(gallery.choice(), option));
+            button.setSelected(state.settings().is(gallery.choice(), option));
           }
           double progress =
-              gallery.progressAtSeconds().applyAsDouble(slide.settings(), slide.atSeconds());
+              gallery.progressAtSeconds().applyAsDouble(state.settings(), state.seconds());
           dot.setTranslateX(WIDTH * progress);
           dot.setTranslateY(y(curve.applyAsDouble(progress)));
         });

@@ -3,30 +3,30 @@ package motionlab.ui.controls;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.DoubleConsumer;
-import java.util.stream.DoubleStream;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import motionlab.render.ChartPainter;
 import motionlab.settings.NumberParameter;
 import motionlab.text.BadInput;
 import motionlab.text.Decimal;
-import motionlab.ui.model.Lab;
+import motionlab.ui.common.LayoutBoundary;
+import motionlab.ui.common.ValueField;
 
 /** The slider and the field of one number, kept in step. */
 final class NumberInput {
-  final Slider slider = new Slider();
+  private final Slider slider = new Slider();
   final ValueField field;
-
   private final NumberParameter number;
-  private final Lab lab;
   private final DoubleConsumer set;
   private double value = Double.NaN;
+  private boolean dragging;
   private boolean following;
 
   /** The setter may throw {@link BadInput}. */
-  NumberInput(Lab lab, NumberParameter number, String name, Label complaint, DoubleConsumer set) {
-    this.lab = lab;
+  NumberInput(NumberParameter number, String name, Label complaint, DoubleConsumer set) {
     this.number = number;
     this.set = set;
     field =
@@ -52,11 +52,22 @@ final class NumberInput {
                     KeyEvent.KEY_PRESSED, event -> step(event, KeyCode.DOWN, KeyCode.UP)));
   }
 
-  void show(double newValue) {
+  /** The slider, which moves without laying the window out. */
+  Node sliderNode(String help) {
+    slider.setAccessibleHelp(help);
+    return LayoutBoundary.around(slider);
+  }
+
+  Node fieldNode() {
+    return LayoutBoundary.around(field);
+  }
+
+  void show(double newValue, boolean nowDragging) {
+    dragging = nowDragging;
     following = true;
     // The ends stay put under the user's hand.
     boolean held =
-        lab.desk().drag().getValue() != null
+        dragging
             && newValue >= slider.getMin()
             && newValue <= slider.getMax()
             && !Double.isNaN(value);
@@ -79,16 +90,8 @@ final class NumberInput {
     }
     double perPixel =
         (slider.getMax() - slider.getMin())
-            / Math.max(20, slider.getWidth() - 2 * field.getFont().getSize());
-    double power = Math.pow(10, Math.floor(Math.log10(perPixel)));
-    double step =
-        perPixel <= number.step()
-            ? number.step()
-            : DoubleStream.of(1, 2, 5)
-                .map(factor -> factor * power)
-                .filter(size -> size >= perPixel)
-                .findFirst()
-                .orElse(10 * power);
+            / Math.max(20, slider.getWidth() - 1.2 * field.getFont().getSize());
+    double step = perPixel <= number.step() ? number.step() : ChartPainter.roundStep(perPixel);
     return Math.max(
         slider.getMin(), Math.min(slider.getMax(), number.snap(Decimal.snap(dragged, step))));
   }
@@ -106,7 +109,11 @@ final class NumberInput {
   }
 
   private void move(double newValue) {
-    lab.notices().guard(() -> set.accept(newValue));
-    show(value);
+    try {
+      set.accept(newValue);
+    } catch (BadInput e) {
+      field.complain(e.getMessage());
+    }
+    show(value, dragging);
   }
 }

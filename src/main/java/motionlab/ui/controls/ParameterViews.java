@@ -12,24 +12,27 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import motionlab.app.WorkspaceModel;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Timing;
 import motionlab.settings.ChoiceParameter;
 import motionlab.settings.Edit;
 import motionlab.settings.FlagParameter;
+import motionlab.settings.ListParameter;
 import motionlab.settings.Model;
 import motionlab.settings.ModelParameter;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Parameter;
-import motionlab.ui.LayoutBoundary;
-import motionlab.ui.Ui;
-import motionlab.ui.files.Documents;
-import motionlab.ui.model.Lab;
+import motionlab.ui.common.Buttons;
+import motionlab.ui.common.FxColours;
+import motionlab.ui.common.Nodes;
+import motionlab.ui.common.UiText;
+import motionlab.ui.common.ValueField;
 import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The usual control for each kind of parameter. */
-record ParameterViews(Lab lab, Documents documents, Lesson lesson) {
+record ParameterViews(WorkspaceModel workspace, Consumer<ModelParameter> openModel, Lesson lesson) {
   /** Longer labels than this, taken together, do not fit side by side. */
   private static final int WIDEST_SEGMENTS = 30;
 
@@ -43,31 +46,29 @@ record ParameterViews(Lab lab, Documents documents, Lesson lesson) {
                     ? choice(choice, label)
                     : parameter instanceof ModelParameter model
                         ? model(model, label)
-                        : words(parameter, label);
+                        : parameter instanceof ListParameter list
+                            ? list(list, label)
+                            : words(parameter, label);
     return describe(view, parameter);
   }
 
   /** Gives a control its help, and locks and lights it when asked. */
   ControlView describe(ControlView view, Parameter<?> parameter) {
-    Node node = Ui.styled(view.node(), "parameter");
+    Node node = Nodes.styled(view.node(), "parameter");
     HelpLine.attach(
-        node, lesson.help(parameter) + " " + Ui.TEXT.get("help.name", parameter.name()));
+        node, lesson.help(parameter) + " " + UiText.TEXT.get("help.name", parameter.name()));
     return view.and(
-        slide -> {
-          node.setDisable(!lab.desk().guide().get().allows(parameter.name()));
-          node.pseudoClassStateChanged(
-              Ui.LIT, lab.spotlight().get().parameter().equals(parameter.name()));
+        state -> {
+          node.setDisable(!state.restrictions().allows(parameter.name()));
+          node.pseudoClassStateChanged(Nodes.LIT, state.litParameter().equals(parameter.name()));
           if (parameter instanceof NumberParameter number) {
-            Ui.colour(node, number.colour(), lab.theme());
+            FxColours.tint(node, number.colour(), state.theme());
           }
         });
   }
 
   NumberInput input(NumberParameter number, String label, Label complaint) {
-    NumberInput input =
-        new NumberInput(lab, number, label, complaint, value -> apply(Edit.of(number, value)));
-    input.slider.setAccessibleHelp(lesson.help(number));
-    return input;
+    return new NumberInput(number, label, complaint, value -> apply(Edit.of(number, value)));
   }
 
   /**
@@ -75,8 +76,8 @@ record ParameterViews(Lab lab, Documents documents, Lesson lesson) {
    * nothing.
    */
   void apply(Edit edit) {
-    if (lab.desk().current().lesson() == lesson) {
-      lab.desk().edit(edit);
+    if (workspace.current().lesson() == lesson) {
+      workspace.edit(edit);
     }
   }
 
@@ -86,10 +87,10 @@ record ParameterViews(Lab lab, Documents documents, Lesson lesson) {
     ControlView reset = resetButton(number, label);
     return new ControlView(
             new VBox(
-                heading(label, reset.node(), LayoutBoundary.around(input.field), unit(number)),
-                LayoutBoundary.around(input.slider),
+                heading(label, reset.node(), input.fieldNode(), unit(number)),
+                input.sliderNode(lesson.help(number)),
                 complaint),
-            slide -> input.show(slide.settings().get(number)))
+            state -> input.show(state.settings().get(number), state.dragging()))
         .and(reset.follower());
   }
 
@@ -99,32 +100,44 @@ record ParameterViews(Lab lab, Documents documents, Lesson lesson) {
     box.setWrapText(true);
     box.setOnAction(
         event -> {
-          lab.edit(Edit.of(flag, box.isSelected()));
-          box.setSelected(lab.desk().current().settings().get(flag));
+          workspace.tryEdit(Edit.of(flag, box.isSelected()));
+          box.setSelected(workspace.current().settings().get(flag));
         });
-    return new ControlView(box, slide -> box.setSelected(slide.settings().get(flag)));
+    return new ControlView(box, state -> box.setSelected(state.settings().get(flag)));
   }
 
   private ControlView choice(ChoiceParameter choice, String label) {
     ControlView reset = resetButton(choice, label);
-    Consumer<String> choose = option -> lab.notices().guard(() -> apply(Edit.of(choice, option)));
+    Consumer<String> choose =
+        option -> {
+          if (workspace.current().lesson() == lesson) {
+            workspace.tryEdit(Edit.of(choice, option));
+          }
+        };
     if (choice.options().stream().mapToInt(option -> lesson.optionLabel(option).length() + 2).sum()
         <= WIDEST_SEGMENTS) {
-      SegmentedButton buttons = Ui.segments(choice.options(), lesson::optionLabel, choose);
+      SegmentedButton buttons = Buttons.segments(choice.options(), lesson::optionLabel, choose);
       buttons.setId("choice-" + choice.name());
       return new ControlView(
               new VBox(heading(label, reset.node()), buttons),
-              slide -> Ui.select(buttons, slide.settings().get(choice)))
+              state -> Buttons.select(buttons, state.settings().get(choice)))
           .and(reset.follower());
     }
     ComboBox<String> list = new ComboBox<>(FXCollections.observableArrayList(choice.options()));
     list.setId("choice-" + choice.name());
     list.setAccessibleText(label);
-    Ui.label(list, lesson::optionLabel);
+    Buttons.label(list, lesson::optionLabel);
     list.setOnAction(event -> choose.accept(list.getValue()));
     return new ControlView(
             new VBox(heading(label, reset.node(), list)),
-            slide -> list.setValue(slide.settings().get(choice)))
+            state -> list.setValue(state.settings().get(choice)))
+        .and(reset.follower());
+  }
+
+  private ControlView list(ListParameter list, String label) {
+    ControlView reset = resetButton(list, label);
+    return new ListControl(workspace, lesson, list)
+        .view(heading(label, reset.node()))
         .and(reset.follower());
   }
 
@@ -135,27 +148,27 @@ record ParameterViews(Lab lab, Documents documents, Lesson lesson) {
             label, text -> apply(Edit.parsing(parameter, text, Locale.getDefault())), complaint);
     field.setId("field-" + parameter.name());
     field.getStyleClass().add("words");
-    field.setPromptText(Ui.TEXT.get("none"));
+    field.setPromptText(UiText.TEXT.get("none"));
     ControlView reset = resetButton(parameter, label);
     return new ControlView(
             new VBox(heading(label, reset.node()), field, complaint),
-            slide -> field.show(slide.settings().text(parameter)))
+            state -> field.show(state.settings().text(parameter)))
         .and(reset.follower());
   }
 
   private ControlView model(ModelParameter slot, String label) {
-    Button open = new Button(Ui.TEXT.get("model.open"));
+    Button open = new Button(UiText.TEXT.get("model.open"));
     open.setId("open-" + slot.name());
     open.setAccessibleText(label + ": " + open.getText());
-    open.setOnAction(event -> documents.openModel(lesson, slot));
-    Label name = Ui.wrapped("", "hint");
+    open.setOnAction(event -> openModel.accept(slot));
+    Label name = Nodes.wrapped("", "hint");
     ControlView reset = resetButton(slot, label);
     return new ControlView(
             new VBox(heading(label, reset.node(), open), name),
-            slide -> {
-              Model model = slide.settings().get(slot);
-              name.setText(Ui.TEXT.get("model.name", model.name(), model.vertexCount()));
-              Ui.show(name, model.isPresent());
+            state -> {
+              Model model = state.settings().get(slot);
+              name.setText(UiText.TEXT.get("model.name", model.name(), model.vertexCount()));
+              Nodes.show(name, model.isPresent());
             })
         .and(reset.follower());
   }
@@ -168,24 +181,25 @@ record ParameterViews(Lab lab, Documents documents, Lesson lesson) {
         parameter.name().equals(Timing.SPAN.name()) && lesson.defaults().has(Timing.SPAN_GROWS);
     Edit edit = isSpan ? resetting.and(Timing.SPAN_GROWS, true) : resetting;
     Button button =
-        Ui.iconButton(Feather.ROTATE_CCW, Ui.TEXT.get("reset-one", label), () -> lab.edit(edit));
+        Buttons.iconButton(
+            Feather.ROTATE_CCW, UiText.TEXT.get("reset-one", label), () -> workspace.tryEdit(edit));
     button.setId("reset-" + parameter.name());
     return new ControlView(
         button,
-        slide ->
+        state ->
             button.setVisible(
-                !slide.settings().get(parameter).equals(lesson.defaults().get(parameter))));
+                !state.settings().get(parameter).equals(lesson.defaults().get(parameter))));
   }
 
   static Label unit(NumberParameter number) {
-    return Ui.styled(new Label(number.unit()), "unit");
+    return Nodes.styled(new Label(number.unit()), "unit");
   }
 
   static HBox heading(String text, Node... trailing) {
-    Label label = Ui.wrapped(text, "name");
+    Label label = Nodes.wrapped(text, "name");
     label.setMaxWidth(Double.MAX_VALUE);
     HBox.setHgrow(label, Priority.ALWAYS);
-    HBox row = Ui.styled(new HBox(label), "heading");
+    HBox row = Nodes.styled(new HBox(label), "heading");
     for (Node node : trailing) {
       ((Region) node).setMinWidth(Region.USE_PREF_SIZE);
     }

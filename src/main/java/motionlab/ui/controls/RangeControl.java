@@ -4,11 +4,13 @@ import java.util.Map;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
+import motionlab.app.WorkspaceModel;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Widget;
 import motionlab.settings.Edit;
-import motionlab.ui.Ui;
-import motionlab.ui.model.Lab;
+import motionlab.ui.common.Buttons;
+import motionlab.ui.common.UiText;
+import motionlab.ui.common.ValueField;
 import org.controlsfx.control.RangeSlider;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -32,7 +34,7 @@ final class RangeControl {
 
   ControlView view() {
     Lesson lesson = parameters.lesson();
-    Lab lab = parameters.lab();
+    WorkspaceModel workspace = parameters.workspace();
     String label = lesson.text().get("widget." + range.id());
     Label complaint = ValueField.complaintLabel();
     NumberInput low = parameters.input(range.low(), lesson.label(range.low()), complaint);
@@ -53,10 +55,10 @@ final class RangeControl {
     slider.lowValueProperty().subscribe((was, now) -> dragged());
     slider.highValueProperty().subscribe((was, now) -> dragged());
     Button reset =
-        Ui.iconButton(
+        Buttons.iconButton(
             Feather.ROTATE_CCW,
-            Ui.TEXT.get("reset-one", label),
-            () -> lab.edit(Edit.resetting(range.low()).and(Edit.resetting(range.high()))));
+            UiText.TEXT.get("reset-one", label),
+            () -> workspace.tryEdit(Edit.resetting(range.low()).and(Edit.resetting(range.high()))));
     VBox box =
         new VBox(
             ParameterViews.heading(
@@ -67,11 +69,11 @@ final class RangeControl {
         parameters.describe(
             new ControlView(
                 box,
-                slide -> {
-                  double lowValue = slide.settings().get(range.low());
-                  double highValue = slide.settings().get(range.high());
-                  low.show(lowValue);
-                  high.show(highValue);
+                state -> {
+                  double lowValue = state.settings().get(range.low());
+                  double highValue = state.settings().get(range.high());
+                  low.show(lowValue, state.dragging());
+                  high.show(highValue, state.dragging());
                   reset.setVisible(
                       lowValue != range.low().initial() || highValue != range.high().initial());
                   following = true;
@@ -91,8 +93,8 @@ final class RangeControl {
   private void dragged() {
     if (!following) {
       parameters
-          .lab()
-          .edit(
+          .workspace()
+          .tryEdit(
               Edit.of(range.low(), range.low().snap(slider.getLowValue()))
                   .and(range.high(), range.high().snap(slider.getHighValue())));
     }

@@ -9,15 +9,17 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import motionlab.app.WorkspaceModel;
 import motionlab.exercise.Restrictions;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Widget;
 import motionlab.settings.Edit;
 import motionlab.settings.NumberParameter;
-import motionlab.ui.LayoutBoundary;
-import motionlab.ui.Ui;
-import motionlab.ui.model.Lab;
-import org.apache.commons.lang3.StringUtils;
+import motionlab.ui.common.Buttons;
+import motionlab.ui.common.FxColours;
+import motionlab.ui.common.Nodes;
+import motionlab.ui.common.UiText;
+import motionlab.ui.common.ValueField;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -25,7 +27,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class RowsControl {
   private final ParameterViews parameters;
   private final Widget.Rows rows;
-  private final Lab lab;
+  private final WorkspaceModel workspace;
   private final Lesson lesson;
   private final VBox list = new VBox();
   private final List<ControlView> built = new ArrayList<>();
@@ -33,94 +35,92 @@ final class RowsControl {
   RowsControl(ParameterViews parameters, Widget.Rows rows) {
     this.parameters = parameters;
     this.rows = rows;
-    lab = parameters.lab();
+    workspace = parameters.workspace();
     lesson = parameters.lesson();
   }
 
   ControlView view() {
-    HBox titles = Ui.styled(new HBox(Ui.styled(new Region(), "row-tools")), "row");
+    HBox titles = Nodes.styled(new HBox(Nodes.styled(new Region(), "row-tools")), "row");
     for (NumberParameter number : rows.rows().get(0).numbers()) {
       titles
           .getChildren()
           .add(
               column(
-                  Ui.wrapped(
+                  Nodes.wrapped(
                       lesson.label(number) + (number.unit().isEmpty() ? "" : "\n" + number.unit()),
                       "hint",
                       "column-title")));
     }
     Button add =
-        Ui.styled(
-            new Button(
-                Ui.TEXT.get("rows.add", StringUtils.uncapitalize(noun())),
-                new FontIcon(Feather.PLUS)),
+        Nodes.styled(
+            new Button(lesson.text().get("widget." + rows.id()), new FontIcon(Feather.PLUS)),
             "flat");
+    add.setAccessibleText(UiText.TEXT.get("list.add", add.getText()));
     add.setId("add-" + rows.id());
     add.setOnAction(
         event ->
-            lab.edit(Edit.of(rows.count(), lab.desk().current().settings().get(rows.count()) + 1)));
+            workspace.tryEdit(
+                Edit.of(rows.count(), workspace.current().settings().get(rows.count()) + 1)));
     HelpLine.attach(add, lesson.help(rows.count()));
     return new ControlView(
         new VBox(titles, list, add),
-        slide -> {
-          int count = slide.settings().whole(rows.count());
+        state -> {
+          int count = state.settings().whole(rows.count());
           while (built.size() < count) {
             built.add(row(built.size()));
             list.getChildren().add(built.get(built.size() - 1).node());
           }
           for (int i = 0; i < built.size(); i++) {
-            Ui.show(built.get(i).node(), i < count);
-            built.get(i).follow(slide);
+            Nodes.show(built.get(i).node(), i < count);
+            built.get(i).follow(state);
           }
           add.setDisable(
-              count == rows.rows().size() || !lab.desk().guide().get().allows(rows.count().name()));
+              count == rows.rows().size() || !state.restrictions().allows(rows.count().name()));
         });
-  }
-
-  private String noun() {
-    return lesson.text().get("widget." + rows.id());
   }
 
   private ControlView row(int index) {
     Widget.Rows.Row row = rows.rows().get(index);
-    String name = noun() + " " + (index + 1);
+    String name = lesson.rowLabel(rows, index);
     Label complaint = ValueField.complaintLabel();
-    ToggleButton audible = Ui.styled(new ToggleButton(Integer.toString(index + 1)), "row-switch");
+    ToggleButton audible =
+        Nodes.styled(new ToggleButton(Integer.toString(index + 1)), "row-switch");
     audible.setId("flag-" + row.muted().name());
-    Ui.name(audible, Ui.TEXT.get("rows.mute", name));
-    audible.setOnAction(event -> lab.edit(Edit.of(row.muted(), !audible.isSelected())));
+    Buttons.name(audible, UiText.TEXT.get("rows.mute", name));
+    audible.setOnAction(event -> workspace.tryEdit(Edit.of(row.muted(), !audible.isSelected())));
     Button remove =
-        Ui.iconButton(
+        Buttons.iconButton(
             Feather.X,
-            Ui.TEXT.get("rows.remove", name),
-            () -> lab.edit(rows.removing(lab.desk().current().settings(), index)));
+            UiText.TEXT.get("rows.remove", name),
+            () -> workspace.tryEdit(rows.removing(workspace.current().settings(), index)));
     remove.setId("remove-" + rows.id() + (index + 1));
-    VBox tools = Ui.styled(new VBox(audible, remove), "row-tools");
+    VBox tools = Nodes.styled(new VBox(audible, remove), "row-tools");
     HelpLine.attach(tools, lesson.help(row.muted()));
-    HBox line = Ui.styled(new HBox(tools), "row");
+    HBox line = Nodes.styled(new HBox(tools), "row");
     List<ControlView> cells =
-        row.numbers().stream().map(number -> cell(number, name, complaint)).toList();
+        row.numbers().stream().map(number -> cell(number, complaint)).toList();
     cells.forEach(cell -> line.getChildren().add(cell.node()));
     return ControlView.of(new VBox(line, complaint), cells)
         .and(
-            slide -> {
-              Restrictions guide = lab.desk().guide().get();
-              Ui.colour(tools, row.numbers().get(0).colour(), lab.theme());
-              audible.setSelected(!slide.settings().get(row.muted()));
-              audible.setDisable(guide.locksAnything());
-              remove.setDisable(guide.locksAnything() || slide.settings().whole(rows.count()) == 1);
+            state -> {
+              Restrictions limits = state.restrictions();
+              FxColours.tint(tools, row.numbers().get(0).colour(), state.theme());
+              audible.setSelected(!state.settings().get(row.muted()));
+              audible.setDisable(limits.locksAnything());
+              remove.setDisable(
+                  limits.locksAnything() || state.settings().whole(rows.count()) == 1);
             });
   }
 
-  private ControlView cell(NumberParameter number, String rowName, Label complaint) {
-    String name = rowName + ": " + lesson.label(number);
+  private ControlView cell(NumberParameter number, Label complaint) {
+    String name = lesson.fullLabel(number);
     NumberInput input = parameters.input(number, name, complaint);
     ControlView reset = parameters.resetButton(number, name);
-    HBox top = Ui.styled(new HBox(LayoutBoundary.around(input.field), reset.node()), "heading");
+    HBox top = Nodes.styled(new HBox(input.fieldNode(), reset.node()), "heading");
     return parameters.describe(
         new ControlView(
-                column(new VBox(top, LayoutBoundary.around(input.slider))),
-                slide -> input.show(slide.settings().get(number)))
+                column(new VBox(top, input.sliderNode(lesson.help(number)))),
+                state -> input.show(state.settings().get(number), state.dragging()))
             .and(reset.follower()),
         number);
   }

@@ -1,31 +1,53 @@
 package motionlab.ui.controls;
 
+import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import motionlab.app.Playback;
+import motionlab.app.WorkspaceModel;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Widget;
+import motionlab.settings.ModelParameter;
 import motionlab.settings.NumberParameter;
-import motionlab.slide.Slide;
+import motionlab.settings.Parameter;
 import motionlab.text.Decimal;
-import motionlab.ui.Ui;
-import motionlab.ui.files.Documents;
-import motionlab.ui.model.Lab;
+import motionlab.ui.common.Buttons;
+import motionlab.ui.common.FxColours;
+import motionlab.ui.common.Nodes;
+import motionlab.ui.common.UiText;
+import motionlab.ui.common.ValueField;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Turns a lesson's widgets into controls. */
-public record WidgetViews(Lab lab, Documents documents) {
+public record WidgetViews(
+    WorkspaceModel workspace,
+    Playback playback,
+    Consumer<ModelParameter> openModel,
+    Consumer<String> copier) {
   ParameterViews parameters(Lesson lesson) {
-    return new ParameterViews(lab, documents, lesson);
+    return new ParameterViews(workspace, openModel, lesson);
+  }
+
+  /** One control out of its section, as the presenter mode shows it. */
+  ControlView alone(Lesson lesson, Parameter<?> parameter) {
+    return lesson
+        .widgets()
+        .filter(
+            widget ->
+                widget instanceof Widget.Scrubber scrubber && scrubber.scale().equals(parameter))
+        .findFirst()
+        .map(widget -> of(lesson, widget))
+        .orElseGet(() -> parameters(lesson).of(parameter, lesson.fullLabel(parameter)));
   }
 
   ControlView of(Lesson lesson, Widget widget) {
     ParameterViews parameters = parameters(lesson);
     if (widget instanceof Widget.Single single) {
       ControlView view = parameters.of(single.parameter(), lesson.label(single.parameter()));
-      return view.and(slide -> Ui.show(view.node(), single.shown().test(slide.settings())));
+      return view.and(state -> Nodes.show(view.node(), single.shown().test(state.settings())));
     }
     if (widget instanceof Widget.Rows rows) {
       return new RowsControl(parameters, rows).view();
@@ -34,7 +56,8 @@ public record WidgetViews(Lab lab, Documents documents) {
       return new RangeControl(parameters, range).view();
     }
     if (widget instanceof Widget.Gallery gallery) {
-      return parameters.describe(new GalleryControl(lab, lesson, gallery).view(), gallery.choice());
+      return parameters.describe(
+          new GalleryControl(workspace, lesson, gallery).view(), gallery.choice());
     }
     if (widget instanceof Widget.Scrubber scrubber) {
       return scrubber(lesson, scrubber);
@@ -50,53 +73,60 @@ public record WidgetViews(Lab lab, Documents documents) {
     Label complaint = ValueField.complaintLabel();
     NumberInput input =
         new NumberInput(
-            lab,
             scale,
             lesson.label(scale),
             complaint,
             value -> {
-              Slide slide = lab.desk().current();
-              if (slide.lesson() == lesson) {
-                lab.playback().pause();
-                lab.desk()
-                    .seek(
-                        Math.min(
-                            Slide.AT.max(),
-                            scrubber
-                                .seek()
-                                .secondsFor(slide.settings(), slide.atSeconds(), value)));
+              if (workspace.current().lesson() == lesson) {
+                playback.seek(
+                    scrubber
+                        .seek()
+                        .secondsFor(workspace.current().settings(), playback.seconds(), value));
+              }
+            });
+    // A number that runs cannot be typed over.
+    input
+        .field
+        .focusedProperty()
+        .subscribe(
+            (was, focused) -> {
+              if (focused && playback.playing().get()) {
+                playback.toggle();
               }
             });
     VBox box =
-        Ui.styled(
+        Nodes.styled(
             new VBox(
                 ParameterViews.heading(
-                    lesson.label(scale), input.field, ParameterViews.unit(scale)),
-                input.slider,
+                    lesson.label(scale), input.fieldNode(), ParameterViews.unit(scale)),
+                input.sliderNode(lesson.help(scale)),
                 complaint),
             "parameter");
     HelpLine.attach(box, lesson.help(scale));
     return new ControlView(
         box,
-        slide -> {
-          Ui.colour(box, scale.colour(), lab.theme());
-          box.pseudoClassStateChanged(
-              Ui.LIT, lab.spotlight().get().parameter().equals(scale.name()));
+        state -> {
+          FxColours.tint(box, scale.colour(), state.theme());
+          box.setDisable(state.restrictions().locksAnything());
+          box.pseudoClassStateChanged(Nodes.LIT, state.litParameter().equals(scale.name()));
+          // Its value would give a hidden answer away.
+          input.field.setVisible(!state.restrictions().hidden());
           input.show(
               Decimal.snap(
-                  scrubber.valueAtSeconds().applyAsDouble(slide.settings(), slide.atSeconds()),
-                  scale.step() / 10));
+                  scrubber.valueAtSeconds().applyAsDouble(state.settings(), state.seconds()),
+                  scale.step() / 10),
+              state.dragging());
         });
   }
 
   private ControlView buttons(Lesson lesson, Widget.Buttons buttons) {
-    HBox row = Ui.styled(new HBox(), "bar", "actions");
+    HBox row = Nodes.styled(new HBox(), "bar", "actions");
     for (Widget.Action action : buttons.actions()) {
       Button button =
-          Ui.styled(
+          Nodes.styled(
               new Button(
                   lesson.text().get("widget." + action.id()),
-                  Ui.styled(new Label(String.valueOf(action.key())), "key")),
+                  Nodes.styled(new Label(String.valueOf(action.key())), "key")),
               "accent",
               "button-outlined");
       button.setId("action-" + action.id());
@@ -108,31 +138,31 @@ public record WidgetViews(Lab lab, Documents documents) {
             .subscribe(
                 (was, armed) -> {
                   if (armed) {
-                    lab.playback().press(action);
+                    playback.press(action);
                   } else {
-                    lab.playback().release();
+                    playback.release();
                   }
                 });
       } else {
         button.setOnAction(
             event -> {
-              lab.playback().press(action);
-              lab.playback().release();
+              playback.press(action);
+              playback.release();
             });
       }
       row.getChildren().add(button);
     }
-    return new ControlView(row, slide -> row.setDisable(lab.desk().guide().get().locksAnything()));
+    return new ControlView(row, state -> row.setDisable(state.restrictions().locksAnything()));
   }
 
   private ControlView copyable(Lesson lesson, Widget.Copyable copyable) {
     String label = lesson.text().get("widget." + copyable.id());
-    Label text = Ui.wrapped("", "code");
+    Label text = Nodes.wrapped("", "code");
     Button copy =
-        Ui.iconButton(
-            Feather.COPY, Ui.TEXT.get("copy-one", label), () -> lab.notices().copy(text.getText()));
-    VBox box = Ui.styled(new VBox(ParameterViews.heading(label, copy), text), "parameter");
+        Buttons.iconButton(
+            Feather.COPY, UiText.TEXT.get("copy-one", label), () -> copier.accept(text.getText()));
+    VBox box = Nodes.styled(new VBox(ParameterViews.heading(label, copy), text), "parameter");
     HelpLine.attach(box, lesson.text().get("widget." + copyable.id() + ".help"));
-    return new ControlView(box, slide -> text.setText(copyable.text().apply(slide.settings())));
+    return new ControlView(box, state -> text.setText(copyable.text().apply(state.settings())));
   }
 }

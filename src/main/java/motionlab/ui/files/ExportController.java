@@ -1,270 +1,224 @@
 package motionlab.ui.files;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.stage.Screen;
-import javafx.stage.Window;
+import motionlab.app.Background;
+import motionlab.app.ExportChoices;
+import motionlab.app.Observed;
+import motionlab.app.Value;
 import motionlab.io.export.Export;
 import motionlab.io.export.Format;
 import motionlab.io.export.Framing;
-import motionlab.io.export.Illustrator;
+import motionlab.io.export.PagePainter;
 import motionlab.io.export.Size;
 import motionlab.slide.Slide;
 import motionlab.slide.SlideRun;
+import motionlab.slide.View;
 import motionlab.text.BadInput;
-import motionlab.ui.Dialogs;
-import motionlab.ui.Ui;
-import motionlab.ui.model.Lab;
-import motionlab.ui.model.Threads;
-import motionlab.ui.pictures.BitmapView;
-import org.jspecify.annotations.Nullable;
+import motionlab.text.Decimal;
+import motionlab.ui.common.BitmapView;
+import motionlab.ui.common.Buttons;
+import motionlab.ui.common.Nodes;
 
-/** The export dialog: the choices, and a preview of what they give. */
-public final class ExportController {
+/** The export dialog's choices, and a preview of what they give. */
+final class ExportController {
   private static final double PREVIEW_WIDTH = 480;
   private static final double PREVIEW_HEIGHT = 300;
   private static final int PREVIEW_ROWS = 14;
+  private static final String OTHER_SIZE = "other";
 
   /** Slide and print sizes, each named by {@code size.WxH}. */
-  private static final List<Size> SIZES =
+  private static final List<String> SIZES =
       List.of(
-          Size.SLIDE,
-          new Size(3840, 2160),
-          new Size(1600, 1200),
-          Size.ANIMATION,
-          new Size(3508, 2480),
-          new Size(3300, 2550),
-          new Size(2008, 1240));
+          "1920x1080",
+          "3840x2160",
+          "1600x1200",
+          "960x540",
+          "297x210mm",
+          "11x8.5in",
+          "17x10cm",
+          OTHER_SIZE);
 
-  private final Lab lab;
   private final Slide slide;
-  private final BooleanProperty invalid = new SimpleBooleanProperty();
-  private final AtomicReference<@Nullable Export> previewed = new AtomicReference<>();
+  private final List<Slide> all;
+  private final ExportChoices last;
+  private final Value<Optional<Export>> export = new Value<>(Optional.empty());
+  private final Background.Latest<Runnable> previews;
 
   @FXML private ComboBox<Format> format;
+  @FXML private CheckBox allSlides;
   @FXML private ComboBox<Framing.View> view;
-  @FXML private ComboBox<Size> sizes;
+  @FXML private ComboBox<String> sizes;
   @FXML private TextField size;
+  @FXML private TextField dpi;
   @FXML private ComboBox<Framing.Background> background;
   @FXML private TextField title;
+  @FXML private CheckBox captioned;
+  @FXML private TextField caption;
   @FXML private CheckBox playhead;
   @FXML private CheckBox decimalComma;
   @FXML private ImageView preview;
   @FXML private Label sample;
   @FXML private Label complaint;
 
-  private ExportController(Lab lab) {
-    this.lab = lab;
-    this.slide = lab.desk().current();
+  ExportController(Slide slide, List<Slide> all, ExportChoices last, Background background) {
+    this.slide = slide;
+    this.all = all;
+    this.last = last;
+    previews = background.latest("previews", Runnable::run);
   }
 
-  public static void show(Lab lab, Window owner, FilePicker picker) {
-    lab.playback().pause();
-    ExportController form = new ExportController(lab);
-    ButtonType save = Dialogs.button("export", ButtonBar.ButtonData.OK_DONE);
-    ButtonType copy = Dialogs.button("copy", ButtonBar.ButtonData.OTHER);
-    Dialog<ButtonType> dialog =
-        Dialogs.create(
-            lab,
-            owner,
-            Ui.TEXT.get("export.dialog"),
-            Ui.load("export", form),
-            copy,
-            save,
-            Dialogs.button("cancel", ButtonBar.ButtonData.CANCEL_CLOSE));
-    dialog
-        .getDialogPane()
-        .lookupButton(copy)
-        .disableProperty()
-        .bind(form.invalid.or(form.format.valueProperty().isNotEqualTo(Format.PNG)));
-    dialog
-        .getDialogPane()
-        .lookupButton(copy)
-        .addEventFilter(ActionEvent.ACTION, event -> copy(lab, owner, form.export()));
-    Node saveButton = dialog.getDialogPane().lookupButton(save);
-    saveButton.disableProperty().bind(form.invalid);
-    saveButton.addEventFilter(
-        ActionEvent.ACTION,
-        event -> {
-          Export export = form.export();
-          String name =
-              export.slide().lesson().id()
-                  + (export.format().isPicture()
-                      ? "-"
-                          + (export.framing().view() == Framing.View.SCENE
-                              ? "scene"
-                              : export.slide().chartId())
-                      : "");
-          picker
-              .toSave(Ui.TEXT.get("format." + export.format()), name, export.format().extension())
-              .ifPresentOrElse(file -> write(lab, owner, export, file), event::consume);
-        });
-    dialog.show();
+  /** Empty while a choice is refused. */
+  Observed<Optional<Export>> export() {
+    return export;
   }
 
-  /** Puts a picture on the clipboard. */
-  public static void copy(Lab lab, Window owner, Export export) {
-    Job.run(
-        lab,
-        owner,
-        Ui.TEXT.get("job.copy"),
-        progress ->
-            BitmapView.imageOf(
-                new Illustrator(export.framing()).still(SlideRun.of(export.slide()))),
-        image -> {
-          Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
-          lab.notices().tell(Ui.TEXT.get("notice.copied"));
-        });
+  ExportChoices choices() {
+    return new ExportChoices(
+        format.getValue(),
+        view.getValue(),
+        size.getText(),
+        dpi.getText(),
+        background.getValue(),
+        playhead.isSelected(),
+        decimalComma.isSelected());
   }
 
-  private static void write(Lab lab, Window owner, Export export, Path file) {
-    Path first = export.format() == Format.FRAMES ? Export.frameFile(file, 0) : file;
-    // The system's dialog asked about the name as typed, not about the numbered files.
-    if (!first.equals(file)
-        && Files.exists(first)
-        && !Dialogs.mayReplace(
-            lab,
-            owner,
-            Ui.TEXT.get("export.replace-frames", String.valueOf(first.getFileName())))) {
-      return;
-    }
-    Job.run(
-        lab,
-        owner,
-        Ui.TEXT.get("job.export", String.valueOf(file.getFileName())),
-        progress -> {
-          export.writeTo(file, progress);
-          return first;
-        },
-        written -> lab.notices().tell(Ui.TEXT.get("notice.saved", written)));
+  void complain(String message) {
+    complaint.setText(message);
   }
 
   @FXML
   void initialize() {
-    offer(
+    Buttons.offer(
         format,
         Arrays.stream(Format.values())
             .filter(kind -> kind != Format.OBJ || slide.lesson().hasMesh())
             .toList(),
-        "format.");
-    offer(view, List.of(Framing.View.values()), "view.");
-    offer(background, List.of(Framing.Background.values()), "background.");
-    offer(sizes, SIZES, "size.");
-    sizes.valueProperty().subscribe(chosen -> size.setText(chosen.toString()));
+        "format.",
+        last.format());
+    View.Layout layout = slide.view().layout();
+    Buttons.offer(
+        view,
+        List.of(Framing.View.values()),
+        "view.",
+        layout == View.Layout.BOTH ? last.view() : Framing.View.valueOf(layout.name()));
+    Buttons.offer(
+        background, List.of(Framing.Background.values()), "background.", last.background());
+    Buttons.offer(sizes, SIZES, "size.", OTHER_SIZE);
+    size.setText(last.size());
+    dpi.setText(last.dpi());
+    size.textProperty()
+        .subscribe(typed -> sizes.setValue(SIZES.contains(typed) ? typed : OTHER_SIZE));
+    sizes
+        .valueProperty()
+        .subscribe(
+            (was, chosen) -> {
+              if (!chosen.equals(OTHER_SIZE) && !chosen.equals(size.getText())) {
+                size.setText(chosen);
+                dpi.clear();
+              }
+            });
     format
         .valueProperty()
         .subscribe(
             (was, now) -> {
               if (size.getText().equals(was.usualSize().toString())) {
-                sizes.setValue(now.usualSize());
+                size.setText(now.usualSize().toString());
               }
             });
+    Nodes.show(allSlides, all.size() > 1);
     title.setText(slide.title());
     title.setPromptText(slide.lesson().title());
-    Ui.limit(title, Slide.LONGEST_TITLE);
-    decimalComma.setSelected(Boolean.parseBoolean(lab.preferences().get("decimal-comma")));
-    decimalComma.setOnAction(
-        event -> lab.preferences().put("decimal-comma", decimalComma.isSelected()));
+    playhead.setSelected(last.playhead());
+    decimalComma.setSelected(last.decimalComma());
     Stream.<ObservableValue<?>>of(
             format.valueProperty(),
+            allSlides.selectedProperty(),
             view.valueProperty(),
             size.textProperty(),
+            dpi.textProperty(),
             background.valueProperty(),
             title.textProperty(),
+            captioned.selectedProperty(),
+            caption.textProperty(),
             playhead.selectedProperty(),
             decimalComma.selectedProperty())
         .forEach(choice -> choice.subscribe((was, now) -> update()));
     update();
   }
 
-  private static <T> void offer(ComboBox<T> box, List<T> options, String textPrefix) {
-    box.getItems().setAll(options);
-    Ui.label(box, option -> Ui.TEXT.get(textPrefix + option));
-    box.setValue(options.get(0));
-  }
-
-  private Export export() {
-    Format kind = format.getValue();
-    Framing framing =
-        new Framing(
-            kind.isVector() ? Framing.View.CHART : view.getValue(),
-            kind.isPicture() ? Size.parse(size.getText()) : Size.SLIDE,
-            background.getValue(),
-            playhead.isSelected());
-    return new Export(slide.titled(title.getText()), kind, framing, decimalComma.isSelected());
-  }
-
   private void update() {
     Format kind = format.getValue();
-    List.of(sizes, size, background, title)
+    boolean many = allSlides.isSelected() && kind != Format.FRAMES;
+    List.of(view, sizes, size, dpi, background, captioned)
         .forEach(control -> control.setDisable(!kind.isPicture()));
-    view.setDisable(!kind.isPicture() || kind.isVector());
+    allSlides.setDisable(kind == Format.FRAMES);
+    title.setDisable(!kind.isPicture() || many);
+    caption.setDisable(!kind.isPicture() || !captioned.isSelected());
+    Nodes.show(playhead, kind.isPicture());
     playhead.setDisable(
-        !(kind.isVector() || (kind == Format.PNG && view.getValue() == Framing.View.CHART)));
-    decimalComma.setDisable(kind != Format.CSV);
+        kind == Format.GIF || kind == Format.FRAMES || view.getValue() == Framing.View.SCENE);
+    Nodes.show(decimalComma, kind == Format.CSV);
     preview.setVisible(kind != Format.CSV);
     sample.setVisible(kind == Format.CSV);
     try {
-      showPreview(export());
-      complaint.setText("");
+      Framing framing =
+          choices()
+              .framing(
+                  !captioned.isSelected()
+                      ? ""
+                      : caption.getText().isBlank() ? null : caption.getText());
+      dpi.setPromptText(Decimal.rounded(framing.size().dpi(), 0));
+      Export chosen =
+          new Export(
+              many ? all : List.of(slide.titled(title.getText())),
+              many && kind != Format.PDF,
+              kind,
+              framing,
+              decimalComma.isSelected());
+      export.set(Optional.of(chosen));
+      showPreview(chosen);
+      complain("");
     } catch (BadInput e) {
-      complaint.setText(e.getMessage());
+      export.set(Optional.empty());
+      complain(e.getMessage());
     }
-    invalid.set(!complaint.getText().isEmpty());
   }
 
   /**
    * The layout does not depend on the pixels, so a small picture of the same shape is true to it.
    */
-  private void showPreview(Export export) {
-    previewed.set(export);
-    if (export.format() == Format.CSV) {
-      Threads.errand(() -> export.firstRows(PREVIEW_ROWS), sample::setText, lab.notices()::fail);
-      return;
-    }
-    Size full = export.framing().size();
-    double fit = Math.min(PREVIEW_WIDTH / full.width(), PREVIEW_HEIGHT / full.height());
-    double scale = fit * Screen.getPrimary().getOutputScaleX();
+  private void showPreview(Export chosen) {
+    Size full = chosen.framing().size();
     Size small =
-        new Size(
-            (int) Math.max(Size.SHORTEST_SIDE, full.width() * scale),
-            (int) Math.max(Size.SHORTEST_SIDE, full.height() * scale));
+        full.scaled(
+            Math.min(PREVIEW_WIDTH / full.width(), PREVIEW_HEIGHT / full.height())
+                * Screen.getPrimary().getOutputScaleX());
     Framing framing =
-        export.format() == Format.OBJ
+        chosen.format() == Format.OBJ
             ? new Framing(Framing.View.SCENE, small, Framing.Background.LIGHT, false)
-            : export.framing().sized(small);
-    // A preview that a later choice has overtaken is not drawn.
-    Threads.errand(
-        () ->
-            Optional.of(export)
-                .filter(wanted -> wanted.equals(previewed.get()))
-                .map(
-                    wanted ->
-                        BitmapView.imageOf(
-                            new Illustrator(framing).still(SlideRun.of(wanted.slide())))),
-        image -> image.ifPresent(preview::setImage),
-        lab.notices()::fail);
+            : chosen.framing().sized(small);
+    previews.submit(
+        () -> {
+          if (chosen.format() == Format.CSV) {
+            String rows = chosen.firstRows(PREVIEW_ROWS);
+            return () -> sample.setText(rows);
+          }
+          Image image =
+              BitmapView.imageOf(new PagePainter(framing).still(SlideRun.of(chosen.slide())));
+          return () -> preview.setImage(image);
+        });
   }
 }

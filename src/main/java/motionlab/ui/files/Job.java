@@ -11,53 +11,54 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.VBox;
-import javafx.stage.Window;
-import motionlab.text.BadInput;
+import motionlab.app.Notices;
 import motionlab.text.Progress;
-import motionlab.ui.Dialogs;
-import motionlab.ui.Ui;
-import motionlab.ui.model.Lab;
-import motionlab.ui.model.Threads;
+import motionlab.ui.common.Dialogs;
+import motionlab.ui.common.Nodes;
+import motionlab.ui.common.UiText;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Work that runs off the UI thread. If it takes more than a moment, a dialog shows its progress.
  */
-public final class Job {
+final class Job {
   private static final long PATIENCE_MILLIS = 300;
 
+  private final Dialogs dialogs;
+  private final String what;
   private final ProgressBar bar = new ProgressBar();
   private volatile boolean cancelled;
   private volatile int shownPercent;
   private boolean finished;
   private @Nullable Dialog<ButtonType> dialog;
 
-  private Job() {}
+  Job(Dialogs dialogs, String what) {
+    this.dialogs = dialogs;
+    this.what = what;
+  }
 
   /** A refusal or a failure becomes a notice, and a cancelled job ends without a word. */
-  public static <T> void run(
-      Lab lab, Window owner, String what, Function<Progress, T> work, Consumer<T> done) {
-    Job job = new Job();
+  <T> void run(Function<Progress, T> work, Consumer<T> done, Notices notices) {
     CompletableFuture.delayedExecutor(PATIENCE_MILLIS, TimeUnit.MILLISECONDS, Platform::runLater)
-        .execute(() -> job.showDialog(lab, owner, what));
-    Threads.daemon("job")
-        .newThread(
+        .execute(this::showDialog);
+    Thread thread =
+        new Thread(
             () -> {
               Runnable ending;
               try {
-                T result = work.apply(job::reached);
-                ending = () -> lab.notices().guard(() -> done.accept(result));
+                T result = work.apply(this::reached);
+                ending = () -> notices.guard(() -> done.accept(result));
               } catch (CancellationException e) {
                 ending = () -> {};
-              } catch (OutOfMemoryError e) {
-                ending = () -> lab.notices().fail(BadInput.of("memory"));
               } catch (RuntimeException | Error e) {
-                ending = () -> lab.notices().fail(e);
+                ending = () -> notices.fail(e);
               }
-              Platform.runLater(job::finish);
+              Platform.runLater(this::finish);
               Platform.runLater(ending);
-            })
-        .start();
+            },
+            "job");
+    thread.setDaemon(true);
+    thread.start();
   }
 
   private void reached(double fraction) {
@@ -71,18 +72,16 @@ public final class Job {
     }
   }
 
-  private void showDialog(Lab lab, Window owner, String what) {
-    if (finished || !owner.isShowing()) {
+  private void showDialog() {
+    if (finished || !dialogs.front().isShowing()) {
       return;
     }
     bar.setMaxWidth(Double.MAX_VALUE);
     bar.setAccessibleText(what);
     dialog =
-        Dialogs.create(
-            lab,
-            owner,
-            Ui.TEXT.get("app"),
-            Ui.styled(new VBox(Ui.wrapped(what), bar), "job"),
+        dialogs.create(
+            UiText.TEXT.get("app"),
+            Nodes.styled(new VBox(Nodes.wrapped(what), bar), "job"),
             Dialogs.button("cancel", ButtonBar.ButtonData.CANCEL_CLOSE));
     dialog.setOnHidden(event -> cancelled = true);
     dialog.show();

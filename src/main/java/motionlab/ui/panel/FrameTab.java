@@ -2,109 +2,80 @@ package motionlab.ui.panel;
 
 import java.util.ArrayList;
 import java.util.List;
-import javafx.beans.value.ObservableValue;
-import javafx.collections.ObservableList;
 import javafx.geometry.VPos;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.text.Text;
-import javafx.scene.text.TextFlow;
+import motionlab.app.Derived;
+import motionlab.app.Highlight;
+import motionlab.app.Observed;
+import motionlab.app.Value;
 import motionlab.picture.Theme;
 import motionlab.picture.Working;
-import motionlab.text.Decimal;
-import motionlab.ui.Ui;
-import motionlab.ui.model.Lab;
-import motionlab.ui.model.PaintedFrame;
+import motionlab.ui.common.Nodes;
+import motionlab.ui.common.UiText;
+import motionlab.ui.common.WorkingLine;
 
-/** The arithmetic of the frame on screen. Pointing at a term lights up its slider and its curve. */
-final class FrameTab extends ScrollPane {
-  private final Lab lab;
-  private final GridPane grid = Ui.styled(new GridPane(), "tab-page", "workings");
+/** The arithmetic of the frame on screen. */
+public final class FrameTab extends ScrollPane {
+  private final GridPane grid = Nodes.styled(new GridPane(), "tab-page", "workings");
   private final List<Row> rows = new ArrayList<>();
+  private final Value<Highlight> highlight;
+  private final Observed<Theme> theme;
+  private List<Working> lines = List.of();
 
-  private record Row(Label label, TextFlow terms) {}
+  private record Row(Label label, WorkingLine terms) {}
 
-  FrameTab(Lab lab, ObservableValue<Boolean> showing) {
-    this.lab = lab;
+  public FrameTab(
+      Derived derived,
+      Value<Highlight> highlight,
+      Observed<Theme> theme,
+      Observed<Boolean> showing) {
+    this.highlight = highlight;
+    this.theme = theme;
     setId("workings");
     setFitToWidth(true);
-    Ui.redrawInParts(this);
+    Nodes.redrawInParts(this);
     setContent(grid);
-    Runnable update =
-        () -> lab.studio().latest().filter(print -> showing.getValue()).ifPresent(this::show);
-    lab.studio().onPrint(print -> update.run());
-    showing.subscribe(
-        now -> {
-          lab.spotlight().set(Lab.Spotlight.NONE);
-          update.run();
-        });
+    showing.onChange(() -> highlight.set(Highlight.NONE));
+    theme.onChange(() -> show(lines));
+    derived.follow(
+        showing,
+        moment -> moment,
+        moment ->
+            moment.hidden()
+                ? List.of(Working.of("", "", UiText.TEXT.get("hidden")))
+                : moment.run().workings(moment.seconds()),
+        this::show);
   }
 
-  private void show(PaintedFrame print) {
-    List<Working> lines =
-        print.hidden() ? List.of(Working.of("", "", Ui.TEXT.get("hidden"))) : print.workings();
+  private void show(List<Working> newLines) {
+    lines = newLines;
     while (rows.size() < lines.size()) {
       rows.add(addRow());
     }
     for (int i = 0; i < rows.size(); i++) {
       Row row = rows.get(i);
-      Ui.show(row.label(), i < lines.size());
-      Ui.show(row.terms(), i < lines.size());
+      Nodes.show(row.label(), i < lines.size());
+      Nodes.show(row.terms(), i < lines.size());
       if (i < lines.size()) {
         Working line = lines.get(i);
         row.label()
             .setText(i > 0 && lines.get(i - 1).label().equals(line.label()) ? "" : line.label());
-        showTerms(row.terms(), line, print.order().style().theme());
+        row.terms().show(line, theme.get());
       }
     }
   }
 
   private Row addRow() {
-    Row row = new Row(Ui.styled(new Label(), "strong"), new TextFlow());
+    Row row = new Row(Nodes.styled(new Label(), "strong"), new WorkingLine(highlight));
     row.label().setMinWidth(Region.USE_PREF_SIZE);
     row.terms().setFocusTraversable(true);
-    row.terms().focusedProperty().subscribe((was, focused) -> light(row.terms(), focused));
     GridPane.setValignment(row.label(), VPos.TOP);
     GridPane.setHgrow(row.terms(), Priority.ALWAYS);
     grid.addRow(rows.size(), row.label(), row.terms());
     return row;
-  }
-
-  private void showTerms(TextFlow flow, Working line, Theme theme) {
-    ObservableList<Node> texts = flow.getChildren();
-    Ui.fit(
-        texts,
-        line.terms().size(),
-        () -> {
-          Text text = new Text();
-          text.hoverProperty().subscribe((was, over) -> light(text, over));
-          return text;
-        });
-    for (int i = 0; i < texts.size(); i++) {
-      Working.Term term = line.terms().get(i);
-      Text text = (Text) texts.get(i);
-      text.setText(Decimal.typeset(term.text()));
-      text.setFill(Ui.colour(term.colour(), theme));
-      text.setUnderline(!term.parameter().isEmpty());
-      text.setUserData(new Lab.Spotlight(term.parameter(), line.seriesId()));
-    }
-    flow.setAccessibleText(line.label() + ": " + line.text());
-    flow.setUserData(
-        new Lab.Spotlight(
-            line.terms().stream()
-                .map(Working.Term::parameter)
-                .filter(name -> !name.isEmpty())
-                .findFirst()
-                .orElse(""),
-            line.seriesId()));
-  }
-
-  private void light(Node node, boolean on) {
-    lab.spotlight()
-        .set(on && node.getUserData() instanceof Lab.Spotlight spot ? spot : Lab.Spotlight.NONE);
   }
 }

@@ -1,109 +1,140 @@
 package motionlab.ui.panel;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.BooleanBinding;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.DoubleProperty;
-import javafx.beans.property.ReadOnlyDoubleProperty;
-import javafx.beans.property.SimpleDoubleProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
-import javafx.scene.control.Button;
-import javafx.scene.control.Tab;
-import javafx.scene.control.TabPane;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import motionlab.ui.LayoutBoundary;
-import motionlab.ui.Ui;
-import motionlab.ui.model.Lab;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.layout.VBox;
+import motionlab.app.Observed;
+import motionlab.app.Value;
+import motionlab.app.WorkspaceModel;
+import motionlab.ui.common.LayoutBoundary;
+import motionlab.ui.common.Nodes;
+import motionlab.ui.common.UiText;
 
-/** The one tabbed panel. A tab is built when first shown, and does no work while out of sight. */
+/**
+ * The tabs. One is built when first opened, and does no work while out of sight. Closed, they leave
+ * the formula and one thing to try.
+ */
 public final class PanelController {
-  /** The pictures keep this much height, at normal text size, before the panel takes its share. */
-  private static final double PICTURES_FIRST_PIXELS = 470;
+  /** The pictures keep this much height before the panel takes its share. */
+  private static final double PICTURES_FIRST_PIXELS = 330;
 
-  private final Lab lab;
-  private final ReadOnlyDoubleProperty roomHeight;
-  private final TabPane tabs = new TabPane();
-  private final DoubleProperty draggedHeight = new SimpleDoubleProperty(Double.NaN);
+  private final WorkspaceModel workspace;
+  private final Observed<Double> textScale;
+  private final Map<String, Function<Observed<Boolean>, Region>> tabs = new LinkedHashMap<>();
+  private final Function<Observed<Boolean>, FormulaStrip> formula;
 
-  @FXML private StackPane root;
+  /** Empty while they are closed. */
+  private final Value<String> open = new Value<>("");
 
+  private String lastOpen = "explain";
+  private double draggedHeight = Double.NaN;
+
+  @FXML private VBox root;
+  @FXML private StackPane strip;
+  @FXML private FlowPane tabBar;
+  @FXML private Label suggestion;
   @FXML private Region grip;
-  @FXML private Button fold;
-  @FXML private FontIcon foldIcon;
+  @FXML private StackPane pages;
 
-  public PanelController(Lab lab, ReadOnlyDoubleProperty roomHeight) {
-    this.lab = lab;
-    this.roomHeight = roomHeight;
+  public PanelController(
+      WorkspaceModel workspace,
+      Observed<Double> textScale,
+      Function<Observed<Boolean>, FormulaStrip> formula) {
+    this.workspace = workspace;
+    this.textScale = textScale;
+    this.formula = formula;
+  }
+
+  /** Before the FXML is loaded. A tab is told whether it is showing. */
+  public void add(String id, Function<Observed<Boolean>, Region> content) {
+    tabs.put(id, content);
+  }
+
+  public void open(String id) {
+    open.set(id);
+  }
+
+  public void toggle() {
+    open.update(id -> id.isEmpty() ? lastOpen : "");
   }
 
   @FXML
   void initialize() {
-    BooleanProperty shown = lab.appearance().panelShown();
-    Ui.name(fold, Ui.TEXT.get("command.panel"));
-    fold.setOnAction(event -> Ui.flip(shown));
-    shown.subscribe(now -> foldIcon.setIconCode(now ? Feather.CHEVRON_DOWN : Feather.CHEVRON_UP));
-    tabs.setOnMouseClicked(event -> shown.set(true));
+    tabs.forEach(this::addTab);
+    strip.getChildren().add(formula.apply(whileOpen("")));
+    Nodes.showWhile(open.map(String::isEmpty), strip);
+    Nodes.showWhile(open.map(id -> !id.isEmpty()), pages, grip);
+    suggestion.maxWidthProperty().bind(tabBar.widthProperty().subtract(10));
+    Observed.follow(
+        () ->
+            Nodes.say(
+                suggestion,
+                open.get().isEmpty() && !workspace.restrictions().get().locksAnything()
+                    ? UiText.TEXT.get("panel.try", workspace.current().lesson().text().get("try"))
+                    : "",
+                false),
+        open,
+        workspace.lesson(),
+        workspace.restrictions());
     grip.setOnMouseDragged(
         event -> {
-          shown.set(true);
-          draggedHeight.set(
-              root.getHeight() - root.sceneToLocal(event.getSceneX(), event.getSceneY()).getY());
+          draggedHeight =
+              pages.getHeight() - grip.sceneToLocal(event.getSceneX(), event.getSceneY()).getY();
+          resize();
         });
-    root.prefHeightProperty()
-        .bind(
-            Bindings.createDoubleBinding(
-                this::height, roomHeight, draggedHeight, shown, lab.appearance().textScale()));
-
-    lab.desk().lesson().subscribe((was, now) -> lab.spotlight().set(Lab.Spotlight.NONE));
+    root.sceneProperty().flatMap(Scene::heightProperty).subscribe(height -> resize());
+    textScale.onChange(this::resize);
   }
 
-  public void addTabs() {
-    add("explain", showing -> new ExplainTab(lab, showing));
-    add("frame", showing -> new FrameTab(lab, showing));
-    add("steps", showing -> Ui.load("steps", new StepsController(lab)));
-    add("challenge", showing -> Ui.load("challenge", new ChallengeController(lab)));
-    add("table", showing -> new TableTab(lab, showing));
-    add("code", showing -> Ui.load("code", new CodeController(lab, showing)));
-    tabs.setAccessibleText(Ui.TEXT.get("panel"));
-    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-    tabs.setMinHeight(0);
-    tabs.setId("tabs");
-    root.getChildren().add(0, tabs);
+  private void resize() {
+    double scale = textScale.get();
+    double room = (root.getScene() == null ? 0 : root.getScene().getHeight()) - 120 * scale;
+    double usual = Math.max(100 * scale, Math.min(0.36 * room, room - PICTURES_FIRST_PIXELS));
+    pages.setPrefHeight(
+        Math.round(
+            Double.isNaN(draggedHeight)
+                ? usual
+                : Math.max(60, Math.min(draggedHeight, room - 160))));
   }
 
-  private double height() {
-    double scale = lab.appearance().textScale().get();
-    double folded = 33 * scale;
-    double room = roomHeight.get();
-    double usual =
-        Math.max(130 * scale, Math.min(0.33 * room, room - PICTURES_FIRST_PIXELS * scale));
-    double wanted =
-        Double.isNaN(draggedHeight.get()) ? usual : Math.min(draggedHeight.get(), room - 260);
-    return Math.round(lab.appearance().panelShown().get() ? Math.max(folded, wanted) : folded);
+  private void addTab(String id, Function<Observed<Boolean>, Region> content) {
+    ToggleButton button =
+        Nodes.styled(new ToggleButton(UiText.TEXT.get("tab." + id)), "tab-button");
+    button.setId("tab-" + id);
+    button.setOnAction(event -> open.update(present -> present.equals(id) ? "" : id));
+    tabBar.getChildren().add(tabBar.getChildren().indexOf(suggestion), button);
+    Observed<Boolean> showing = whileOpen(id);
+    List<Node> built = new ArrayList<>();
+    open.map(id::equals)
+        .subscribe(
+            now -> {
+              button.setSelected(now);
+              lastOpen = now ? id : lastOpen;
+              if (now && built.isEmpty()) {
+                built.add(new LayoutBoundary(content.apply(showing)));
+                pages.getChildren().addAll(built);
+              }
+              built.forEach(page -> page.setVisible(now));
+            });
   }
 
-  private void add(String id, Function<ObservableValue<Boolean>, Region> content) {
-    Tab tab = new Tab(Ui.TEXT.get("tab." + id));
-    tab.setId("tab-" + id);
-    BooleanBinding showing =
-        tab.selectedProperty()
-            .and(lab.appearance().panelShown())
-            .and(lab.appearance().presenting().not());
-    tab.setUserData(showing);
-    showing.subscribe(
-        now -> {
-          if (now && tab.getContent() == null) {
-            tab.setContent(new LayoutBoundary(content.apply(showing)));
-          }
-          if (tab.getContent() instanceof LayoutBoundary island) {
-            island.getChildren().forEach(child -> child.setVisible(now));
-          }
-        });
-    tabs.getTabs().add(tab);
+  private Observed<Boolean> whileOpen(String id) {
+    Value<Boolean> showing = new Value<>(false);
+    Observed.follow(
+        () -> showing.set(open.get().equals(id) && !workspace.presenting().get()),
+        open,
+        workspace.presenting());
+    return showing;
   }
 }

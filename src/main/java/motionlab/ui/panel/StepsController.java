@@ -1,7 +1,6 @@
 package motionlab.ui.panel;
 
 import java.util.List;
-import java.util.Locale;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -9,31 +8,22 @@ import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import motionlab.exercise.Restrictions;
+import motionlab.app.StepsModel;
 import motionlab.exercise.Step;
-import motionlab.exercise.Steps;
-import motionlab.lesson.Lesson;
-import motionlab.picture.Series;
-import motionlab.slide.Pin;
-import motionlab.slide.Slide;
-import motionlab.slide.SlideRun;
-import motionlab.text.BadInput;
 import motionlab.text.Decimal;
-import motionlab.ui.Ui;
-import motionlab.ui.model.Desk;
-import motionlab.ui.model.Lab;
-import motionlab.ui.model.Threads;
+import motionlab.ui.common.Nodes;
+import motionlab.ui.common.UiText;
 
-/** Walks a student through a lesson's steps: set up, predict, reveal. */
-final class StepsController {
-  private final Lab lab;
-  private final Desk desk;
+/** Shows the present step, takes the student's prediction, and ends with the recap. */
+public final class StepsController {
+  private final StepsModel steps;
+  private final Markdown markdown;
   private final ToggleGroup options = new ToggleGroup();
-  private final TextField guess = Ui.styled(new TextField(), "value", "guess");
-  private List<Step> steps = List.of();
-  private int index;
+  private final TextField guess = Nodes.styled(new TextField(), "value", "guess");
+  private List<Object> shown = List.of();
 
   @FXML private VBox intro;
   @FXML private VBox walk;
@@ -45,83 +35,110 @@ final class StepsController {
   @FXML private VBox answer;
   @FXML private Label verdict;
 
-  StepsController(Lab lab) {
-    this.lab = lab;
-    this.desk = lab.desk();
+  public StepsController(StepsModel steps, Markdown markdown) {
+    this.steps = steps;
+    this.markdown = markdown;
   }
 
   @FXML
   void initialize() {
     guess.setId("guess");
-    guess.setAccessibleText(Ui.TEXT.get("steps.guess"));
+    guess.setAccessibleText(UiText.TEXT.get("steps.guess"));
     guess.setOnAction(event -> reveal());
-    desk.exerciseOwner()
+    steps
+        .place()
         .subscribe(
-            owner -> {
-              intro.setVisible(owner != this);
-              walk.setVisible(owner == this);
+            place -> {
+              intro.setVisible(place.isEmpty());
+              walk.setVisible(place.isPresent());
+              place.ifPresentOrElse(this::show, () -> shown = List.of());
             });
   }
 
   @FXML
   void start() {
-    Lesson lesson = desk.current().lesson();
-    Threads.errand(
-        () -> Steps.of(lesson),
-        read -> {
-          if (desk.current().lesson() == lesson) {
-            steps = read;
-            show(0);
-          }
-        },
-        lab.notices()::fail);
+    steps.start();
   }
 
   @FXML
   void back() {
-    show(index - 1);
+    steps.move(-1);
   }
 
   @FXML
   void next() {
-    if (index + 1 < steps.size()) {
-      show(index + 1);
-    } else {
-      leave();
-    }
+    steps.move(1);
   }
 
   @FXML
   void leave() {
-    desk.endExercise();
+    steps.leave();
   }
 
-  private void show(int stepIndex) {
-    index = stepIndex;
-    Step step = steps.get(index);
-    lab.playback().pause();
-    desk.beginExercise(
-        this,
-        Slide.fresh(desk.current().lesson())
-            .with(step.settings())
-            .charting(step.chartId())
-            .at(step.atSeconds())
-            .withPins(
-                step.comparison().map(settings -> new Pin(settings, step.atSeconds())).stream()
-                    .toList()),
-        Restrictions.predicting(step.prediction() instanceof Step.Sketch));
-    heading.setText(Ui.TEXT.get("steps.heading", index + 1, steps.size(), step.title()));
-    question.getChildren().setAll(Markdown.render(lab, step.question()));
-    answer.getChildren().setAll(input(step.prediction()));
-    say("", false);
-    back.setDisable(index == 0);
-    next.setText(Ui.TEXT.get(index + 1 < steps.size() ? "steps.next" : "steps.finish"));
-    Ui.show(reveal, true);
-    Ui.show(next, false);
-    (step.prediction() instanceof Step.Guess
-            ? guess
-            : step.prediction() instanceof Step.Choice ? answer.getChildren().get(0) : reveal)
+  @FXML
+  void reveal() {
+    steps.reveal(options.getToggles().indexOf(options.getSelectedToggle()), guess.getText());
+  }
+
+  private void show(StepsModel.Place place) {
+    Nodes.say(verdict, Decimal.typeset(place.verdict().text()), !place.verdict().right());
+    List<Object> wanted = List.of(place.steps(), place.index(), place.revealed());
+    if (wanted.equals(shown)) {
+      return;
+    }
+    shown = wanted;
+    back.setDisable(place.index() == 0);
+    Nodes.show(reveal, place.step().isPresent() && !place.revealed());
+    Nodes.show(next, place.revealed());
+    next.setText(
+        UiText.TEXT.get(place.index() + 1 < place.steps().size() ? "steps.next" : "steps.finish"));
+    place.step().ifPresentOrElse(step -> showStep(place, step), () -> showRecap(place));
+  }
+
+  private void showStep(StepsModel.Place place, Step step) {
+    heading.setText(
+        UiText.TEXT.get("steps.heading", place.index() + 1, place.steps().size(), step.title()));
+    question.getChildren().setAll(markdown.render(place.lesson(), step.question()));
+    answer
+        .getChildren()
+        .setAll(
+            place.revealed()
+                ? List.of(markdown.render(place.lesson(), step.explanation()))
+                : input(step.prediction()));
+    (place.revealed()
+            ? next
+            : step.prediction() instanceof Step.Guess
+                ? guess
+                : step.prediction() instanceof Step.Choice ? answer.getChildren().get(0) : reveal)
         .requestFocus();
+  }
+
+  private void showRecap(StepsModel.Place place) {
+    heading.setText(UiText.TEXT.get("steps.recap"));
+    question
+        .getChildren()
+        .setAll(markdown.render(place.lesson(), place.lesson().text().get("recap")));
+    answer
+        .getChildren()
+        .setAll(
+            Nodes.wrapped(
+                place
+                    .nextLesson()
+                    .map(lesson -> lesson.text().get("question"))
+                    .orElse(UiText.TEXT.get("steps.last")),
+                "prompt"));
+    place
+        .nextLesson()
+        .ifPresent(
+            lesson -> {
+              Button onward =
+                  Nodes.styled(
+                      new Button(UiText.TEXT.get("steps.next-lesson", lesson.title())), "accent");
+              onward.setId("next-lesson");
+              onward.setOnAction(event -> steps.goToNextLesson());
+              answer.getChildren().add(onward);
+              onward.requestFocus();
+            });
   }
 
   private List<Node> input(Step.Prediction prediction) {
@@ -140,63 +157,10 @@ final class StepsController {
               })
           .toList();
     }
-    return prediction instanceof Step.Guess
-        ? List.of(new Label(Ui.TEXT.get("steps.guess")), guess)
-        : List.of(Ui.wrapped(Ui.TEXT.get("steps.sketch")));
-  }
-
-  @FXML
-  void reveal() {
-    Step step = steps.get(index);
-    try {
-      judge(step);
-    } catch (BadInput e) {
-      say(e.getMessage(), true);
-      return;
-    }
-    desk.guide()
-        .set(
-            Restrictions.NONE.overlaid(
-                desk.guide().get().overlay().stream()
-                    .map(sketch -> sketch.labelled(Ui.TEXT.get("sketch")))
-                    .toList()));
-    answer.getChildren().setAll(Markdown.render(lab, step.explanation()));
-    Ui.show(reveal, false);
-    Ui.show(next, true);
-    next.requestFocus();
-  }
-
-  /** A student who makes no prediction still gets the answer. */
-  private void judge(Step step) {
-    List<Series> sketches = desk.guide().get().overlay();
-    if (step.prediction() instanceof Step.Choice choice) {
-      int chosen = options.getToggles().indexOf(options.getSelectedToggle());
-      grade(chosen >= 0, chosen == choice.rightIndex(), choice.options().get(choice.rightIndex()));
-    } else if (step.prediction() instanceof Step.Guess number) {
-      boolean tried = !guess.getText().isBlank();
-      grade(
-          tried,
-          tried
-              && Math.abs(Decimal.parse(guess.getText(), Locale.getDefault()) - number.value())
-                  <= number.tolerance(),
-          Decimal.exact(number.value()));
-    } else if (step.prediction() instanceof Step.Sketch sketch) {
-      boolean close =
-          !sketches.isEmpty()
-              && sketch.resembles(sketches.get(0), SlideRun.of(desk.current()).chart());
-      say(
-          sketches.isEmpty() ? "" : Ui.TEXT.get(close ? "steps.sketch-close" : "steps.sketch-far"),
-          !close);
-    }
-  }
-
-  private void grade(boolean tried, boolean right, String rightAnswer) {
-    say(
-        Ui.TEXT.get(right ? "steps.right" : tried ? "steps.wrong" : "steps.skipped", rightAnswer),
-        tried && !right);
-  }
-
-  private void say(String text, boolean problem) {
-    Ui.say(verdict, Decimal.typeset(text), problem);
+    return prediction instanceof Step.Guess number
+        ? List.of(
+            new Label(UiText.TEXT.get("steps.guess")),
+            Nodes.styled(new HBox(guess, new Label(number.unit())), "bar"))
+        : List.of(Nodes.wrapped(UiText.TEXT.get("steps.sketch")));
   }
 }

@@ -3,54 +3,52 @@ package motionlab.ui.panel;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyStringWrapper;
-import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import javafx.collections.ObservableListBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import motionlab.app.Moment;
+import motionlab.app.Observed;
+import motionlab.app.Playback;
 import motionlab.lesson.Run;
 import motionlab.math.Tolerance;
 import motionlab.picture.Table;
-import motionlab.slide.Slide;
 import motionlab.text.Decimal;
-import motionlab.ui.Ui;
-import motionlab.ui.model.Lab;
-import motionlab.ui.model.PaintedFrame;
+import motionlab.ui.common.UiText;
 import org.jspecify.annotations.Nullable;
 
 /** Every frame's numbers. The selection follows the playhead, and choosing a row moves it. */
-final class TableTab extends TableView<Integer> {
+public final class TableTab extends TableView<Integer> {
   private Table table = new Table(List.of(), 0, row -> new double[0]);
   private @Nullable Run shownRun;
   private boolean following;
 
-  TableTab(Lab lab, ObservableValue<Boolean> showing) {
+  public TableTab(Playback playback, Observed<Boolean> showing) {
     setId("table");
     getStyleClass().addAll("dense", "striped");
-    setAccessibleText(Ui.TEXT.get("tab.table"));
-    setPlaceholder(new Label(Ui.TEXT.get("hidden")));
+    setAccessibleText(UiText.TEXT.get("tab.table"));
+    setPlaceholder(new Label(UiText.TEXT.get("hidden")));
     getSelectionModel()
         .selectedIndexProperty()
         .subscribe(
             (was, row) -> {
               if (!following && row.intValue() >= 0 && row.intValue() < table.rowCount()) {
-                lab.playback().pause();
-                lab.desk().seek(Math.min(Slide.AT.max(), table.row(row.intValue())[2]));
+                playback.seek(table.row(row.intValue())[2]);
               }
             });
-    Runnable update =
-        () -> lab.studio().latest().filter(print -> showing.getValue()).ifPresent(this::show);
-    lab.studio().onPrint(print -> update.run());
-    showing.subscribe(now -> update.run());
+    Observed.follow(
+        () -> playback.moment().get().filter(moment -> showing.get()).ifPresent(this::show),
+        playback.moment(),
+        showing);
   }
 
-  private void show(PaintedFrame print) {
+  private void show(Moment moment) {
     following = true;
-    Run run = print.hidden() ? null : print.slideRun().run();
+    Run run = moment.hidden() ? null : moment.run();
     if (run != shownRun) {
       shownRun = run;
-      Table next = run == null ? new Table(table.columns(), 0, table.rows()) : run.table();
+      Table next = run == null ? new Table(List.of(), 0, table.rows()) : run.table();
       boolean sameColumns = next.columns().equals(table.columns());
       table = next;
       if (!sameColumns) {
@@ -64,7 +62,7 @@ final class TableTab extends TableView<Integer> {
       refresh();
     }
     int selected = getSelectionModel().getSelectedIndex();
-    double seconds = print.slideRun().seconds();
+    double seconds = moment.seconds();
     // A chosen row of the second run stays chosen while the playhead is on it.
     if (run != null
         && (selected < 0 || Math.abs(table.row(selected)[2] - seconds) > Tolerance.ROUNDING)

@@ -7,9 +7,9 @@ import javafx.geometry.Insets;
 import javafx.geometry.VPos;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.Pane;
-import motionlab.exercise.Restrictions;
-import motionlab.ui.Ui;
-import motionlab.ui.model.Lab;
+import motionlab.app.WorkspaceModel;
+import motionlab.ui.common.Buttons;
+import motionlab.ui.common.UiText;
 import org.controlsfx.control.SegmentedButton;
 
 /** Picks the chart: buttons side by side where they fit, and a drop-down list where they do not. */
@@ -17,38 +17,37 @@ final class ChartChooser extends Pane {
   private final ComboBox<String> list = new ComboBox<>();
   private SegmentedButton buttons = new SegmentedButton();
 
-  ChartChooser(Lab lab) {
+  ChartChooser(WorkspaceModel workspace) {
     setId("charts");
     setMinWidth(0);
     setPrefSize(0, 0);
-    list.setAccessibleText(Ui.TEXT.get("chart.choose"));
+    list.setAccessibleText(UiText.TEXT.get("chart.choose"));
     Consumer<String> choose =
         id ->
-            lab.desk()
-                .change(
-                    slide -> slide.lesson().chartIds().contains(id) ? slide.charting(id) : slide);
-    lab.desk()
+            workspace.change(
+                slide -> slide.lesson().chartIds().contains(id) ? slide.charting(id) : slide);
+    workspace
         .lesson()
         .subscribe(
             lesson -> {
               Function<String, String> label =
                   id -> lesson.chartIds().contains(id) ? lesson.text().get("chart." + id) : "";
-              buttons = Ui.segments(lesson.chartIds(), label, choose);
+              buttons = Buttons.segments(lesson.chartIds(), label, choose);
               list.setOnAction(null);
               list.getItems().setAll(lesson.chartIds());
-              Ui.label(list, label);
+              Buttons.label(list, label);
               getChildren().setAll(buttons);
             });
-    lab.desk()
+    workspace
         .slide()
         .subscribe(
             slide -> {
-              Ui.select(buttons, slide.chartId());
+              Buttons.select(buttons, slide.chartId());
               list.setOnAction(null);
               list.setValue(slide.chartId());
               list.setOnAction(event -> choose.accept(list.getValue()));
             });
-    disableProperty().bind(lab.desk().guide().map(Restrictions::locksAnything));
+    workspace.restrictions().subscribe(limits -> setDisable(limits.locksAnything()));
   }
 
   @Override

@@ -11,7 +11,7 @@ import motionlab.picture.Camera;
 import motionlab.picture.Lines;
 import motionlab.picture.Viewport;
 import motionlab.render.PaintStyle;
-import motionlab.ui.Ui;
+import motionlab.ui.common.FxColours;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 
@@ -58,7 +58,7 @@ final class Ribbons extends MeshView {
       setMesh(mesh);
     }
     mesh.getPoints().setAll(corners.array(), 0, corners.position());
-    material.setDiffuseColor(Ui.colour(lines.colour().faded(1), style.theme()));
+    material.setDiffuseColor(FxColours.colour(lines.colour().faded(1), style.theme()));
   }
 
   private static void putEnd(FloatBuffer corners, Vector3d end, double sideX, double sideY) {

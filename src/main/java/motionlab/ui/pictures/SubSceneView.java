@@ -19,7 +19,8 @@ import motionlab.picture.Solid;
 import motionlab.picture.Texture;
 import motionlab.picture.Viewport;
 import motionlab.render.PaintStyle;
-import motionlab.ui.Ui;
+import motionlab.ui.common.FxColours;
+import motionlab.ui.common.Nodes;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -70,7 +71,7 @@ public final class SubSceneView {
     subScene.setLayoutY(Math.rint(area.y() * zoom));
     subScene.setWidth(Math.max(1, Math.rint(area.width() * zoom)));
     subScene.setHeight(Math.max(1, Math.rint(area.height() * zoom)));
-    subScene.setFill(Ui.colour(viewport.sky(), style.theme()));
+    subScene.setFill(FxColours.colour(viewport.sky(), style.theme()));
     camera.setFieldOfView(viewport.camera().horizontalFovDegrees());
     camera.setNearClip(viewport.camera().near());
     camera.setFarClip(viewport.camera().far());
@@ -82,14 +83,14 @@ public final class SubSceneView {
     showSolids(litSolids, viewport.solids().stream().filter(Solid::lit).toList(), style);
     showSolids(
         unlitSolids, viewport.solids().stream().filter(solid -> !solid.lit()).toList(), style);
-    Ui.fit(ribbons.getChildren(), viewport.lines().size(), Ribbons::new);
+    Nodes.fit(ribbons.getChildren(), viewport.lines().size(), Ribbons::new);
     for (int i = 0; i < viewport.lines().size(); i++) {
       ((Ribbons) ribbons.getChildren().get(i)).show(viewport.lines().get(i), viewport, style);
     }
   }
 
   private void showSolids(Group group, List<Solid> solids, PaintStyle style) {
-    Ui.fit(
+    Nodes.fit(
         group.getChildren(),
         solids.size(),
         () -> {
@@ -112,7 +113,7 @@ public final class SubSceneView {
       PhongMaterial material = (PhongMaterial) view.getMaterial();
       Texture texture = solid.texture();
       Color colour =
-          texture == null ? Ui.colour(solid.colour().faded(1), style.theme()) : Color.WHITE;
+          texture == null ? FxColours.colour(solid.colour().faded(1), style.theme()) : Color.WHITE;
       if (!colour.equals(material.getDiffuseColor())) {
         material.setDiffuseColor(colour);
       }

@@ -134,7 +134,7 @@ class PictureExportTest {
                 .flatMap(y -> IntStream.of(clear.getRGB(3, y), clear.getRGB(796, y))));
     assertThat(border.map(argb -> argb >>> 24)).containsOnly(0);
     List<String> texts = texts(parse(chart(slide, Format.SVG)));
-    assertThat(texts)
+    assertThat(texts.stream().map(text -> text.replaceFirst("^= ", "")))
         .containsAll(
             SlideRun.of(slide).chart().series().stream()
                 .map(series -> series.label().replace('\u00a0', ' '))
@@ -160,8 +160,8 @@ class PictureExportTest {
     assertThat(svg.getElementsByTagName("path").getLength()).isGreaterThan(4);
     assertThat(texts(svg))
         .contains(AWKWARD_TITLE + " 한국어", "Time (s)")
-        .anyMatch(text -> text.contains("time = 0.35 s"))
-        .anyMatch(text -> text.equals("pin 1: time = 1.25 s"));
+        .anyMatch(text -> text.contains("Time 0.35 s"))
+        .anyMatch(text -> text.equals("pin 1: Time 1.25 s"));
   }
 
   @Test

@@ -78,7 +78,7 @@ class TimelineExportTest {
         .writeTo(folder.resolve("out.gif"), Progress.IGNORED);
     int[] gif =
         ImageIO.read(folder.resolve("out.gif").toFile()).getRGB(0, 0, 320, 180, null, 0, 320);
-    int[] exact = Pixels.of(new Illustrator(framing).still(SlideRun.of(slide)));
+    int[] exact = Pixels.of(new PagePainter(framing).frame(SlideRun.of(slide), 0));
     assertThat(gif[0]).isEqualTo(Colour.BACKGROUND.onLight());
     assertThat(
             IntStream.range(0, gif.length)

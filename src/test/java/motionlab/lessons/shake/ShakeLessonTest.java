@@ -140,7 +140,7 @@ class ShakeLessonTest {
   void everyChartCanBeDrawnWithEveryWaveMuted() {
     for (String chart : new ShakeLesson().chartIds()) {
       Slide slide = Fixtures.slide("shake", "waves=1; mute1=true").charting(chart);
-      assertThat(Fixtures.print(slide).chartImage().getWidth()).isPositive();
+      assertThat(Fixtures.chart(slide).image().getWidth()).isPositive();
     }
   }
 

@@ -1,0 +1,87 @@
+package motionlab.app;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * The application without a window: makes its parts, and joins them. Only what builds a window sees
+ * all of it.
+ */
+public record AppModel(
+    Preferences preferences,
+    Options options,
+    Notices notices,
+    Background background,
+    WorkspaceModel workspace,
+    RunModel runs,
+    Playback playback,
+    StepsModel steps,
+    ChallengeModel challenges,
+    Documents documents,
+    Exports exports,
+    Classwork classwork,
+    Autosaver autosaver) {
+
+  public static AppModel of(
+      Preferences preferences,
+      Options options,
+      Autosaver autosaver,
+      Notices notices,
+      Background background,
+      Prompts prompts,
+      FilePicker picker) {
+    WorkspaceModel workspace = new WorkspaceModel(notices);
+    autosaver.attach(workspace, notices, background);
+    RunModel runs = new RunModel(workspace, background);
+    return new AppModel(
+        preferences,
+        options,
+        notices,
+        background,
+        workspace,
+        runs,
+        new Playback(workspace, runs, options.reducedMotion()),
+        new StepsModel(workspace, background, preferences),
+        new ChallengeModel(workspace, runs, background, preferences),
+        new Documents(workspace, notices, preferences, prompts, picker),
+        new Exports(notices, prompts, picker),
+        new Classwork(notices, prompts, picker, preferences),
+        autosaver);
+  }
+
+  /** Shows what was asked for. A first start with nothing asked for says where to begin. */
+  public void start(LaunchRequest request) {
+    documents.start(request);
+    documents.checkSource();
+    if (request.subject() == null && !preferences.flag("welcomed")) {
+      preferences.put("welcomed", true);
+      Notices.Notice welcome =
+          notices.offer(
+              Notices.TEXT.get("notice.welcome"),
+              Notices.Kind.ADVICE,
+              Notices.TEXT.get("offer.steps"),
+              steps::start);
+      workspace.visit().onChange(() -> notices.dismiss(welcome));
+    }
+  }
+
+  /** Takes what was dropped on the window: a folder is marked, and files are opened. */
+  public void open(List<Path> dropped) {
+    if (dropped.size() == 1 && Files.isDirectory(dropped.get(0))) {
+      classwork.mark(dropped.get(0));
+    } else {
+      documents.open(dropped);
+    }
+  }
+
+  /** Whether the user lets the application end. */
+  public boolean mayClose() {
+    return documents.mayDrop(autosaver.works());
+  }
+
+  public void close() {
+    playback.setOutOfSight(true);
+    autosaver.close(workspace.state().get());
+  }
+}

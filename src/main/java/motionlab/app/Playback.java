@@ -1,0 +1,304 @@
+package motionlab.app;
+
+import java.util.Optional;
+import motionlab.lesson.Clock;
+import motionlab.lesson.Preset;
+import motionlab.lesson.Widget;
+import motionlab.settings.Edit;
+import motionlab.slide.Slide;
+import motionlab.text.Decimal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Moves the playhead. Playing is never an edit: only what the user does by hand reaches the slide's
+ * stored playhead.
+ */
+public final class Playback {
+  /** After a stall, the playhead moves on by no more than this. */
+  private static final double LONGEST_TICK_SECONDS = 0.25;
+
+  private static final double REST_SECONDS = 0.8;
+
+  private final WorkspaceModel workspace;
+  private final RunModel runs;
+  private final Observed<Boolean> reducedMotion;
+  private final Value<Integer> revision = new Value<>(0);
+  private final Value<Boolean> looping = new Value<>(false);
+  private final Value<Double> speed = new Value<>(1.0);
+  private final Value<Optional<Moment>> moment = new Value<>(Optional.empty());
+
+  private Slide seen;
+  private int seenVisit = -1;
+  private boolean seenHidden;
+  private double seconds;
+  private double restedSeconds;
+  private boolean playing;
+
+  /** Set by the user's pause, after which nothing plays by itself. */
+  private boolean paused;
+
+  /** Whether it began by itself, and so goes back to the stored playhead at the end. */
+  private boolean replaying;
+
+  private boolean changedInDrag;
+  private boolean keepsTime;
+  private boolean outOfSight;
+  private Widget.@Nullable Action pressed;
+  private Object pressGesture = new Object();
+
+  public Playback(WorkspaceModel workspace, RunModel runs, Observed<Boolean> reducedMotion) {
+    this.workspace = workspace;
+    this.runs = runs;
+    this.reducedMotion = reducedMotion;
+    seen = workspace.current();
+    Observed.follow(
+        this::followWorkspace,
+        workspace.visit(),
+        workspace.slide(),
+        workspace.dragging(),
+        workspace.restrictions());
+    Observed.follow(this::publish, runs.latest(), runs.failed());
+    reducedMotion.onChange(this::stop);
+  }
+
+  /** Empty until the lesson's first run is ready. */
+  public Observed<Optional<Moment>> moment() {
+    return moment;
+  }
+
+  public Observed<Boolean> playing() {
+    return revision.map(number -> playing);
+  }
+
+  /** Whether {@link #tick} should be called on every refresh of the display. */
+  public Observed<Boolean> needsTicks() {
+    return revision.map(
+        number ->
+            !outOfSight
+                && !runs.failed().get()
+                && ((playing && !workspace.restrictions().get().hidden())
+                    || (pressed != null && pressed.held())));
+  }
+
+  /** Where the playhead is seen. */
+  public double seconds() {
+    return clock().map(clock -> Math.min(seconds, clock.spanSeconds())).orElse(seconds);
+  }
+
+  public Value<Boolean> looping() {
+    return looping;
+  }
+
+  public Value<Double> speed() {
+    return speed;
+  }
+
+  public void toggle() {
+    if (playing) {
+      seek(Decimal.snap(seconds(), 0.001));
+      return;
+    }
+    if (clock().filter(clock -> seconds >= clock.spanSeconds()).isPresent()) {
+      seconds = 0;
+    }
+    play(false);
+  }
+
+  /** Pauses at the stored playhead, which is what an export shows. */
+  public void stop() {
+    playing = false;
+    paused = true;
+    seconds = workspace.current().atSeconds();
+    publish();
+  }
+
+  /** Pauses there, and stores it. */
+  public void seek(double toSeconds) {
+    workspace.seek(Math.min(Slide.AT.max(), toSeconds));
+    stop();
+  }
+
+  /** While playing, it plays on from the start. */
+  public void rewind() {
+    if (playing) {
+      seconds = 0;
+      publish();
+    } else {
+      seek(0);
+    }
+  }
+
+  /** Pauses on the simulated frame that ends nearest to a time. */
+  public void scrubTo(double toSeconds) {
+    clock()
+        .ifPresent(
+            clock -> {
+              int before = clock.frameAt(toSeconds);
+              boolean afterIsNearer =
+                  clock.time(before + 1) - toSeconds < toSeconds - clock.time(before);
+              seek(Math.min(clock.spanSeconds(), clock.time(afterIsNearer ? before + 1 : before)));
+            });
+  }
+
+  /** By simulated frames, whatever the speed. */
+  public void step(int frames) {
+    clock()
+        .ifPresent(
+            clock -> {
+              int frame = Math.max(0, Math.min(clock.lastFrame(), clock.frameAt(seconds) + frames));
+              seek(Math.min(clock.spanSeconds(), clock.time(frame)));
+            });
+  }
+
+  /** Plays from the start, unless the user has paused or asked for reduced motion. */
+  public void replay() {
+    if (!paused && !reducedMotion.get()) {
+      seconds = 0;
+      play(true);
+    }
+  }
+
+  /** Picks a preset, and replays even if its settings are there already. */
+  public void show(Preset preset) {
+    workspace.change(slide -> slide.showing(preset), null);
+    seconds = workspace.current().atSeconds();
+    replay();
+    publish();
+  }
+
+  /**
+   * Applies an edit that adds events at the playhead. Time then goes on, and does not start again.
+   */
+  public void addEvents(Edit edit) {
+    keepsTime = true;
+    workspace.tryEdit(edit);
+    if (!workspace.dragging().get()) {
+      finishEdit();
+    }
+  }
+
+  /** A lesson's button or key goes down. The key's auto-repeat is ignored. */
+  public void press(Widget.Action action) {
+    if (action.equals(pressed) || workspace.restrictions().get().locksAnything()) {
+      return;
+    }
+    pressed = action;
+    pressGesture = new Object();
+    if (action.held()) {
+      seek(Decimal.snap(seconds(), 0.001));
+    } else {
+      double frameEnd = clock().map(clock -> clock.time(clock.frameAt(seconds))).orElse(seconds);
+      addEvents(action.edit().apply(workspace.current().settings(), frameEnd));
+    }
+  }
+
+  public void release() {
+    pressed = null;
+    publish();
+  }
+
+  /** A minimised window plays nothing. */
+  public void setOutOfSight(boolean minimised) {
+    outOfSight = minimised;
+    publish();
+  }
+
+  public void tick(double elapsedSeconds) {
+    double elapsed = Math.min(LONGEST_TICK_SECONDS, elapsedSeconds);
+    if (playing) {
+      clock().ifPresent(clock -> advance(elapsed, clock.spanSeconds()));
+      publish();
+    } else if (pressed != null && pressed.held()) {
+      workspace.edit(pressed.edit().apply(workspace.current().settings(), elapsed), pressGesture);
+    }
+  }
+
+  private void advance(double elapsed, double span) {
+    if (seconds < span) {
+      seconds = Math.min(span, seconds + elapsed * speed.get());
+      restedSeconds = 0;
+      return;
+    }
+    restedSeconds += elapsed;
+    // An event just added at the end may be about to lengthen the timeline.
+    if (runs.upToDate().isEmpty()
+        || ((looping.get() || replaying) && restedSeconds < REST_SECONDS)) {
+      return;
+    }
+    playing = looping.get();
+    seconds = playing ? 0 : replaying ? workspace.current().atSeconds() : span;
+  }
+
+  private void followWorkspace() {
+    Slide before = seen;
+    seen = workspace.current();
+    boolean revealed = seenHidden && !workspace.restrictions().get().hidden();
+    seenHidden = workspace.restrictions().get().hidden();
+    WorkspaceModel.Visit visit = workspace.visit().get();
+    if (visit.number() != seenVisit) {
+      seenVisit = visit.number();
+      begin(visit.start());
+      return;
+    }
+    if (seen.atSeconds() != before.atSeconds() && !playing) {
+      seconds = seen.atSeconds();
+    }
+    if (revealed) {
+      replay();
+    }
+    changedInDrag |= !seen.settings().equals(before.settings());
+    if (changedInDrag && !workspace.dragging().get()) {
+      finishEdit();
+    }
+    publish();
+  }
+
+  private void begin(Start start) {
+    boolean byItself = seen.lesson().playsByItself() && !reducedMotion.get();
+    pressed = null;
+    changedInDrag = false;
+    keepsTime = false;
+    playing = false;
+    paused = start == Start.PAUSED;
+    seconds = seen.atSeconds();
+    looping.set(byItself && start != Start.WAITING);
+    if (byItself && start == Start.PLAYING) {
+      replay();
+    }
+    publish();
+  }
+
+  private void finishEdit() {
+    if (keepsTime && !reducedMotion.get()) {
+      play(false);
+    } else if (changedInDrag) {
+      replay();
+    }
+    changedInDrag = false;
+    keepsTime = false;
+  }
+
+  private void play(boolean byItself) {
+    playing = true;
+    paused = false;
+    replaying = byItself;
+    publish();
+  }
+
+  private Optional<Clock> clock() {
+    return runs.latest().get().map(run -> run.run().clock());
+  }
+
+  private void publish() {
+    moment.set(
+        runs.latest()
+            .get()
+            .map(
+                run ->
+                    new Moment(
+                        run.at(seconds()),
+                        workspace.restrictions().get(),
+                        !playing || changedInDrag)));
+    revision.update(number -> number + 1);
+  }
+}

@@ -1,0 +1,67 @@
+package motionlab.app;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import motionlab.io.SetupFiles;
+import motionlab.lesson.Lesson;
+import motionlab.lessons.Catalogue;
+import motionlab.modelfile.ModelFiles;
+import motionlab.settings.Edit;
+import motionlab.settings.ModelParameter;
+import motionlab.slide.Deck;
+import motionlab.slide.Slide;
+import motionlab.text.BadInput;
+import motionlab.text.Progress;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a command or a dropped file names.
+ *
+ * @param source a setup's own file, to save back to
+ */
+public record Subject(Kind kind, Deck deck, @Nullable SourceFile source) {
+  /** All but a setup are one lesson, set up in some way. */
+  public enum Kind {
+    LESSON,
+    SETUP,
+    PICTURE,
+    MODEL
+  }
+
+  /** A lesson's id or a file's path. */
+  public static Subject named(String word) {
+    boolean isLesson =
+        Catalogue.ids().stream().anyMatch(word::equalsIgnoreCase)
+            || !(StringUtils.containsAny(word, "./\\") || Files.isRegularFile(Path.of(word)));
+    return isLesson
+        ? new Subject(Kind.LESSON, Deck.of(List.of(Slide.fresh(Catalogue.lesson(word)))), null)
+        : read(Path.of(word), Progress.IGNORED);
+  }
+
+  /** Throws {@link BadInput} that names the file and the cause. */
+  public static Subject read(Path file, Progress progress) {
+    if (ModelFiles.isModel(file)) {
+      Slide slide = Slide.fresh(lessonForModels());
+      ModelParameter slot = slide.settings().all(ModelParameter.class).get(0);
+      return new Subject(
+          Kind.MODEL,
+          Deck.of(List.of(slide.edited(Edit.of(slot, slot.loader().load(file, progress))))),
+          null);
+    }
+    SourceFile source = SourceFile.of(file);
+    Deck deck = SetupFiles.read(file);
+    progress.reached(1);
+    return SetupFiles.isPicture(file)
+        ? new Subject(Kind.PICTURE, deck, null)
+        : new Subject(Kind.SETUP, deck, source);
+  }
+
+  static Lesson lessonForModels() {
+    return Catalogue.lessons().stream()
+        .filter(lesson -> !lesson.defaults().all(ModelParameter.class).isEmpty())
+        .findFirst()
+        .orElseThrow();
+  }
+}

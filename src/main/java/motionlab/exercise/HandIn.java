@@ -1,0 +1,96 @@
+package motionlab.exercise;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import motionlab.lesson.Lesson;
+import motionlab.lesson.Task;
+import motionlab.settings.Edit;
+import motionlab.settings.Parameter;
+import motionlab.settings.Settings;
+import motionlab.slide.Caption;
+import motionlab.slide.Slide;
+import motionlab.slide.SlideRun;
+import motionlab.text.BadInput;
+import motionlab.text.Decimal;
+
+/**
+ * A student's answer to a challenge. It holds no verdict: that is always worked out afresh.
+ *
+ * @param settings as the student left them; only those that the task frees count
+ * @param numbers one for each blank
+ */
+public record HandIn(Assignment assignment, Settings settings, List<Double> numbers) {
+  /**
+   * @param error how far off the answer is: of several numbers, the one furthest past its tolerance
+   */
+  public record Result(boolean passes, double error) {}
+
+  public HandIn {
+    if (numbers.size() != assignment.blanks().size()) {
+      throw BadInput.of(
+          "count", numbers.size(), assignment.blanks().size(), assignment.blanks().size());
+    }
+  }
+
+  /** The task as it was dealt, with the student's settings where it allows them. */
+  public Slide slide() {
+    Slide start = assignment.start();
+    return start.edited(
+        free()
+            .map(parameter -> Edit.copying(settings, parameter, parameter))
+            .reduce(Edit.NONE, Edit::and));
+  }
+
+  public Result mark() {
+    List<Task.Blank> blanks = assignment.blanks();
+    if (blanks.isEmpty()) {
+      Assignment.Closeness closeness =
+          assignment.closeness(SlideRun.of(slide()).run()).orElseThrow();
+      return new Result(closeness.passes(), closeness.gap());
+    }
+    IntToDoubleFunction error = i -> Math.abs(numbers.get(i) - blanks.get(i).value());
+    int worst =
+        IntStream.range(0, blanks.size())
+            .boxed()
+            .max(
+                Comparator.comparingDouble(i -> error.applyAsDouble(i) / blanks.get(i).tolerance()))
+            .orElseThrow();
+    return new Result(assignment.mark(numbers).right(), error.applyAsDouble(worst));
+  }
+
+  /** The numbers, or the free settings as on the command line. */
+  public String answer() {
+    return Stream.concat(
+            numbers.stream().map(Decimal::exact),
+            free().map(parameter -> parameter.name() + "=" + slide().settings().text(parameter)))
+        .collect(Collectors.joining(" "));
+  }
+
+  /** The same in words. */
+  public String answerInWords() {
+    Lesson lesson = assignment.lesson();
+    return Stream.concat(
+            IntStream.range(0, numbers.size())
+                .mapToObj(
+                    i ->
+                        lesson
+                            .text()
+                            .get(
+                                "caption.named",
+                                assignment.blanks().get(i).label(),
+                                Decimal.withUnit(
+                                    Decimal.significant(numbers.get(i), 6),
+                                    assignment.blanks().get(i).unit()))),
+            free().map(parameter -> Caption.of(lesson, settings, parameter)))
+        .collect(Collectors.joining("\n"));
+  }
+
+  private Stream<Parameter<?>> free() {
+    return settings.parameters().stream()
+        .filter(parameter -> assignment.restrictions().allows(parameter.name()));
+  }
+}

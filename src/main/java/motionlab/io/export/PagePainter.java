@@ -1,0 +1,82 @@
+package motionlab.io.export;
+
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import motionlab.picture.Colour;
+import motionlab.picture.Rect;
+import motionlab.render.Page;
+import motionlab.render.PaintTarget;
+import motionlab.render.Pixels;
+import motionlab.render.SlidePainter;
+import motionlab.slide.Slide;
+import motionlab.slide.SlideRun;
+import motionlab.text.Decimal;
+import motionlab.text.Messages;
+
+/** Puts a slide's pictures between its title and caption, afresh at the export's own size. */
+public final class PagePainter {
+  private final Framing framing;
+  private final SlidePainter painter = new SlidePainter();
+
+  public PagePainter(Framing framing) {
+    this.framing = framing;
+  }
+
+  public BufferedImage still(SlideRun slideRun) {
+    return image(slideRun, new SlidePainter.Extras(framing.playhead(), true));
+  }
+
+  /** One picture of an animation. */
+  BufferedImage frame(SlideRun slideRun, double seconds) {
+    return image(slideRun.at(seconds), new SlidePainter.Extras(true, false));
+  }
+
+  /** Draws into a vector format, in points of the size's page. */
+  void vector(SlideRun slideRun, Graphics2D graphics) {
+    Size size = framing.size();
+    if (framing.style().opaque()) {
+      graphics.setColor(framing.style().colour(Colour.BACKGROUND));
+      graphics.fill(new Rectangle2D.Double(0, 0, size.page().width(), size.page().height()));
+    }
+    paint(
+        PaintTarget.vector(graphics, size.pixelsPerPoint()),
+        slideRun,
+        new SlidePainter.Extras(framing.playhead(), true));
+  }
+
+  private BufferedImage image(SlideRun slideRun, SlidePainter.Extras extras) {
+    BufferedImage image = Pixels.image(framing.size().width(), framing.size().height());
+    try (PaintTarget target =
+        PaintTarget.of(image, framing.size().pixelsPerPoint(), framing.style())) {
+      paint(target, slideRun, extras);
+    }
+    return image;
+  }
+
+  private void paint(PaintTarget target, SlideRun slideRun, SlidePainter.Extras extras) {
+    Slide slide = slideRun.slide();
+    boolean chartAlone = framing.view() == Framing.View.CHART;
+    String title =
+        slide.title().isEmpty() && chartAlone
+            ? Messages.COMMON.get(
+                "chart-title",
+                slide.heading(),
+                slide.lesson().text().get("chart." + slide.chartId()))
+            : slide.heading();
+    // The time stands apart from the caption, so that its changing width never re-wraps an
+    // animation.
+    boolean timed = !chartAlone || extras.playhead() || slide.lesson().chartMoves(slide.chartId());
+    String stamp =
+        timed ? Messages.COMMON.get("time-stamp", Decimal.fixed(slideRun.seconds(), 2)) : "";
+    Rect area =
+        Page.frame(
+            target.graphics(),
+            title,
+            stamp,
+            framing.captionOf(slide),
+            framing.size().page(),
+            framing.style());
+    painter.paintForExport(target, slideRun, framing.layout(), extras, area, framing.style());
+  }
+}

@@ -1,0 +1,81 @@
+package motionlab.render;
+
+import java.awt.Graphics2D;
+import java.awt.geom.Path2D;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import motionlab.picture.Colour;
+import motionlab.picture.Dash;
+import motionlab.picture.Rect;
+import motionlab.picture.Series;
+
+/** Tells series apart on paper: lines by their dashes, and bands by their hatching. */
+final class BlackAndWhite {
+  private static final List<Dash> DASHES =
+      List.of(Dash.SOLID, Dash.DASHED, Dash.DOTTED, Dash.DASH_DOT, Dash.LONG_DASH);
+  private static final double[] HATCH_DEGREES = {45, -45, 0, 90, 20, -70};
+
+  private BlackAndWhite() {}
+
+  static CurveGroup restyled(CurveGroup curve, int mainCurvesBefore) {
+    boolean main = curve.lead().role() == Series.Role.MAIN;
+    return new CurveGroup(
+        curve.members().stream()
+            .map(
+                series ->
+                    new Series(
+                        series.id(),
+                        series.label(),
+                        series.xs(),
+                        series.ys(),
+                        main ? Colour.TEXT : series.colour(),
+                        main && series.dash() != Dash.NONE && series.floor() == null
+                            ? DASHES.get(mainCurvesBefore % DASHES.size())
+                            : series.dash(),
+                        series.marker(),
+                        series.role(),
+                        series.floor()))
+            .toList());
+  }
+
+  static void hatchBands(Graphics2D graphics, Plot plot, PaintStyle style) {
+    List<Series> bands =
+        plot.chart().series().stream()
+            .filter(series -> series.floor() != null && series.xs().length > 1)
+            .toList();
+    Rect area = plot.area();
+    double reach = Math.hypot(area.width(), area.height()) / 2;
+    for (int band = 0; band < bands.size(); band++) {
+      Graphics2D inside = (Graphics2D) graphics.create();
+      inside.clip(outline(bands.get(band), plot));
+      inside.translate(area.centreX(), area.centreY());
+      inside.rotate(Math.toRadians(HATCH_DEGREES[band % HATCH_DEGREES.length]));
+      Path2D lines = new Path2D.Double();
+      for (double y = -reach; y < reach; y += 5 + 3 * (band % 3)) {
+        lines.moveTo(-reach, y);
+        lines.lineTo(reach, y);
+      }
+      inside.setColor(style.colour(Colour.TEXT));
+      inside.setStroke(Strokes.stroke(0.7, Dash.SOLID));
+      inside.draw(lines);
+      inside.dispose();
+    }
+  }
+
+  private static Path2D outline(Series band, Plot plot) {
+    int count = band.xs().length;
+    return Strokes.path(
+        true,
+        IntStream.range(0, 2 * count)
+            .boxed()
+            .flatMapToDouble(
+                step -> {
+                  int i = step < count ? step : 2 * count - 1 - step;
+                  return DoubleStream.of(
+                      plot.pointX(band.xs()[i]),
+                      plot.pointY(band.ys()[i] - (step < count ? 0 : band.value(i))));
+                })
+            .toArray());
+  }
+}

@@ -1,0 +1,95 @@
+package motionlab.render;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import motionlab.picture.Colour;
+import motionlab.picture.Dash;
+import motionlab.picture.Series;
+
+/**
+ * Series that lie on one another, and so are drawn and named once.
+ *
+ * @param members the one with the most points first
+ */
+record CurveGroup(List<Series> members) {
+  private static final int PROBES = 200;
+
+  /** Lines closer than this, in points, look like one. */
+  private static final double NEAR_POINTS = 1.5;
+
+  static List<CurveGroup> of(Plot plot) {
+    List<List<Series>> groups = new ArrayList<>();
+    for (Series series : plot.chart().series()) {
+      groups.stream()
+          .filter(group -> group.stream().anyMatch(other -> coincide(series, other, plot)))
+          .findFirst()
+          .ifPresentOrElse(
+              group -> group.add(series), () -> groups.add(new ArrayList<>(List.of(series))));
+    }
+    return groups.stream()
+        .map(
+            group ->
+                new CurveGroup(
+                    group.stream()
+                        .sorted(Comparator.comparingInt(series -> -series.xs().length))
+                        .toList()))
+        .toList();
+  }
+
+  Series lead() {
+    return members.get(0);
+  }
+
+  /** The first series of each name. */
+  List<Series> named() {
+    Set<String> seen = new HashSet<>(Set.of(""));
+    return members.stream().filter(series -> seen.add(series.label())).toList();
+  }
+
+  /** A second colour that lies on the curve. It is drawn as dashes over the first. */
+  Optional<Colour> secondColour() {
+    return members.stream()
+        .map(Series::colour)
+        .filter(colour -> !colour.equals(lead().colour()))
+        .findFirst();
+  }
+
+  private static boolean coincide(Series one, Series other, Plot plot) {
+    if (!plot.chart().overTime() || !isPlainLine(one) || !isPlainLine(other)) {
+      return false;
+    }
+    boolean oneOnOther = liesOn(one, other, plot);
+    boolean otherOnOne = liesOn(other, one, plot);
+    // Samples lie on the wave that they alias, too. Only a shared name says that they are one
+    // curve.
+    return !one.label().isEmpty() && one.label().equals(other.label())
+        ? oneOnOther || otherOnOne
+        : oneOnOther && otherOnOne;
+  }
+
+  private static boolean liesOn(Series points, Series line, Plot plot) {
+    int last = points.xs().length - 1;
+    int probes = Math.min(PROBES, last);
+    return IntStream.rangeClosed(0, probes)
+        .map(probe -> (int) ((long) probe * last / probes))
+        .allMatch(
+            i -> {
+              double y = line.valueAt(points.xs()[i]);
+              return Double.isNaN(points.ys()[i])
+                  ? Double.isNaN(y)
+                  : Math.abs(plot.pointY(y) - plot.pointY(points.ys()[i])) < NEAR_POINTS;
+            });
+  }
+
+  private static boolean isPlainLine(Series series) {
+    return series.role() == Series.Role.MAIN
+        && series.dash() != Dash.NONE
+        && series.floor() == null
+        && series.xs().length > 1;
+  }
+}

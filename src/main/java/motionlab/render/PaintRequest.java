@@ -1,0 +1,17 @@
+package motionlab.render;
+
+import motionlab.exercise.Restrictions;
+import motionlab.slide.Slide;
+import motionlab.slide.SlideRun;
+
+/**
+ * What decides how either picture looks in the window.
+ *
+ * @param slideRun with its playhead where the playback has it
+ */
+public record PaintRequest(
+    SlideRun slideRun, Restrictions restrictions, PaintStyle style, Surface surface) {
+  public Slide slide() {
+    return slideRun.slide();
+  }
+}

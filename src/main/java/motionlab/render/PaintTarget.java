@@ -1,0 +1,30 @@
+package motionlab.render;
+
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something to draw on, in points.
+ *
+ * @param pixels what the graphics draws into; null for a vector format
+ */
+public record PaintTarget(
+    Graphics2D graphics, @Nullable BufferedImage pixels, double pixelsPerPoint)
+    implements AutoCloseable {
+  /** Clears the image to the style's background. */
+  public static PaintTarget of(BufferedImage image, double pixelsPerPoint, PaintStyle style) {
+    return new PaintTarget(style.begin(image, pixelsPerPoint), image, pixelsPerPoint);
+  }
+
+  /** The pixels in a point are those of any 3D scene, which a vector format holds as an image. */
+  public static PaintTarget vector(Graphics2D graphics, double pixelsPerPoint) {
+    graphics.addRenderingHints(Strokes.SMOOTH);
+    return new PaintTarget(graphics, null, pixelsPerPoint);
+  }
+
+  @Override
+  public void close() {
+    graphics.dispose();
+  }
+}

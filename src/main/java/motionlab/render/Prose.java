@@ -1,0 +1,69 @@
+package motionlab.render;
+
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Text, wrapped between its words, as Korean too is best read. */
+public record Prose(List<String> lines, Font font) {
+  public static Prose wrap(String text, double size, boolean bold, double width) {
+    Font font = Fonts.of(text.replaceAll("\\s", " "), size, bold);
+    List<String> lines = new ArrayList<>();
+    text.lines()
+        .forEach(
+            paragraph -> {
+              String line = "";
+              for (String word : paragraph.replace('\t', ' ').split(" ", -1)) {
+                if (!line.isBlank() && Fonts.width(line + word, font) > width) {
+                  lines.add(line.strip());
+                  line = "";
+                }
+                line = breakWithin(line + word, font, width, lines) + " ";
+              }
+              lines.add(line.strip());
+            });
+    return new Prose(lines, font);
+  }
+
+  /** A word wider than the line is cut. Returns the rest of it. */
+  private static String breakWithin(String word, Font font, double width, List<String> lines) {
+    if (Fonts.width(word, font) <= width) {
+      return word;
+    }
+    StringBuilder piece = new StringBuilder();
+    word.codePoints()
+        .forEach(
+            letter -> {
+              if (!piece.isEmpty()
+                  && Fonts.width(piece + Character.toString(letter), font) > width) {
+                lines.add(piece.toString());
+                piece.setLength(0);
+              }
+              piece.appendCodePoint(letter);
+            });
+    return piece.toString();
+  }
+
+  public double lineHeight() {
+    return 1.35 * font.getSize2D();
+  }
+
+  public double height() {
+    return lines.size() * lineHeight();
+  }
+
+  /** Returns where it ends. */
+  public double paint(Graphics2D graphics, Color colour, double x, double top) {
+    graphics.setFont(font);
+    graphics.setColor(colour);
+    for (int i = 0; i < lines.size(); i++) {
+      if (!lines.get(i).isEmpty()) {
+        graphics.drawString(
+            lines.get(i), (float) x, (float) (top + i * lineHeight() + font.getSize2D()));
+      }
+    }
+    return top + height();
+  }
+}

@@ -1,0 +1,138 @@
+package motionlab.ui.common;
+
+import java.util.List;
+import javafx.event.EventHandler;
+import javafx.event.EventType;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.InputEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.stage.Modality;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+
+/** Dialogs in the window's own theme and text size, centred on it. */
+public final class Dialogs {
+  private final Window main;
+  private final Appearance appearance;
+
+  public Dialogs(Window main, Appearance appearance) {
+    this.main = main;
+    this.appearance = appearance;
+  }
+
+  /** The window or dialog that the user is working in. */
+  public Window front() {
+    return Window.getWindows().stream()
+        .filter(window -> window instanceof Stage && window.isFocused())
+        .findFirst()
+        .orElse(main);
+  }
+
+  public Dialog<ButtonType> create(String title, Node content, ButtonType... buttons) {
+    Dialog<ButtonType> dialog = new Dialog<>();
+    Window front = front();
+    // A dialog may close before the one that it has opened.
+    Window owner = front.getScene().getRoot() instanceof DialogPane ? main : front;
+    dialog.initOwner(owner);
+    dialog.setTitle(title);
+    DialogPane pane = dialog.getDialogPane();
+    pane.setContent(content);
+    pane.getButtonTypes().setAll(buttons);
+    Rectangle2D screen = screenOf(owner).getVisualBounds();
+    pane.setMaxSize(screen.getWidth() - 20, screen.getHeight() - 50);
+    appearance.applyTo(pane);
+    for (ButtonType type : buttons) {
+      ButtonBar.setButtonUniformSize(pane.lookupButton(type), false);
+    }
+    Window window = pane.getScene().getWindow();
+    // A text field would keep Escape to itself.
+    window.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE && event.getTarget() instanceof TextInputControl) {
+            event.consume();
+            dialog.close();
+          }
+        });
+    window.addEventHandler(
+        WindowEvent.WINDOW_SHOWN,
+        event -> {
+          window.setX(
+              Math.max(
+                  screen.getMinX(),
+                  Math.min(
+                      screen.getMaxX() - window.getWidth(),
+                      owner.getX() + (owner.getWidth() - window.getWidth()) / 2)));
+          window.setY(
+              Math.max(
+                  screen.getMinY(),
+                  Math.min(
+                      screen.getMaxY() - window.getHeight(),
+                      owner.getY() + (owner.getHeight() - window.getHeight()) / 2)));
+        });
+    blockOthers(dialog, window);
+    return dialog;
+  }
+
+  public void tell(String title, Node content) {
+    create(title, content, button("close", ButtonBar.ButtonData.CANCEL_CLOSE)).show();
+  }
+
+  /**
+   * Labelled by {@code button.ID}, since JavaFX's own buttons would follow the system's language.
+   */
+  public static ButtonType button(String id, ButtonBar.ButtonData role) {
+    return new ButtonType(UiText.TEXT.get("button." + id), role);
+  }
+
+  public static Screen screenOf(Window window) {
+    return Screen.getScreensForRectangle(
+            window.getX() + window.getWidth() / 2, window.getY() + window.getHeight() / 2, 1, 1)
+        .stream()
+        .findFirst()
+        .orElse(Screen.getPrimary());
+  }
+
+  /** On Linux, JavaFX's own modality fixes the owner's size, which ends its being maximised. */
+  private static void blockOthers(Dialog<ButtonType> dialog, Window window) {
+    dialog.initModality(Modality.NONE);
+    List<Window> others = Window.getWindows().stream().filter(Stage.class::isInstance).toList();
+    EventHandler<javafx.event.Event> blocker =
+        event -> {
+          EventType<?> type = event.getEventType();
+          if (type == MouseEvent.MOUSE_PRESSED
+              || type == KeyEvent.KEY_PRESSED
+              || type == WindowEvent.WINDOW_CLOSE_REQUEST) {
+            window.requestFocus();
+          }
+          if (type == WindowEvent.WINDOW_CLOSE_REQUEST
+              || (event instanceof InputEvent
+                  && type != MouseEvent.MOUSE_EXITED_TARGET
+                  && type != KeyEvent.KEY_RELEASED)) {
+            event.consume();
+          }
+        };
+    window
+        .showingProperty()
+        .subscribe(
+            (was, showing) ->
+                others.forEach(
+                    other -> {
+                      if (showing) {
+                        other.addEventFilter(javafx.event.Event.ANY, blocker);
+                      } else {
+                        other.removeEventFilter(javafx.event.Event.ANY, blocker);
+                      }
+                    }));
+  }
+}

@@ -1,0 +1,66 @@
+package motionlab.ui.pictures;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Group;
+import motionlab.app.Background;
+import motionlab.app.Moment;
+import motionlab.app.Observed;
+import motionlab.app.Value;
+import motionlab.picture.Viewport;
+import motionlab.render.SceneFrames;
+import motionlab.render.Surface;
+
+/**
+ * Shows the scene: the painted pixels, over a SubScene for each viewport that is left to JavaFX.
+ */
+public final class SceneView {
+  private final PictureArea area;
+  private final Group views = new Group();
+  private final List<SubSceneView> subScenes = new ArrayList<>();
+  private final Value<Optional<SceneFrames.Frame>> frame = new Value<>(Optional.empty());
+  final PaintScheduler<SceneFrames.Frame> scheduler;
+
+  SceneView(PictureArea area, Background background, Observed<Boolean> usesSubScene) {
+    this.area = area;
+    views.setManaged(false);
+    views.setMouseTransparent(true);
+    area.pane.getChildren().add(0, views);
+    SceneFrames frames = new SceneFrames();
+    scheduler =
+        new PaintScheduler<>(
+            background.latest("scene", this::show),
+            () -> {
+              boolean wholeMotion = area.moment().filter(Moment::wholeMotion).isPresent();
+              boolean subScene = usesSubScene.get();
+              return area.request()
+                  .map(request -> () -> frames.paint(request, wholeMotion, subScene));
+            });
+    area.follow(scheduler::refresh);
+    usesSubScene.onChange(scheduler::refresh);
+  }
+
+  /** What is on screen. */
+  public Observed<Optional<SceneFrames.Frame>> frame() {
+    return frame;
+  }
+
+  private void show(SceneFrames.Frame painted) {
+    Surface surface = painted.request().surface();
+    area.bitmap.show(
+        painted.image(), painted.image().getRaster().getBounds(), surface.screenScale());
+    List<Viewport> viewports = painted.leftToSubScene();
+    while (subScenes.size() > viewports.size()) {
+      views.getChildren().remove(subScenes.remove(subScenes.size() - 1).node());
+    }
+    for (int i = 0; i < viewports.size(); i++) {
+      if (i == subScenes.size()) {
+        subScenes.add(new SubSceneView());
+        views.getChildren().add(subScenes.get(i).node());
+      }
+      subScenes.get(i).show(viewports.get(i), surface.zoom(), painted.request().style());
+    }
+    frame.set(Optional.of(painted));
+  }
+}

@@ -1,0 +1,158 @@
+package motionlab.ui.pictures;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import motionlab.app.Background;
+import motionlab.app.Highlight;
+import motionlab.app.Observed;
+import motionlab.app.Playback;
+import motionlab.app.WorkspaceModel;
+import motionlab.lesson.Lesson;
+import motionlab.picture.Rect;
+import motionlab.render.StageSplit;
+import motionlab.slide.Slide;
+import motionlab.slide.View;
+import motionlab.ui.common.Appearance;
+import motionlab.ui.common.Buttons;
+import motionlab.ui.common.Nodes;
+import motionlab.ui.common.UiText;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The scene and the chart, side by side or one of them alone. */
+public final class StageController {
+  private static final double GAP = 6;
+
+  private final WorkspaceModel workspace;
+  private final Playback playback;
+  private final Painting painting;
+  private final Consumer<String> commands;
+  private @Nullable SceneView sceneView;
+  private @Nullable ChartView chartView;
+
+  @FXML private Pane root;
+  @FXML private VBox sceneCard;
+  @FXML private HBox sceneStrip;
+  @FXML private Label orbitHint;
+  @FXML private Button home;
+  @FXML private FontIcon sceneIcon;
+  @FXML private Pane scene;
+  @FXML private VBox chartCard;
+  @FXML private HBox chartStrip;
+  @FXML private ToggleButton pen;
+  @FXML private FontIcon chartIcon;
+  @FXML private Pane chart;
+
+  /**
+   * What the pictures are painted with.
+   *
+   * @param runFailed while true, the last pictures are not the lesson's
+   */
+  public record Painting(
+      Background background,
+      Appearance appearance,
+      Observed<Highlight> highlight,
+      Observed<Boolean> runFailed) {}
+
+  public StageController(
+      WorkspaceModel workspace, Playback playback, Painting painting, Consumer<String> commands) {
+    this.workspace = workspace;
+    this.playback = playback;
+    this.painting = painting;
+    this.commands = commands;
+  }
+
+  public SceneView sceneView() {
+    return requireNonNull(sceneView);
+  }
+
+  public ChartView chartView() {
+    return requireNonNull(chartView);
+  }
+
+  /** Whether every change has been handed to the painters. */
+  public boolean isIdle() {
+    return sceneView().scheduler.isIdle() && chartView().scheduler.isIdle();
+  }
+
+  @FXML
+  void initialize() {
+    PictureArea sceneArea = new PictureArea(scene, playback.moment(), painting.appearance());
+    sceneView =
+        new SceneView(sceneArea, painting.background(), painting.appearance().usesSubScene());
+    SceneGestures gestures = new SceneGestures(sceneArea, sceneView, workspace, playback);
+    gestures.listen();
+    home.setOnAction(event -> gestures.goHome());
+    PictureArea chartArea = new PictureArea(chart, playback.moment(), painting.appearance());
+    chartView =
+        new ChartView(chartArea, painting.background(), painting.highlight(), workspace.dragging());
+    new ChartGestures(chartArea, chartView, workspace, playback).listen();
+    hideOnFailure(scene, sceneView.scheduler);
+    hideOnFailure(chart, chartView.scheduler);
+
+    ChartChooser chooser = new ChartChooser(workspace);
+    HBox.setHgrow(chooser, Priority.ALWAYS);
+    chartStrip.getChildren().add(0, chooser);
+    Buttons.connect(sceneStrip, commands);
+    Buttons.connect(chartStrip, commands);
+    Nodes.showWhile(workspace.presenting(), pen);
+    workspace.restrictions().subscribe(limits -> pen.setSelected(limits.sketching()));
+    Observed.follow(
+        () -> {
+          Lesson lesson = workspace.current().lesson();
+          home.setVisible(lesson.home().isPresent());
+          scene.setAccessibleText(UiText.TEXT.get("scene.name", lesson.title()));
+          arrange();
+        },
+        workspace.lesson(),
+        workspace.presenting(),
+        workspace.slide().map(slide -> slide.view().layout()));
+    root.layoutBoundsProperty().subscribe(bounds -> arrange());
+  }
+
+  private void hideOnFailure(Pane picture, PaintScheduler<?> scheduler) {
+    Observed.follow(
+        () -> picture.setVisible(!painting.runFailed().get() && !scheduler.failed().get()),
+        painting.runFailed(),
+        scheduler.failed());
+  }
+
+  private void arrange() {
+    Slide slide = workspace.current();
+    View.Layout layout = slide.view().layout();
+    Rect whole = new Rect(0, 0, root.getWidth(), root.getHeight());
+    StageSplit split =
+        layout == View.Layout.BOTH
+            ? StageSplit.of(slide.lesson(), whole, GAP)
+            : new StageSplit(whole, whole);
+    place(sceneCard, split.scene(), layout != View.Layout.CHART);
+    place(chartCard, split.chart(), layout != View.Layout.SCENE);
+    Nodes.show(
+        orbitHint,
+        home.isVisible()
+            && !workspace.presenting().get()
+            && split.scene().width() > 340 * painting.appearance().textScale().get());
+    List.of(sceneIcon, chartIcon)
+        .forEach(
+            icon ->
+                icon.setIconCode(
+                    layout == View.Layout.BOTH ? Feather.MAXIMIZE_2 : Feather.MINIMIZE_2));
+  }
+
+  private static void place(Region card, Rect area, boolean shown) {
+    card.setVisible(shown);
+    card.resizeRelocate(area.x(), area.y(), area.width(), area.height());
+  }
+}

@@ -1,0 +1,141 @@
+package motionlab.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import motionlab.Fixtures;
+import motionlab.exercise.Assignment;
+import motionlab.exercise.Sheet;
+import motionlab.io.export.Handout;
+import motionlab.io.export.Paper;
+import motionlab.io.export.Worksheets;
+import motionlab.lesson.Lesson;
+import motionlab.lesson.Task;
+import motionlab.lessons.Catalogue;
+import motionlab.picture.Theme;
+import motionlab.render.PaintStyle;
+import motionlab.settings.Edit;
+import motionlab.slide.Slide;
+import motionlab.text.Decimal;
+import motionlab.text.Progress;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ClassworkTest extends AppTest {
+  private Assignment start(Class<? extends Task> kind, String seed) {
+    visit("shift");
+    app.challenges()
+        .start(
+            Catalogue.lesson("shift").challenges().stream()
+                .filter(one -> kind.isInstance(one.deal(1)))
+                .findFirst()
+                .orElseThrow(),
+            seed);
+    return app.challenges().assignment().get().orElseThrow();
+  }
+
+  private Path handIn(String name, String... typed) throws IOException {
+    picked = Files.createDirectories(folder.resolve("in")).resolve(name);
+    answers.add(Prompts.Answer.SAVE);
+    app.classwork().saveHandIn(app.challenges().handIn(List.of(typed)));
+    return picked;
+  }
+
+  private List<String> marks() throws IOException {
+    picked = folder.resolve("in/marks.csv");
+    app.open(List.of(folder.resolve("in")));
+    return Files.readAllLines(picked);
+  }
+
+  /** The chunk's checksum is not what is trusted, so a student could do this. */
+  private static void tamper(Path picture, String from, String to) throws IOException {
+    String bytes = Files.readString(picture, StandardCharsets.ISO_8859_1);
+    assertThat(bytes).contains(from);
+    Files.writeString(picture, bytes.replace(from, to), StandardCharsets.ISO_8859_1);
+  }
+
+  private static int pages(Path file) throws IOException {
+    try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
+      return pdf.getNumberOfPages();
+    }
+  }
+
+  @Test
+  void eachFileGetsARowAndNoCellIsAFormula() throws IOException {
+    String right = Decimal.exact(start(Task.Answer.class, "=1+1").blanks().get(0).value());
+    handIn("a.png", right + " px");
+    handIn("@b.png", "-5");
+    Files.writeString(folder.resolve("in/c.docx"), "no");
+    assertThat(marks())
+        .hasSize(4)
+        .startsWith("file,seed,lesson,challenge,answer,error,result")
+        .contains("a.png,'=1+1,shift,stop," + right + ",0,pass")
+        .anyMatch(row -> row.matches("'@b.png,'=1\\+1,shift,stop,-5,\\d+,fail"))
+        .anyMatch(row -> row.matches("c.docx,,,,,,\"?not marked: .*picture.*"));
+    assertThat(marks()).as("marked again, with the table in the folder").hasSize(4);
+  }
+
+  @Test
+  void aCurveIsMarkedAgainstTheTaskDealtAnewWithOnlyItsFreeSliders() throws IOException {
+    Task.Tune tune = (Task.Tune) start(Task.Tune.class, "20211234567").task();
+    handIn("early.png");
+    tune.free().forEach(slider -> workspace.edit(Edit.copying(tune.solution(), slider, slider)));
+    tamper(handIn("other-rate.png"), "\"fps\":20", "\"fps\":99");
+    tamper(handIn("other-seed.png"), "20211234567", "20211234568");
+    tamper(
+        handIn("other-version.png"),
+        "\"version\":" + Catalogue.lesson("shift").challenges().get(0).version(),
+        "\"version\":9");
+    assertThat(marks().subList(1, 5))
+        .satisfiesExactly(
+            early -> assertThat(early).endsWith("fail"),
+            rate -> assertThat(rate).endsWith(",0,pass"),
+            seed -> assertThat(seed).endsWith("fail"),
+            version -> assertThat(version).contains("not marked", "version 9"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("motionlab.Fixtures#namedLessons")
+  void noTwoSheetsOfAClassOf200AreAlike(Lesson lesson) {
+    assertThat(Sheet.deal(List.of(lesson), 200, "week 1", Progress.IGNORED))
+        .hasSize(200)
+        .map(sheet -> sheet.assignments().stream().map(one -> one.task().prompt()).toList())
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void eachSheetStartsAPageAndTheKeysAnswersPassInTheWindow() throws IOException {
+    picked = folder.resolve("week.pdf");
+    app.classwork()
+        .saveWorksheets(
+            new Worksheets(List.of(Catalogue.lesson("shift")), 3, "week 1", Paper.LETTER));
+    assertThat(pages(picked)).isEqualTo(3);
+    List<String> key = Files.readAllLines(folder.resolve("week-key.csv"));
+    assertThat(key).hasSize(4).startsWith("sheet,seed,lesson,challenge,answer,tolerance");
+    String[] row = key.get(2).split(",", -1);
+    start(Task.Answer.class, row[1]);
+    app.challenges().check(List.of(row[4]));
+    assertThat(app.challenges().solved().get()).isTrue();
+  }
+
+  @Test
+  void aHandoutHasThreeSlidesAPageAndLongNotesOnlyWhenAsked() throws IOException {
+    List<Slide> slides =
+        Collections.nCopies(4, Fixtures.slide("shift", "").noted("word ".repeat(300)));
+    picked = folder.resolve("handout.pdf");
+    app.classwork()
+        .saveHandout(new Handout(slides, Paper.A4, null, PaintStyle.of(Theme.LIGHT), false));
+    assertThat(pages(picked)).isEqualTo(2);
+    app.classwork()
+        .saveHandout(new Handout(slides, Paper.A4, null, PaintStyle.of(Theme.LIGHT), true));
+    assertThat(pages(picked)).isGreaterThan(2);
+  }
+}
