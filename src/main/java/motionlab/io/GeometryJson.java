@@ -38,12 +38,14 @@ public final class GeometryJson {
     int[] triangles = new int[triangleBuffer.remaining()];
     triangleBuffer.get(triangles);
     List<Model.ShapeKey> shapeKeys =
-        Json.optional(json, "shape-keys", JsonNodeType.ARRAY)
+        new JsonFields(json)
+            .optional("shape-keys", JsonNodeType.ARRAY)
             .valueStream()
             .map(
                 key ->
                     new Model.ShapeKey(
-                        Json.required(key, "name", JsonNodeType.STRING).asText(), positions(key)))
+                        new JsonFields(key).required("name", JsonNodeType.STRING).asText(),
+                        positions(key)))
             .toList();
     return Model.of(name, List.of(), positions(json), triangles, shapeKeys);
   }
