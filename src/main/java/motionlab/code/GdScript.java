@@ -16,7 +16,7 @@ final class GdScript {
 
   /** Names that the language has taken. Ours get an underscore after them. */
   private static final String TAKEN =
-      "(?<![\\w.])(lerp|wrap|clamp|ease|smoothstep|sign|round|seed|hash|range|match|signal|pass)\\b";
+      "(?<![\\w.])(lerp|lerpAngle|wrap|clamp|ease|smoothstep|sign|round|seed|hash|range|match|signal|pass|Quaternion)\\b";
 
   /** Patterns and their replacements, in the order in which they apply. */
   private static final List<Map.Entry<String, String>> RULES =

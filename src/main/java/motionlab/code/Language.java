@@ -30,7 +30,7 @@ public enum Language {
   public boolean suits(Snippet snippet) {
     String code = Listing.of(snippet).replaceAll("//.*", "");
     return switch (this) {
-      case GDSCRIPT -> snippet.oldJava().isEmpty() && !has(code, "\\bfloat\\b");
+      case GDSCRIPT -> !has(code, "\\bfloat\\b");
       case GLSL -> !has(code, "\\blong\\b|" + ARRAY + "[,)]");
       default -> true;
     };

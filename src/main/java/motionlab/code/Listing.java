@@ -27,9 +27,7 @@ final class Listing {
   }
 
   static String of(Snippet snippet) {
-    if (!snippet.oldJava().isEmpty()) {
-      return snippet.oldJava();
-    }
+
     Map<String, Member> example = members(snippet.example().getName());
     snippet.constants().keySet().forEach(name -> requireNonNull(example.get(name), name));
     Listing listing = new Listing(snippet);

@@ -5,6 +5,7 @@ import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import motionlab.math.Quaternions;
 import motionlab.picture.Camera;
 import motionlab.picture.Colour;
 import motionlab.picture.Figure;
@@ -13,6 +14,7 @@ import motionlab.picture.Mesh;
 import motionlab.picture.Rect;
 import motionlab.picture.Solid;
 import org.joml.Matrix4d;
+import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -25,7 +27,7 @@ public final class Shapes {
 
   /** Stands along Y. */
   public static final Mesh CYLINDER =
-      lathe(
+      revolved(
           new double[][] {
             {0, -.5, 0, -1},
             {.5, -.5, 0, -1},
@@ -37,12 +39,12 @@ public final class Shapes {
 
   /** Points up. */
   public static final Mesh CONE =
-      lathe(
+      revolved(
           new double[][] {
             {0, -.5, 0, -1}, {.5, -.5, 0, -1}, {.5, -.5, .894, .447}, {0, .5, .894, .447}
           });
 
-  private static final List<Colour> AXIS_INKS =
+  private static final List<Colour> AXIS_COLOURS =
       List.of(Colour.VERMILION, Colour.GREEN, Colour.BLUE);
 
   private Shapes() {}
@@ -83,7 +85,8 @@ public final class Shapes {
     return IntStream.range(0, 3)
         .mapToObj(
             axis ->
-                Lines.between(List.of(origin, tip(origin, axis, length)), AXIS_INKS.get(axis), 2))
+                Lines.between(
+                    List.of(origin, tip(origin, axis, length)), AXIS_COLOURS.get(axis), 2))
         .toList();
   }
 
@@ -92,7 +95,7 @@ public final class Shapes {
     List<Figure> labels = new ArrayList<>();
     for (int axis = 0; axis < 3; axis++) {
       String letter = "XYZ".substring(axis, axis + 1);
-      Colour colour = AXIS_INKS.get(axis);
+      Colour colour = AXIS_COLOURS.get(axis);
       camera
           .project(tip(origin, axis, 1.08 * length), area)
           .ifPresent(
@@ -132,7 +135,7 @@ public final class Shapes {
 
   private static Mesh ball() {
     int bands = SIDES / 2;
-    return lathe(
+    return revolved(
         IntStream.rangeClosed(0, bands)
             .mapToObj(
                 band -> {
@@ -147,7 +150,7 @@ public final class Shapes {
    * Spins a profile about Y. Each row, from the bottom up, is radius, y and the normal's out and
    * up.
    */
-  private static Mesh lathe(double[][] profile) {
+  private static Mesh revolved(double[][] profile) {
     FloatBuffer positions = FloatBuffer.allocate(3 * SIDES * profile.length);
     FloatBuffer normals = FloatBuffer.allocate(3 * SIDES * profile.length);
     IntBuffer triangles = IntBuffer.allocate(6 * SIDES * (profile.length - 1));
@@ -166,5 +169,10 @@ public final class Shapes {
       }
     }
     return new Mesh(positions.array(), normals.array(), triangles.array());
+  }
+
+  /** The rotation as a placement for solids. */
+  public static Matrix4d placement(Quaternions.Quaternion q) {
+    return new Matrix4d().rotation(new Quaterniond(q.x(), q.y(), q.z(), q.w()));
   }
 }

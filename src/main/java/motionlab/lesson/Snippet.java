@@ -13,32 +13,26 @@ import java.util.stream.Stream;
  * @param calls the functions that the example calls in place of others
  * @param columns for some columns of the table, an expression in t, dt and frame that gives the
  *     cell. A test evaluates them in order, once a frame from frame 1 on, and compares
- * @param oldJava the code as a string, for a lesson that has no example class yet
  */
 public record Snippet(
     Class<?> example,
     Map<String, double[]> constants,
     Map<String, String> calls,
-    List<Map.Entry<String, String>> columns,
-    String oldJava) {
-  /** The old form, with the code in a string. */
-  public Snippet(String java, List<Map.Entry<String, String>> columns, boolean suitsShaders) {
-    this(Void.class, Map.of(), Map.of(), columns, java);
-  }
+    List<Map.Entry<String, String>> columns) {
 
   /** The class's name ends in Example, so that the build packs its source. */
   public static Snippet of(Class<?> example) {
-    return new Snippet(example, Map.of(), Map.of(), List.of(), "");
+    return new Snippet(example, Map.of(), Map.of(), List.of());
   }
 
   /** Sets a constant: a number, an array of them, or a boolean as 0 or 1. */
   public Snippet with(String constant, double... values) {
-    return new Snippet(example, plus(constants, constant, values), calls, columns, oldJava);
+    return new Snippet(example, plus(constants, constant, values), calls, columns);
   }
 
   /** Chooses a variant. Both names are spelled as in the example, such as Easing.cubic. */
   public Snippet calling(String function, String inPlaceOf) {
-    return new Snippet(example, constants, plus(calls, inPlaceOf, function), columns, oldJava);
+    return new Snippet(example, constants, plus(calls, inPlaceOf, function), columns);
   }
 
   public Snippet giving(String column, String expression) {
@@ -46,8 +40,7 @@ public record Snippet(
         example,
         constants,
         calls,
-        Stream.concat(columns.stream(), Stream.of(Map.entry(column, expression))).toList(),
-        oldJava);
+        Stream.concat(columns.stream(), Stream.of(Map.entry(column, expression))).toList());
   }
 
   /** A double as a literal that every language reads alike. */

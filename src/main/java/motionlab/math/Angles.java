@@ -2,11 +2,13 @@ package motionlab.math;
 
 /** Arithmetic on a circle, in degrees, where 350 and −10 are the same angle. */
 public final class Angles {
+  public static final double RADIANS_PER_DEGREE = Math.PI / 180.0;
+
   private Angles() {}
 
   /** The same angle within (−180, 180]. A half turn is always +180. */
-  public static double wrap(double degrees) {
-    return degrees - 360 * Math.ceil((degrees - 180) / 360);
+  public static double wrap(double angle) {
+    return angle - 360.0 * Math.ceil((angle - 180.0) / 360.0);
   }
 
   /** The signed turn that gets from one angle to the other the short way round. */
@@ -15,13 +17,13 @@ public final class Angles {
   }
 
   /** From one angle at weight 0, the short way round, to the other at weight 1. */
-  public static double lerp(double from, double to, double weight) {
+  public static double lerpAngle(double from, double to, double weight) {
     return from + weight * shortestTurn(from, to);
   }
 
   /** Keeps an angle within an arc. Outside, it goes to whichever end is nearer round the circle. */
-  public static double clamp(double degrees, double min, double max) {
-    double middle = (min + max) / 2;
-    return Math.max(min, Math.min(max, middle + shortestTurn(middle, degrees)));
+  public static double clampAngle(double angle, double low, double high) {
+    double middle = (low + high) / 2.0;
+    return Math.max(low, Math.min(high, middle + shortestTurn(middle, angle)));
   }
 }

@@ -1,29 +1,26 @@
 package motionlab.math;
 
 /** How a blend's even progress α becomes its weight. Every curve goes from 0 at 0 to 1 at 1. */
-public enum BlendCurve {
-  LINEAR,
-  EASE_IN,
-  EASE_OUT,
-  EASE_IN_OUT;
+public final class BlendCurve {
+  public static final int LINEAR = 0;
+  public static final int EASE_IN = 1;
+  public static final int EASE_OUT = 2;
 
-  public double weight(double alpha, double exponent) {
-    return switch (this) {
-      case LINEAR -> alpha;
-      case EASE_IN -> Math.pow(alpha, exponent);
-      case EASE_OUT -> 1 - Math.pow(1 - alpha, exponent);
-      case EASE_IN_OUT ->
-          alpha < 0.5
-              ? Math.pow(2 * alpha, exponent) / 2
-              : 1 - Math.pow(2 - 2 * alpha, exponent) / 2;
-    };
-  }
+  public static final int EASE_IN_OUT = 3;
 
-  /**
-   * The progress that gives a weight. A root undoes a power, so each curve is its own inverse at
-   * 1/exponent.
-   */
-  public double alpha(double weight, double exponent) {
-    return weight(weight, 1 / exponent);
+  private BlendCurve() {}
+
+  /** A root undoes a power, so the exponent 1/e gives the inverse. */
+  public static double curveWeight(int curve, double alpha, double exponent) {
+    if (curve == LINEAR) {
+      return alpha;
+    }
+    if (curve == EASE_IN) {
+      return Math.pow(alpha, exponent);
+    }
+    if (curve == EASE_OUT) {
+      return Easing.flip(Math.pow(Easing.flip(alpha), exponent));
+    }
+    return Easing.joinHalves(alpha, Math.pow(Easing.thereAndBack(alpha), exponent));
   }
 }

@@ -1,129 +1,109 @@
 package motionlab.math;
 
-import java.util.ArrayList;
-import java.util.List;
+import motionlab.math.CameraModes.Mode;
+import motionlab.math.CameraModes.Transition;
+import motionlab.math.CameraModes.View;
 
 /**
- * Camera modes lying on one another like sheets of tinted glass. The newest is on top and fades in,
- * and once it is opaque, those below are dropped.
- *
- * @param layers from the top down; the last has weight 1
- * @param seamless false for the classic stack, as in Unreal's Lyra sample
+ * Camera modes in a stack. The newest is on top and fades in; once it has, those below are dropped.
+ * The array of layers holds every mode, from the top down, and the first depth are in the stack.
  */
-public record CameraStack(List<Layer> layers, boolean seamless) {
+public final class CameraStack {
+  /** A mode in the stack. Its α rises evenly from 0 to 1, and its curve makes that a weight. */
+  public record Layer(Mode mode, double alpha, double weight) {}
 
-  /**
-   * A mode in the stack. Its α rises evenly from 0 to 1, and its curve turns that into a weight.
-   */
-  public record Layer(CameraMode mode, double alpha, double weight) {
-    static Layer atAlpha(CameraMode mode, double alpha) {
-      CameraMode.Transition blend = mode.transition();
-      return new Layer(mode, alpha, blend.curve().weight(alpha, blend.exponent()));
-    }
+  private CameraStack() {}
 
-    /** Sets α to match, so that the blend resumes from this weight instead of starting again. */
-    static Layer atWeight(CameraMode mode, double weight) {
-      CameraMode.Transition blend = mode.transition();
-      return new Layer(mode, blend.curve().alpha(weight, blend.exponent()), weight);
-    }
-
-    Layer after(double dtSeconds) {
-      double next = mode.transition().isCut() ? 1 : alpha + dtSeconds / mode.transition().seconds();
-      return atAlpha(mode, next >= 1 - Tolerance.ROUNDING ? 1 : next);
-    }
+  public static Layer atAlpha(Mode mode, double alpha) {
+    Transition blend = mode.transition();
+    return new Layer(mode, alpha, BlendCurve.curveWeight(blend.curve(), alpha, blend.exponent()));
   }
 
-  public static CameraStack of(CameraMode mode, boolean seamless) {
-    return new CameraStack(List.of(Layer.atAlpha(mode, 1)), seamless);
+  /** Sets α to match, so that the blend resumes from this weight instead of starting again. */
+  public static Layer atWeight(Mode mode, double weight) {
+    Transition blend = mode.transition();
+    double alpha = BlendCurve.curveWeight(blend.curve(), weight, 1.0 / blend.exponent());
+    return new Layer(mode, alpha, weight);
   }
 
-  public Layer top() {
-    return layers.get(0);
-  }
-
-  /** How much of the view is this mode's: its weight, times what each layer above lets through. */
-  public double share(CameraMode mode) {
-    double letThrough = 1;
-    for (Layer layer : layers) {
-      if (layer.mode().equals(mode)) {
-        return letThrough * layer.weight();
+  /** How much of the view is a mode's: its weight, times what each layer above lets through. */
+  public static double share(Layer[] layers, int depth, int id) {
+    double letThrough = 1.0;
+    for (int i = 0; i < depth; i++) {
+      if (layers[i].mode().id() == id) {
+        return letThrough * layers[i].weight();
       }
-      letThrough *= 1 - layer.weight();
+      letThrough *= 1.0 - layers[i].weight();
     }
-    return 0;
+    return 0.0;
   }
 
-  /** Puts a mode on top, with the share that it already has as its weight. */
-  public CameraStack push(CameraMode mode) {
-    if (top().mode().equals(mode)) {
-      return this;
+  /** The cure: each other mode's weight becomes its share over the shares from it downwards. */
+  private static void keepShares(Layer[] layers, int depth, int pushedId) {
+    double fromHereDown = 0.0;
+    for (int i = depth - 1; i >= 0; i--) {
+      if (layers[i].mode().id() != pushedId) {
+        double own = share(layers, depth, layers[i].mode().id());
+        fromHereDown += own;
+        layers[i] = atWeight(layers[i].mode(), fromHereDown == 0.0 ? 1.0 : own / fromHereDown);
+      }
     }
-    List<Layer> others = layers.stream().filter(layer -> !layer.mode().equals(mode)).toList();
-    List<Layer> pushed = new ArrayList<>(seamless ? keepingShares(others) : keepingWeights(others));
-    pushed.add(0, Layer.atWeight(mode, mode.transition().isCut() ? 1 : share(mode)));
-    return new CameraStack(List.copyOf(pushed), seamless);
   }
 
   /**
-   * The classic: only the new bottom changes, to weight 1. With two or more modes under the pushed
-   * one, their shares change, and so the camera jumps.
+   * Puts a mode on top, with its share as its weight, and gives the new depth. The classic stack,
+   * as in Unreal's Lyra sample, leaves the other weights alone. With two or more modes under the
+   * pushed one, that changes their shares, and so the camera jumps.
    */
-  private static List<Layer> keepingWeights(List<Layer> others) {
-    List<Layer> kept = new ArrayList<>(others);
-    int bottom = kept.size() - 1;
-    kept.set(bottom, Layer.atWeight(kept.get(bottom).mode(), 1));
-    return kept;
-  }
-
-  /** The cure: a weight is the mode's share over the sum of the shares from it downwards. */
-  private List<Layer> keepingShares(List<Layer> others) {
-    List<Layer> kept = new ArrayList<>();
-    double sharesFromHereDown = 0;
-    for (int i = others.size() - 1; i >= 0; i--) {
-      CameraMode mode = others.get(i).mode();
-      sharesFromHereDown += share(mode);
-      kept.add(
-          0, Layer.atWeight(mode, sharesFromHereDown == 0 ? 1 : share(mode) / sharesFromHereDown));
+  public static int push(Layer[] layers, int depth, int id, boolean seamless) {
+    int place = 0;
+    while (layers[place].mode().id() != id) {
+      place++;
     }
-    return kept;
+    if (place == 0) {
+      return depth;
+    }
+    Mode mode = layers[place].mode();
+    double weight = mode.transition().seconds() == 0.0 ? 1.0 : share(layers, depth, id);
+    if (seamless) {
+      keepShares(layers, depth, id);
+    }
+    for (int i = place; i > 0; i--) {
+      layers[i] = layers[i - 1];
+    }
+    layers[0] = atWeight(mode, weight);
+    int bottom = place < depth ? depth - 1 : depth;
+    layers[bottom] = atWeight(layers[bottom].mode(), 1.0);
+    return bottom + 1;
   }
 
-  /** Advances each layer from the top down. The first that is complete hides the rest, which go. */
-  public CameraStack update(double dtSeconds) {
-    List<Layer> kept = new ArrayList<>();
-    for (Layer layer : layers) {
-      Layer advanced = layer.after(dtSeconds);
-      kept.add(advanced);
-      if (advanced.alpha() == 1) {
-        break;
+  /**
+   * Advances the layers from the top down, and gives the new depth. A complete one hides the rest.
+   */
+  public static int advance(Layer[] layers, int depth, double dt) {
+    for (int i = 0; i < depth; i++) {
+      double seconds = layers[i].mode().transition().seconds();
+      double alpha = seconds == 0.0 ? 1.0 : layers[i].alpha() + dt / seconds;
+      if (alpha >= 1.0 - Tolerance.ROUNDING) {
+        layers[i] = atAlpha(layers[i].mode(), 1.0);
+        return i + 1;
       }
+      layers[i] = atAlpha(layers[i].mode(), alpha);
     }
-    return new CameraStack(List.copyOf(kept), seamless);
+    return depth;
   }
-
-  /** One layer's part in a blend: its own view, and the result of laying that over those below. */
-  public record Coat(Layer layer, CameraView own, CameraView result) {}
 
   /**
    * Blends from the bottom up. The short way round can change sides in the middle of a blend, so
    * the seamless stack does without it.
    */
-  public List<Coat> blend(CameraMode.Pivot pivot) {
-    List<Coat> coats = new ArrayList<>();
-    for (int i = layers.size() - 1; i >= 0; i--) {
-      Layer layer = layers.get(i);
-      CameraView own = layer.mode().view(pivot);
-      CameraView result =
-          coats.isEmpty()
-              ? own
-              : coats.get(coats.size() - 1).result().towards(own, layer.weight(), !seamless);
-      coats.add(new Coat(layer, own, result));
+  public static View blendedView(
+      Layer[] layers, int depth, double playerPitch, double playerYaw, boolean seamless) {
+    View view = CameraModes.ownView(layers[depth - 1].mode(), playerPitch, playerYaw);
+    for (int i = depth - 2; i >= 0; i--) {
+      View own = CameraModes.ownView(layers[i].mode(), playerPitch, playerYaw);
+      view = CameraModes.lerpView(view, own, layers[i].weight(), !seamless);
     }
-    return coats;
-  }
-
-  /** What the player sees: the last coat. */
-  public CameraView view(CameraMode.Pivot pivot) {
-    return blend(pivot).get(layers.size() - 1).result();
+    return view;
   }
 }

@@ -10,13 +10,22 @@ public record Legs(int count, double morphSeconds, double holdSeconds) {
     return leg * (morphSeconds + holdSeconds);
   }
 
-  /** The end of the route, and any time after it, belong to the last leg. */
   public Place at(double seconds) {
-    int leg =
-        Math.min(count - 1, (int) ((seconds + Tolerance.ROUNDING) / (morphSeconds + holdSeconds)));
-    double elapsed = seconds - startSeconds(leg);
-    return new Place(
-        leg,
-        elapsed >= morphSeconds - Tolerance.ROUNDING ? 1 : Math.max(0, elapsed / morphSeconds));
+    int leg = legAt(seconds, count, morphSeconds + holdSeconds);
+    return new Place(leg, progress(seconds - startSeconds(leg), morphSeconds));
+  }
+
+  /** Counted from 0. The end of the route, and any time after it, belong to the last leg. */
+  public static int legAt(double seconds, int count, double legSeconds) {
+    int leg = (int) ((seconds + Tolerance.ROUNDING) / legSeconds);
+    return leg < count ? leg : count - 1;
+  }
+
+  /** Rises evenly from 0, and is then held at exactly 1. */
+  public static double progress(double secondsIntoLeg, double morphSeconds) {
+    if (secondsIntoLeg >= morphSeconds - Tolerance.ROUNDING) {
+      return 1.0;
+    }
+    return secondsIntoLeg < 0.0 ? 0.0 : secondsIntoLeg / morphSeconds;
   }
 }

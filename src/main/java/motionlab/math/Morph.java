@@ -7,7 +7,7 @@ package motionlab.math;
 public record Morph(Vertices from, Vertices to) {
   /** A lerp: exactly a at mix 0, exactly b at mix 1, and on the straight line between. */
   public static double lerp(double a, double b, double mix) {
-    return (1 - mix) * a + mix * b;
+    return (1.0 - mix) * a + mix * b;
   }
 
   /** The shape in between. */

@@ -13,10 +13,6 @@ public record SineShake(List<Wave> waves, double decaySeconds, double falloff) {
 
   /** One sine wave. Its phase is where in its cycle it starts. */
   public record Wave(double hertz, double amplitude, double phaseRadians) {
-    public double at(double seconds) {
-      return amplitude * Math.sin(2 * Math.PI * hertz * seconds + phaseRadians);
-    }
-
     /**
      * Frames cannot see the whole cycles that pass between them. So a wave looks as slow as its
      * distance from the nearest multiple of the frame rate, which is never above fps/2.
@@ -24,6 +20,11 @@ public record SineShake(List<Wave> waves, double decaySeconds, double falloff) {
     public double apparentHertz(double fps) {
       return Math.abs(hertz - fps * Math.round(hertz / fps));
     }
+  }
+
+  public static double sineWave(
+      double hertz, double amplitude, double phaseRadians, double seconds) {
+    return amplitude * Math.sin(2.0 * Math.PI * hertz * seconds + phaseRadians);
   }
 
   /** The shake at one moment: each wave's term, their sum, and that sum under the envelope. */
@@ -34,11 +35,11 @@ public record SineShake(List<Wave> waves, double decaySeconds, double falloff) {
     List<Double> terms = new ArrayList<>(waves.size());
     double sum = 0;
     for (Wave wave : waves) {
-      double term = wave.at(secondsSinceHit);
+      double term = sineWave(wave.hertz(), wave.amplitude(), wave.phaseRadians(), secondsSinceHit);
       terms.add(term);
       sum += term;
     }
-    double envelope = envelope(secondsSinceHit);
+    double envelope = envelope(secondsSinceHit, decaySeconds, falloff);
     return new Sample(secondsSinceHit, terms, sum, envelope, envelope == 0 ? 0 : envelope * sum);
   }
 
@@ -48,10 +49,11 @@ public record SineShake(List<Wave> waves, double decaySeconds, double falloff) {
   }
 
   /** 1 at the hit, and exactly 0 from the end of the decay on. */
-  public double envelope(double secondsSinceHit) {
-    return secondsSinceHit >= decaySeconds - Tolerance.ROUNDING
-        ? 0
-        : Math.pow(1 - secondsSinceHit / decaySeconds, falloff);
+  public static double envelope(double secondsSinceHit, double decaySeconds, double falloff) {
+    if (secondsSinceHit >= decaySeconds - Tolerance.ROUNDING) {
+      return 0.0;
+    }
+    return Math.pow(1.0 - secondsSinceHit / decaySeconds, falloff);
   }
 
   /** The largest offset that there can be: every wave at its crest at once. */

@@ -11,8 +11,12 @@ public record Swirl(double inner, double outer, double reach) {
   public record Move(Polar before, double weight, double turnDegrees, Polar after) {}
 
   /** A lerp from inner to outer. It is not clamped, so it goes on past the reach. */
-  public double weight(double r) {
+  public static double weightAt(double r, double inner, double outer, double reach) {
     return inner + (outer - inner) * r / reach;
+  }
+
+  public double weight(double r) {
+    return weightAt(r, inner, outer, reach);
   }
 
   /** How far every point of the circle of radius r is turned. Positive is anticlockwise. */

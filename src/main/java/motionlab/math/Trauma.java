@@ -8,13 +8,13 @@ public final class Trauma {
 
   private final Hits hits;
   private final double decaySeconds;
-  private final List<Blow> blows = new ArrayList<>();
+  private final List<Rise> rises = new ArrayList<>();
 
   /** One hit: the trauma that was still there, and the trauma that it left. */
-  public record Blow(double before, double after) {}
+  public record Rise(double before, double after) {}
 
   /** The trauma at one moment, and the latest hit, which it is draining from. */
-  public record Level(Blow blow, double secondsSinceHit, double value) {}
+  public record Level(Rise rise, double secondsSinceHit, double value) {}
 
   /** A full trauma of 1 takes decaySeconds to drain. */
   public Trauma(Hits hits, double strength, double decaySeconds) {
@@ -22,19 +22,31 @@ public final class Trauma {
     this.decaySeconds = decaySeconds;
     for (int hit = 0; hit < hits.count(); hit++) {
       double before = hit == 0 ? 0 : after(hit - 1, hits.secondsOf(hit)).value();
-      blows.add(new Blow(before, Math.min(1, before + strength)));
+      rises.add(new Rise(before, afterHit(before, strength)));
     }
   }
 
   public Level at(double seconds) {
     int hit = hits.latestAt(seconds);
-    return hit < 0 ? new Level(new Blow(0, 0), 0, 0) : after(hit, seconds);
+    return hit < 0 ? new Level(new Rise(0, 0), 0, 0) : after(hit, seconds);
   }
 
   private Level after(int hit, double seconds) {
-    Blow blow = blows.get(hit);
+    Rise rise = rises.get(hit);
     double since = hits.secondsSince(hit, seconds);
-    boolean drained = since >= blow.after() * decaySeconds - Tolerance.ROUNDING;
-    return new Level(blow, since, drained ? 0 : blow.after() - since / decaySeconds);
+    return new Level(rise, since, drained(rise.after(), since, decaySeconds));
+  }
+
+  /** Hits add up, but never past 1. */
+  public static double afterHit(double trauma, double strength) {
+    return Math.min(1.0, trauma + strength);
+  }
+
+  /** What is left some seconds later. It ends at exactly 0. */
+  public static double drained(double trauma, double seconds, double decaySeconds) {
+    if (seconds >= trauma * decaySeconds - Tolerance.ROUNDING) {
+      return 0.0;
+    }
+    return trauma - seconds / decaySeconds;
   }
 }

@@ -7,7 +7,7 @@ import org.joml.Vector3dc;
 public final class Lighting {
   public static final double AMBIENT = 0.36;
   public static final double SUN = 0.42;
-  public static final double HEADLAMP = 0.34;
+  public static final double FROM_CAMERA = 0.34;
   public static final Vector3dc TOWARDS_SUN = new Vector3d(-0.35, 0.8, 0.5).normalize();
 
   private Lighting() {}

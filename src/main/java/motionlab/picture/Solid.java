@@ -34,7 +34,7 @@ public record Solid(
     return new Solid(mesh, placement, colour, texture, lit, true);
   }
 
-  /** The texture takes the place of the ink. */
+  /** The texture takes the place of the colour. */
   public Solid textured(Texture newTexture) {
     return new Solid(mesh, placement, colour, newTexture, lit, twoSided);
   }

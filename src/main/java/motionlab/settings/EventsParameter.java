@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import motionlab.text.BadInput;
 import motionlab.text.Decimal;
 import motionlab.text.Messages;
@@ -176,5 +177,12 @@ public record EventsParameter(String name, List<Event> initial, Form form, List<
   @Override
   public String accepts() {
     return Messages.COMMON.get("accepts.events", MOST_EVENTS, form.pattern);
+  }
+
+  /** Their times in order, and then one that never comes, so that copied code needs no count. */
+  public double[] timesAndNever(Settings settings) {
+    return DoubleStream.concat(
+            inOrder(settings).stream().mapToDouble(Event::seconds), DoubleStream.of(1e6))
+        .toArray();
   }
 }

@@ -43,7 +43,7 @@ class CopiedCodeTest {
   private static List<Run> runs(Lesson lesson, Language language) {
     Stream<String> curves =
         lesson.defaults().all(ChoiceParameter.class).stream()
-            .filter(choice -> lesson.id().equals("easing"))
+            .filter(choice -> choice.name().equals("curve"))
             .flatMap(choice -> choice.options().stream().map(name -> choice.name() + "=" + name));
     return Stream.of(Stream.of(""), lesson.presets().stream().map(Preset::words), curves)
         .flatMap(words -> words)
@@ -151,8 +151,7 @@ class CopiedCodeTest {
     assumeTrue(Fixtures.installed("glslangValidator"), "needs glslang");
     List<String> command = new ArrayList<>(List.of("glslangValidator"));
     for (Run run : runs(lesson, Language.GLSL)) {
-      for (String version :
-          run.snippet().oldJava().isEmpty() ? List.of("330", "300 es") : List.of("330")) {
+      for (String version : List.of("330", "300 es")) {
         String name = command.size() + ".frag";
         command.add(name);
         Files.writeString(

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -53,14 +52,13 @@ class LessonContractTest {
   void worksAtEachParametersLimits(Lesson lesson) {
     for (Parameter<?> parameter : lesson.defaults().parameters()) {
       for (String value : extremes(parameter)) {
-        Settings settings;
-        try {
-          settings = lesson.settings(parameter.name() + "=" + value);
-        } catch (BadInput e) {
-          // Only a clash with another parameter may refuse a value within the limits.
-          assertThat(parameter.parse(value, Locale.ROOT)).isNotNull();
+        if (parameter instanceof NumberParameter
+            && crossesPitchLimits(lesson.defaults(), parameter.name(), Double.parseDouble(value))) {
+          assertThatThrownBy(() -> lesson.settings(parameter.name() + "=" + value))
+              .isInstanceOf(BadInput.class);
           continue;
         }
+        Settings settings = lesson.settings(parameter.name() + "=" + value);
         assertSound(lesson, settings, parameter.name() + "=" + BadInput.quote(value));
       }
     }
@@ -74,10 +72,9 @@ class LessonContractTest {
       Settings settings = lesson.defaults();
       for (NumberParameter number : settings.all(NumberParameter.class)) {
         boolean high = round == 0 || (round > 1 && random.nextBoolean());
-        try {
-          settings = lesson.change(settings, Edit.of(number, high ? number.max() : number.min()));
-        } catch (BadInput e) {
-          assertThat(e.getMessage()).isNotBlank();
+        double value = high ? number.max() : number.min();
+        if (!crossesPitchLimits(settings, number.name(), value)) {
+          settings = lesson.change(settings, Edit.of(number, value));
         }
       }
       assertSound(lesson, settings, settings.toString());
@@ -187,6 +184,19 @@ class LessonContractTest {
               .orElseGet(() -> run.click(request, x, y));
       assertThat(lesson.run(lesson.change(lesson.defaults(), edit)).columns()).isNotEmpty();
     }
+  }
+
+  /** The one clash between values that are each within their limits. */
+  private static boolean crossesPitchLimits(Settings settings, String name, double value) {
+    boolean lowest = name.endsWith("-pitch-min");
+    if (!lowest && !name.endsWith("-pitch-max")) {
+      return false;
+    }
+    double other =
+        settings.get(
+            (NumberParameter)
+                settings.parameter(name.replaceFirst("m..$", lowest ? "max" : "min")));
+    return lowest ? value > other : value < other;
   }
 
   private static List<String> extremes(Parameter<?> parameter) {

@@ -16,8 +16,8 @@ import org.openjdk.jmh.annotations.State;
 public class SwirlBenchmark {
   private static final int SIDE = 385;
 
-  private final Cloud usual = new Cloud(new Swirl(1, 5, 500), 90, 801, 100, SIDE);
-  private final Cloud tenfold = new Cloud(new Swirl(1, 5, 500), 90, 2533, 100, SIDE);
+  private final PointSquare usual = new PointSquare(new Swirl(1, 5, 500), 90, 801, 100, SIDE);
+  private final PointSquare tenfold = new PointSquare(new Swirl(1, 5, 500), 90, 2533, 100, SIDE);
   private final int[] argb = new int[SIDE * SIDE];
 
   @Benchmark

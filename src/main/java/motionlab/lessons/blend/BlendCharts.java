@@ -4,15 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import motionlab.kit.EventHandles;
 import motionlab.lesson.Clock;
-import motionlab.math.Angles;
 import motionlab.math.BlendCurve;
-import motionlab.math.CameraMode;
-import motionlab.math.CameraView;
+import motionlab.math.CameraModes.Mode;
+import motionlab.math.CameraModes.Transition;
 import motionlab.picture.Axis;
 import motionlab.picture.Chart;
 import motionlab.picture.Colour;
@@ -49,7 +48,7 @@ record BlendCharts(Settings settings, Replay replay) {
     double[] floor = new double[times.length];
     List<Series> bands = new ArrayList<>();
     for (ModeControls controls : ModeControls.ALL) {
-      CameraMode mode = replay.mode(controls);
+      Mode mode = replay.mode(controls);
       double[] below = floor;
       floor = clock.perFrame(frame -> below[frame] + replay.stack(frame).share(mode));
       // A later band's edge would cover an earlier one's wherever it has no thickness.
@@ -65,14 +64,17 @@ record BlendCharts(Settings settings, Replay replay) {
             .max()
             .orElseThrow();
     return overTime(
-        TEXT.get("summary.shares", deepest, replay.stack(clock.lastFrame()).top().mode().name()),
+        TEXT.get(
+            "summary.shares",
+            deepest,
+            ModeControls.of(replay.stack(clock.lastFrame()).top().mode()).name()),
         new Axis(TEXT.get("axis.share"), "", 0, 1.12),
         bands,
         1.06);
   }
 
   private Chart fov() {
-    List<Series> series = bothStacks(FOV, CameraView::fov);
+    List<Series> series = bothStacks(FOV, (source, frame) -> source.view(frame).fov());
     DoubleSummaryStatistics range =
         Arrays.stream(series.get(series.size() - 1).ys()).summaryStatistics();
     Axis axis = Axis.covering(TEXT.get("axis.fov"), "°", series, 0);
@@ -81,14 +83,8 @@ record BlendCharts(Settings settings, Replay replay) {
 
   private Chart yaw() {
     List<Series> series =
-        bothStacks(YAW, view -> Angles.wrap(view.yaw())).stream()
-            .map(BlendCharts::brokenAtHalfTurns)
-            .toList();
-    String summary =
-        TEXT.get(
-            "summary.yaw",
-            Angles.wrap(replay.view(0).yaw()),
-            Angles.wrap(replay.view(replay.clock().lastFrame()).yaw()));
+        bothStacks(YAW, Replay::yaw).stream().map(BlendCharts::brokenAtHalfTurns).toList();
+    String summary = TEXT.get("summary.yaw", replay.yaw(0), replay.yaw(replay.clock().lastFrame()));
     return overTime(summary, new Axis(TEXT.get("axis.yaw"), "°", -215, 215), series, -200)
         .plusMarks(
             List.of(
@@ -119,20 +115,20 @@ record BlendCharts(Settings settings, Replay replay) {
   }
 
   /** The other kind of stack as a thin line, then the chosen kind with a dot for each frame. */
-  private List<Series> bothStacks(String id, ToDoubleFunction<CameraView> value) {
+  private List<Series> bothStacks(String id, ToDoubleBiFunction<Replay, Integer> value) {
     Replay other = new Replay(settings, replay.clock(), !replay.stack(0).seamless());
     return List.of(
         curve(id + "-other", other, value).styled(Dash.DASHED, Marker.NONE).as(Series.Role.DETAIL),
         curve(id, replay, value).styled(Dash.SOLID, Marker.CIRCLE));
   }
 
-  private static Series curve(String id, Replay source, ToDoubleFunction<CameraView> value) {
+  private static Series curve(String id, Replay source, ToDoubleBiFunction<Replay, Integer> value) {
     boolean seamless = source.stack(0).seamless();
     return Series.of(
         id,
         TEXT.get(seamless ? "stack.seamless" : "stack.classic"),
         source.clock().times(),
-        source.clock().perFrame(frame -> value.applyAsDouble(source.view(frame))),
+        source.clock().perFrame(frame -> value.applyAsDouble(source, frame)),
         seamless ? Colour.CORRECTED : Colour.CLASSIC);
   }
 
@@ -145,26 +141,23 @@ record BlendCharts(Settings settings, Replay replay) {
 
   private Chart curves(double seconds) {
     ModeControls controls = ModeControls.named(settings.get(BlendLesson.MODE));
-    CameraMode mode = replay.mode(controls);
-    CameraMode.Transition blend = mode.transition();
+    Mode mode = replay.mode(controls);
+    Transition blend = mode.transition();
     List<Series> series = new ArrayList<>();
-    for (BlendCurve curve : ModeControls.CURVES) {
-      String word = ModeControls.word(curve);
+    for (String word : ModeControls.CURVES) {
+      int curve = ModeControls.CURVES.indexOf(word);
       boolean chosen = curve == blend.curve();
       Series line =
           Series.sampled(
               word,
-              chosen ? TEXT.get("curve-of", word, mode.name()) : word,
+              chosen ? TEXT.get("curve-of", word, controls.name()) : word,
               0,
               1,
               200,
-              alpha -> curve.weight(alpha, blend.exponent()),
+              alpha -> BlendCurve.curveWeight(curve, alpha, blend.exponent()),
               chosen ? controls.colour() : Colour.MUTED);
       series.add(
-          chosen
-              ? line
-              : line.styled(CURVE_DASHES.get(ModeControls.CURVES.indexOf(curve)), Marker.NONE)
-                  .as(Series.Role.DETAIL));
+          chosen ? line : line.styled(CURVE_DASHES.get(curve), Marker.NONE).as(Series.Role.DETAIL));
     }
     List<Mark> now =
         replay.stack(replay.clock().frameAt(seconds)).layers().stream()
@@ -181,9 +174,9 @@ record BlendCharts(Settings settings, Replay replay) {
             TEXT.get(
                 "summary.curves",
                 blend.exponent(),
-                mode.name(),
-                ModeControls.word(blend.curve()),
-                blend.curve().weight(0.5, blend.exponent())),
+                controls.name(),
+                ModeControls.CURVES.get(blend.curve()),
+                BlendCurve.curveWeight(blend.curve(), 0.5, blend.exponent())),
             new Axis(TEXT.get("axis.alpha"), "", 0, 1),
             new Axis(TEXT.get("axis.weight"), "", -0.04, 1.04),
             series)

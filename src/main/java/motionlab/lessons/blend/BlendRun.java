@@ -1,8 +1,15 @@
 package motionlab.lessons.blend;
 
+import static motionlab.lessons.blend.BlendLesson.PITCH;
+import static motionlab.lessons.blend.BlendLesson.PUSHES;
+import static motionlab.lessons.blend.BlendLesson.SPIN;
+import static motionlab.lessons.blend.BlendLesson.WALK;
+import static motionlab.lessons.blend.BlendLesson.YAW;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import motionlab.kit.EventHandles;
@@ -12,8 +19,8 @@ import motionlab.lesson.SceneRequest;
 import motionlab.lesson.Snippet;
 import motionlab.lesson.Timing;
 import motionlab.math.Angles;
-import motionlab.math.CameraStack;
-import motionlab.math.CameraView;
+import motionlab.math.CameraModes.Mode;
+import motionlab.math.CameraModes.View;
 import motionlab.picture.Chart;
 import motionlab.picture.Colour;
 import motionlab.picture.Reading;
@@ -21,6 +28,7 @@ import motionlab.picture.ScenePicture;
 import motionlab.picture.Working;
 import motionlab.settings.Edit;
 import motionlab.settings.Settings;
+import org.joml.Vector3d;
 
 /** The stack, replayed once. */
 final class BlendRun implements Run {
@@ -64,17 +72,20 @@ final class BlendRun implements Run {
 
   @Override
   public double[] cells(int clockIndex, int frame) {
-    CameraStack stack = replay.stack(frame);
-    CameraView view = replay.view(frame);
+    StackState stack = replay.stack(frame);
+    View view = replay.view(frame);
+    Pivot pivot = replay.pivot(frame);
+    Vector3d place = pivot.placeOf(view);
     return DoubleStream.concat(
             DoubleStream.of(
-                view.location().x(),
-                view.location().y(),
-                view.location().z(),
+                place.x(),
+                place.y(),
+                place.z(),
                 view.pitch(),
-                Angles.wrap(view.yaw()),
-                view.controlPitch(),
-                Angles.wrap(view.controlYaw()),
+                replay.yaw(frame),
+                // The player is held to the pitch that the camera allows.
+                view.pitch(),
+                Angles.wrap(pivot.yaw()),
                 view.fov(),
                 stack.layers().size()),
             ModeControls.ALL.stream().mapToDouble(mode -> stack.share(replay.mode(mode))))
@@ -134,10 +145,11 @@ final class BlendRun implements Run {
   @Override
   public Map<String, Double> facts(double seconds) {
     int frame = clock().frameAt(seconds);
-    CameraStack pushed =
+    StackState pushed =
         frame < clock().lastFrame() ? replay.tick(frame + 1).pushed() : replay.stack(frame);
     Map<String, Double> facts = new HashMap<>();
-    facts.put(FOV_AFTER_PUSH, pushed.view(replay.pivot(frame)).fov());
+    facts.put(
+        FOV_AFTER_PUSH, pushed.view(replay.pivot(frame).pitch(), replay.pivot(frame).yaw()).fov());
     for (ModeControls mode : ModeControls.ALL) {
       facts.put(mode.name() + "-after-push", pushed.share(replay.mode(mode)));
     }
@@ -146,6 +158,41 @@ final class BlendRun implements Run {
 
   @Override
   public Snippet snippet() {
-    return BlendSnippet.of(settings);
+    String yaw =
+        "%s + %s * t"
+            .formatted(Snippet.literal(settings.get(YAW)), Snippet.literal(settings.get(SPIN)));
+    String view = "cameraView(%s, %s)".formatted(Snippet.literal(settings.get(PITCH)), yaw);
+    return Snippet.of(BlendExample.class)
+        .with("SEAMLESS", replay.stack(0).seamless() ? 1 : 0)
+        .with("BACKS", byMode(mode -> mode.offset().back()))
+        .with("SIDES", byMode(mode -> mode.offset().side()))
+        .with("UPS", byMode(mode -> mode.offset().up()))
+        .with("TURNS", byMode(mode -> mode.aim().turn()))
+        .with("FOVS", byMode(mode -> mode.aim().fov()))
+        .with("MIN_PITCHES", byMode(mode -> mode.aim().minPitch()))
+        .with("MAX_PITCHES", byMode(mode -> mode.aim().maxPitch()))
+        .with("TIMES", byMode(mode -> mode.transition().seconds()))
+        .with("CURVES", byMode(mode -> mode.transition().curve()))
+        .with("EXPONENTS", byMode(mode -> mode.transition().exponent()))
+        .with("PUSH_TIMES", PUSHES.timesAndNever(settings))
+        .with(
+            "PUSH_MODES",
+            DoubleStream.concat(
+                    PUSHES.inOrder(settings).stream()
+                        .mapToDouble(push -> ModeControls.NAMES.indexOf(push.word())),
+                    DoubleStream.of(0))
+                .toArray())
+        .giving("depth", "update(t, dt)")
+        .giving("x", view + ".x()")
+        .giving("y", view + ".y() + " + Replay.EYE_HEIGHT_METRES)
+        .giving("z", view + ".z() - t * " + Snippet.literal(settings.get(WALK)))
+        .giving("pitch", view + ".pitch()")
+        .giving("yaw", "wrap(%s + %s.turn())".formatted(yaw, view))
+        .giving("fov", view + ".fov()")
+        .giving("share-aim", "share(stack, stackDepth, 1)");
+  }
+
+  private double[] byMode(ToDoubleFunction<Mode> value) {
+    return ModeControls.ALL.stream().map(replay::mode).mapToDouble(value).toArray();
   }
 }

@@ -5,10 +5,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import motionlab.kit.Shapes;
 import motionlab.kit.stage.Player;
-import motionlab.kit.stage.Stage;
+import motionlab.kit.stage.Scenery;
 import motionlab.lesson.SceneRequest;
-import motionlab.math.CameraMode;
-import motionlab.math.CameraView;
+import motionlab.math.CameraModes;
 import motionlab.picture.Camera;
 import motionlab.picture.Colour;
 import motionlab.picture.Figure;
@@ -33,7 +32,7 @@ final class BlendScene {
   private final Replay replay;
   private final SceneRequest request;
   private final int frame;
-  private final CameraMode.Pivot pivot;
+  private final Pivot pivot;
   private final List<Solid> figure;
 
   BlendScene(Settings settings, Replay replay, SceneRequest request) {
@@ -57,8 +56,8 @@ final class BlendScene {
     Viewport large = outsideIsLarge ? fromOutside(request.area()) : throughCamera(request.area());
     Viewport small = outsideIsLarge ? throughCamera(inset) : fromOutside(inset);
     StackDiagram diagram = new StackDiagram(replay.stack(frame), MARGIN, MARGIN);
-    List<Figure> figures = new ArrayList<>(Stage.axisLabels(large));
-    figures.addAll(outsideIsLarge ? names(large) : Stage.crosshair(request.area()));
+    List<Figure> figures = new ArrayList<>(Scenery.axisLabels(large));
+    figures.addAll(outsideIsLarge ? names(large) : Scenery.crosshair(request.area()));
     figures.removeIf(
         shown ->
             shown instanceof Figure.Label label
@@ -79,16 +78,8 @@ final class BlendScene {
   }
 
   private Viewport throughCamera(Rect area) {
-    CameraView view = replay.view(frame);
-    Camera camera =
-        new Camera(
-            view.location(),
-            view.forward(),
-            view.upward(),
-            view.fov(),
-            Stage.NEAR_METRES,
-            Stage.FAR_METRES);
-    return Stage.seenBy(camera, area, pivot.location().z(), figure, List.of());
+    return Scenery.seenBy(
+        pivot.camera(replay.view(frame)), area, pivot.location().z(), figure, List.of());
   }
 
   private Viewport fromOutside(Rect area) {
@@ -96,7 +87,7 @@ final class BlendScene {
     List<Vector3dc> subjects = new ArrayList<>(List.of(new Vector3d(0, 0, pivot.location().z())));
     ModeControls.ALL.stream()
         .filter(this::isUsed)
-        .forEach(mode -> subjects.add(ownView(mode).location()));
+        .forEach(mode -> subjects.add(ownView(mode).eye()));
     Vector3d low = new Vector3d(pivot.location());
     Vector3d high = new Vector3d(pivot.location());
     subjects.forEach(
@@ -120,20 +111,20 @@ final class BlendScene {
             framed.up(),
             framed.horizontalFovDegrees(),
             framed.near(),
-            Stage.FAR_METRES);
+            Scenery.FAR_METRES);
 
-    CameraView view = replay.view(frame);
+    Camera view = pivot.camera(replay.view(frame));
     double size = 0.3 * radius;
     List<Lines> lines = new ArrayList<>();
     for (ModeControls mode : ModeControls.ALL) {
       lines.add(frustum(ownView(mode), size, mode.colour(), 1.5));
     }
     lines.add(frustum(view, 0.7 * size, Colour.TEXT, 2));
-    lines.add(Lines.between(List.of(pivot.location(), view.location()), Colour.MUTED, 1));
+    lines.add(Lines.between(List.of(pivot.location(), view.eye()), Colour.MUTED, 1));
     lines.add(trail(view));
     List<Solid> solids = new ArrayList<>(figure);
-    solids.add(Shapes.ball(view.location(), 0.035 * radius, Colour.TEXT).unlit());
-    return Stage.cutAway(Stage.seenBy(camera, area, pivot.location().z(), solids, lines));
+    solids.add(Shapes.ball(view.eye(), 0.035 * radius, Colour.TEXT).unlit());
+    return Scenery.cutAway(Scenery.seenBy(camera, area, pivot.location().z(), solids, lines));
   }
 
   private boolean isUsed(ModeControls mode) {
@@ -143,46 +134,43 @@ final class BlendScene {
             .anyMatch(push -> push.word().equals(mode.name()));
   }
 
-  private CameraView ownView(ModeControls mode) {
-    return replay.mode(mode).view(pivot);
+  private Camera ownView(ModeControls mode) {
+    return pivot.camera(CameraModes.ownView(replay.mode(mode), pivot.pitch(), pivot.yaw()));
   }
 
   /**
    * A pyramid with its tip at the eye, as wide as the field of view, and with edges of the given
    * length.
    */
-  private static Lines frustum(CameraView view, double edgeMetres, Colour colour, double width) {
-    double halfWidth = Math.tan(Math.toRadians(view.fov()) / 2);
+  private static Lines frustum(Camera view, double edgeMetres, Colour colour, double width) {
+    double halfWidth = Math.tan(Math.toRadians(view.horizontalFovDegrees()) / 2);
     List<Vector3dc> corners =
         Stream.of(new int[] {-1, -1}, new int[] {1, -1}, new int[] {1, 1}, new int[] {-1, 1})
             .<Vector3dc>map(
                 side ->
-                    view.forward()
+                    new Vector3d(view.forward())
                         .fma(side[0] * halfWidth, view.right())
-                        .fma(side[1] * halfWidth * 9 / 16, view.upward())
+                        .fma(side[1] * halfWidth * 9 / 16, view.up())
                         .normalize(edgeMetres)
-                        .add(view.location()))
+                        .add(view.eye()))
             .toList();
     List<Vector3dc> ends = new ArrayList<>();
     for (int i = 0; i < corners.size(); i++) {
       ends.addAll(
           List.of(
-              view.location(),
-              corners.get(i),
-              corners.get(i),
-              corners.get((i + 1) % corners.size())));
+              view.eye(), corners.get(i), corners.get(i), corners.get((i + 1) % corners.size())));
     }
     return Lines.between(ends, colour, width);
   }
 
-  private Lines trail(CameraView now) {
+  private Lines trail(Camera now) {
     int first = replay.clock().frameAt(request.seconds() - TRAIL_SECONDS);
     int stride = 1 + (frame - first) / TRAIL_POINTS;
     List<Vector3dc> points = new ArrayList<>();
     for (int past = first - first % stride; past < frame; past += stride) {
-      points.add(replay.view(past).location());
+      points.add(replay.pivot(past).placeOf(replay.view(past)));
     }
-    points.add(now.location());
+    points.add(now.eye());
     return Lines.through(
         points, replay.stack(frame).seamless() ? Colour.CORRECTED : Colour.CLASSIC, 2);
   }
@@ -192,7 +180,7 @@ final class BlendScene {
     for (ModeControls mode : ModeControls.ALL) {
       outside
           .camera()
-          .project(ownView(mode).location(), outside.area())
+          .project(ownView(mode).eye(), outside.area())
           .ifPresent(
               spot ->
                   labels.add(

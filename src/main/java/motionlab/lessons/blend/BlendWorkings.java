@@ -3,12 +3,11 @@ package motionlab.lessons.blend;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import motionlab.math.Angles;
-import motionlab.math.CameraMode;
-import motionlab.math.CameraStack;
-import motionlab.math.CameraView;
+import motionlab.math.CameraModes.View;
+import motionlab.math.CameraStack.Layer;
 import motionlab.picture.Working;
 import motionlab.settings.Settings;
+import org.joml.Vector3d;
 
 /** One frame's chain of calls: controller, manager, camera, update and blend. */
 record BlendWorkings(Settings settings, Replay replay, int frame) {
@@ -16,7 +15,7 @@ record BlendWorkings(Settings settings, Replay replay, int frame) {
 
   List<Working> lines() {
     Replay.Tick tick = replay.tick(frame);
-    CameraMode.Pivot pivot = replay.pivot(frame);
+    Pivot pivot = replay.pivot(frame);
     List<Working> lines = new ArrayList<>();
     lines.add(
         line(
@@ -41,32 +40,32 @@ record BlendWorkings(Settings settings, Replay replay, int frame) {
     if (!tick.removed().isEmpty()) {
       lines.add(line("update", "", "removed", names(tick.removed())));
     }
-    List<CameraStack.Coat> coats = tick.stack().blend(pivot);
-    for (int i = 1; i < coats.size(); i++) {
-      lines.add(coat(coats.get(i - 1).result(), coats.get(i)));
+    for (int layer = tick.stack().depth() - 2; layer >= 0; layer--) {
+      lines.add(blend(tick.stack().below(layer), pivot));
     }
-    CameraView view = coats.get(coats.size() - 1).result();
+    View view = replay.view(frame);
+    Vector3d place = pivot.placeOf(view);
     lines.add(
         line(
             "blend",
             BlendCharts.FOV,
             "view",
-            view.location().x(),
-            view.location().y(),
-            view.location().z(),
+            place.x(),
+            place.y(),
+            place.z(),
             view.pitch(),
-            Angles.wrap(view.yaw()),
+            replay.yaw(frame),
             view.fov()));
     return lines;
   }
 
   private Working push(Replay.Push push) {
-    ModeControls mode = ModeControls.named(push.mode().name());
-    CameraStack.Layer top = push.after().top();
+    ModeControls mode = ModeControls.of(push.mode());
+    Layer top = push.after().top();
     String key =
         push.before().top().mode().equals(push.mode())
             ? "push.on-top"
-            : push.mode().transition().isCut() ? "push.cut" : "push";
+            : push.mode().transition().seconds() == 0 ? "push.cut" : "push";
     return line(
         "camera",
         mode.shareId(),
@@ -78,9 +77,9 @@ record BlendWorkings(Settings settings, Replay replay, int frame) {
   }
 
   private Working update(Replay.Tick tick, int index) {
-    CameraStack.Layer before = tick.pushed().layers().get(index);
-    CameraStack.Layer layer = tick.stack().layers().get(index);
-    ModeControls mode = ModeControls.named(layer.mode().name());
+    Layer before = tick.pushed().layers().get(index);
+    Layer layer = tick.stack().layers().get(index);
+    ModeControls mode = ModeControls.of(layer.mode());
     Working.Term share = coloured(tick.stack().share(layer.mode()), mode);
     if (before.alpha() == 1) {
       return line("update", mode.shareId(), "settled", name(mode), share);
@@ -101,17 +100,18 @@ record BlendWorkings(Settings settings, Replay replay, int frame) {
         share);
   }
 
-  private Working coat(CameraView below, CameraStack.Coat coat) {
-    ModeControls mode = ModeControls.named(coat.layer().mode().name());
+  /** The top layer's part in the view. */
+  private Working blend(StackState stack, Pivot pivot) {
+    ModeControls mode = ModeControls.of(stack.top().mode());
     return line(
         "blend",
         BlendCharts.FOV,
-        "coat",
+        "layer",
         name(mode),
-        below.fov(),
-        coloured(coat.layer().weight(), mode),
-        mode.fov().term(coat.own().fov()),
-        coat.result().fov());
+        stack.below(1).view(pivot.pitch(), pivot.yaw()).fov(),
+        coloured(stack.top().weight(), mode),
+        settings.term(mode.fov()),
+        stack.view(pivot.pitch(), pivot.yaw()).fov());
   }
 
   private static Working line(String stage, String seriesId, String key, Object... fillings) {
@@ -130,7 +130,9 @@ record BlendWorkings(Settings settings, Replay replay, int frame) {
     return Working.Term.of(value, mode.colour());
   }
 
-  private static String names(List<CameraStack.Layer> layers) {
-    return layers.stream().map(layer -> layer.mode().name()).collect(Collectors.joining(", "));
+  private static String names(List<Layer> layers) {
+    return layers.stream()
+        .map(layer -> ModeControls.of(layer.mode()).name())
+        .collect(Collectors.joining(", "));
   }
 }

@@ -1,9 +1,11 @@
 package motionlab.lessons.blend;
 
 import java.util.List;
-import java.util.Locale;
 import motionlab.math.BlendCurve;
-import motionlab.math.CameraMode;
+import motionlab.math.CameraModes.Aim;
+import motionlab.math.CameraModes.Mode;
+import motionlab.math.CameraModes.Offset;
+import motionlab.math.CameraModes.Transition;
 import motionlab.picture.Colour;
 import motionlab.picture.Dash;
 import motionlab.settings.ChoiceParameter;
@@ -25,71 +27,53 @@ record ModeControls(
     NumberParameter time,
     ChoiceParameter curve,
     NumberParameter exponent) {
-  static final List<BlendCurve> CURVES =
-      List.of(BlendCurve.LINEAR, BlendCurve.EASE_IN, BlendCurve.EASE_OUT, BlendCurve.EASE_IN_OUT);
+  /** As the user writes them, in the order of their numbers in {@link BlendCurve}. */
+  static final List<String> CURVES = List.of("linear", "ease-in", "ease-out", "ease-in-out");
+
   static final ModeControls FOLLOW =
       of(
+          "follow",
           Colour.GREEN,
           Dash.SOLID,
-          new CameraMode(
-              "follow",
-              new CameraMode.Boom(4, 0, 0.5),
-              0,
-              80,
-              -89,
-              89,
-              new CameraMode.Transition(0.5, BlendCurve.EASE_OUT, 4)));
+          new Offset(4, 0, 0.5),
+          new Aim(0, 80, -89, 89),
+          new Transition(0.5, BlendCurve.EASE_OUT, 4));
   static final ModeControls AIM =
       of(
+          "aim",
           Colour.PURPLE,
           Dash.DASHED,
-          new CameraMode(
-              "aim",
-              new CameraMode.Boom(1.2, 0.6, 0.1),
-              0,
-              30,
-              -60,
-              60,
-              new CameraMode.Transition(0.5, BlendCurve.EASE_OUT, 4)));
+          new Offset(1.2, 0.6, 0.1),
+          new Aim(0, 30, -60, 60),
+          new Transition(0.5, BlendCurve.EASE_OUT, 4));
   static final ModeControls OVERHEAD =
       of(
+          "overhead",
           Colour.ORANGE,
           Dash.DOTTED,
-          new CameraMode(
-              "overhead",
-              new CameraMode.Boom(12, 0, 0),
-              90,
-              60,
-              -89,
-              -60,
-              new CameraMode.Transition(1, BlendCurve.EASE_IN_OUT, 2)));
+          new Offset(12, 0, 0),
+          new Aim(90, 60, -89, -60),
+          new Transition(1, BlendCurve.EASE_IN_OUT, 2));
   static final List<ModeControls> ALL = List.of(FOLLOW, AIM, OVERHEAD);
   static final List<String> NAMES = ALL.stream().map(ModeControls::name).toList();
 
-  private static ModeControls of(Colour colour, Dash dash, CameraMode initial) {
-    String prefix = initial.name() + "-";
+  private static ModeControls of(
+      String name, Colour colour, Dash dash, Offset offset, Aim aim, Transition transition) {
+    String prefix = name + "-";
     return new ModeControls(
-        initial.name(),
+        name,
         colour,
         dash,
-        NumberParameter.of(prefix + "back", initial.boom().back(), 0, 20, 0.1, "m")
-            .coloured(colour),
-        NumberParameter.of(prefix + "side", initial.boom().side(), -5, 5, 0.1, "m")
-            .coloured(colour),
-        NumberParameter.of(prefix + "up", initial.boom().up(), -5, 5, 0.1, "m").coloured(colour),
-        NumberParameter.of(prefix + "turn", initial.turn(), -180, 180, 1, "°").coloured(colour),
-        NumberParameter.of(prefix + "fov", initial.fov(), 5, 150, 1, "°").coloured(colour),
-        NumberParameter.of(prefix + "pitch-min", initial.minPitch(), -89, 89, 1, "°")
-            .coloured(colour),
-        NumberParameter.of(prefix + "pitch-max", initial.maxPitch(), -89, 89, 1, "°")
-            .coloured(colour),
-        NumberParameter.of(prefix + "time", initial.transition().seconds(), 0, 5, 0.05, "s")
-            .coloured(colour),
-        new ChoiceParameter(
-            prefix + "curve",
-            word(initial.transition().curve()),
-            CURVES.stream().map(ModeControls::word).toList()),
-        NumberParameter.of(prefix + "exponent", initial.transition().exponent(), 0.25, 8, 0.25, "")
+        NumberParameter.of(prefix + "back", offset.back(), 0, 20, 0.1, "m").coloured(colour),
+        NumberParameter.of(prefix + "side", offset.side(), -5, 5, 0.1, "m").coloured(colour),
+        NumberParameter.of(prefix + "up", offset.up(), -5, 5, 0.1, "m").coloured(colour),
+        NumberParameter.of(prefix + "turn", aim.turn(), -180, 180, 1, "°").coloured(colour),
+        NumberParameter.of(prefix + "fov", aim.fov(), 5, 150, 1, "°").coloured(colour),
+        NumberParameter.of(prefix + "pitch-min", aim.minPitch(), -89, 89, 1, "°").coloured(colour),
+        NumberParameter.of(prefix + "pitch-max", aim.maxPitch(), -89, 89, 1, "°").coloured(colour),
+        NumberParameter.of(prefix + "time", transition.seconds(), 0, 5, 0.05, "s").coloured(colour),
+        new ChoiceParameter(prefix + "curve", CURVES.get(transition.curve()), CURVES),
+        NumberParameter.of(prefix + "exponent", transition.exponent(), 0.25, 8, 0.25, "")
             .coloured(colour));
   }
 
@@ -97,23 +81,18 @@ record ModeControls(
     return ALL.get(NAMES.indexOf(name));
   }
 
-  /** A curve as the user writes it. */
-  static String word(BlendCurve curve) {
-    return curve.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  static ModeControls of(Mode mode) {
+    return ALL.get(mode.id());
   }
 
-  CameraMode mode(Settings settings) {
-    return new CameraMode(
-        name,
-        new CameraMode.Boom(settings.get(back), settings.get(side), settings.get(up)),
-        settings.get(turn),
-        settings.get(fov),
-        settings.get(pitchMin),
-        settings.get(pitchMax),
-        new CameraMode.Transition(
-            settings.get(time),
-            CURVES.get(curve.options().indexOf(settings.get(curve))),
-            settings.get(exponent)));
+  Mode mode(Settings settings) {
+    return new Mode(
+        NAMES.indexOf(name),
+        new Offset(settings.get(back), settings.get(side), settings.get(up)),
+        new Aim(
+            settings.get(turn), settings.get(fov), settings.get(pitchMin), settings.get(pitchMax)),
+        new Transition(
+            settings.get(time), CURVES.indexOf(settings.get(curve)), settings.get(exponent)));
   }
 
   /** Its column and its series. */

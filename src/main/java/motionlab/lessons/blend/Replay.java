@@ -5,9 +5,10 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import motionlab.lesson.Clock;
-import motionlab.math.CameraMode;
-import motionlab.math.CameraStack;
-import motionlab.math.CameraView;
+import motionlab.math.Angles;
+import motionlab.math.CameraModes.Mode;
+import motionlab.math.CameraModes.View;
+import motionlab.math.CameraStack.Layer;
 import motionlab.math.Tolerance;
 import motionlab.settings.Event;
 import motionlab.settings.Settings;
@@ -18,17 +19,17 @@ final class Replay {
   static final double EYE_HEIGHT_METRES = 1.7;
 
   /** One push, with the stack on either side of it. */
-  record Push(CameraMode mode, CameraStack before, CameraStack after) {}
+  record Push(Mode mode, StackState before, StackState after) {}
 
   /** One frame: its pushes, the stack that they left, and that stack once updated. */
-  record Tick(List<Push> pushes, CameraStack pushed, CameraStack stack) {
-    List<CameraStack.Layer> removed() {
+  record Tick(List<Push> pushes, StackState pushed, StackState stack) {
+    List<Layer> removed() {
       return pushed.layers().subList(stack.layers().size(), pushed.layers().size());
     }
   }
 
   private final Clock clock;
-  private final List<CameraMode> modes;
+  private final List<Mode> modes;
   private final double walk;
   private final double pitch;
   private final double yaw;
@@ -43,7 +44,7 @@ final class Replay {
     yaw = settings.get(BlendLesson.YAW);
     spin = settings.get(BlendLesson.SPIN);
     ticks = new Tick[clock.lastFrame() + 1];
-    CameraStack start = CameraStack.of(mode(ModeControls.FOLLOW), seamless);
+    StackState start = StackState.of(modes, seamless);
     ticks[0] = new Tick(List.of(), start, start);
     Deque<Event> waiting = new ArrayDeque<>(BlendLesson.PUSHES.inOrder(settings));
     for (int frame = 1; frame < ticks.length; frame++) {
@@ -53,12 +54,12 @@ final class Replay {
     }
   }
 
-  private Tick advance(CameraStack last, Deque<Event> waiting, int frame) {
+  private Tick advance(StackState last, Deque<Event> waiting, int frame) {
     List<Push> pushes = new ArrayList<>();
-    CameraStack stack = last;
+    StackState stack = last;
     while (!waiting.isEmpty()
         && waiting.element().seconds() <= clock.time(frame - 1) + Tolerance.ROUNDING) {
-      CameraMode mode = mode(ModeControls.named(waiting.remove().word()));
+      Mode mode = mode(ModeControls.named(waiting.remove().word()));
       Push push = new Push(mode, stack, stack.push(mode));
       pushes.add(push);
       stack = push.after();
@@ -70,7 +71,7 @@ final class Replay {
     return clock;
   }
 
-  CameraMode mode(ModeControls controls) {
+  Mode mode(ModeControls controls) {
     return modes.get(ModeControls.NAMES.indexOf(controls.name()));
   }
 
@@ -78,17 +79,22 @@ final class Replay {
     return ticks[frame];
   }
 
-  CameraStack stack(int frame) {
+  StackState stack(int frame) {
     return ticks[frame].stack();
   }
 
-  CameraMode.Pivot pivot(int frame) {
+  Pivot pivot(int frame) {
     double seconds = clock.time(frame);
-    return new CameraMode.Pivot(
+    return new Pivot(
         new Vector3d(0, EYE_HEIGHT_METRES, -walk * seconds), pitch, yaw + spin * seconds);
   }
 
-  CameraView view(int frame) {
-    return stack(frame).view(pivot(frame));
+  View view(int frame) {
+    return stack(frame).view(pitch, pivot(frame).yaw());
+  }
+
+  /** The camera's, within ±180°. */
+  double yaw(int frame) {
+    return Angles.wrap(pivot(frame).yaw() + view(frame).turn());
   }
 }

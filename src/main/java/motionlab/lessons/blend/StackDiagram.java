@@ -3,7 +3,7 @@ package motionlab.lessons.blend;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import motionlab.math.CameraStack;
+import motionlab.math.CameraStack.Layer;
 import motionlab.picture.Colour;
 import motionlab.picture.Figure;
 import motionlab.picture.Rect;
@@ -11,7 +11,7 @@ import motionlab.text.Decimal;
 import motionlab.text.Messages;
 
 /** The stack as a small table, top layer first, with a bar behind each row as long as its share. */
-record StackDiagram(CameraStack stack, double x, double y) {
+record StackDiagram(StackState stack, double x, double y) {
   private static final double WIDTH = 216;
   private static final double ROW_HEIGHT = 18;
   private static final double PADDING = 4;
@@ -38,8 +38,8 @@ record StackDiagram(CameraStack stack, double x, double y) {
         List.of("α", text.get("diagram.weight"), text.get("diagram.share")),
         Colour.MUTED);
     for (int i = 0; i < stack.layers().size(); i++) {
-      CameraStack.Layer layer = stack.layers().get(i);
-      ModeControls mode = ModeControls.named(layer.mode().name());
+      Layer layer = stack.layers().get(i);
+      ModeControls mode = ModeControls.of(layer.mode());
       double share = stack.share(layer.mode());
       figures.add(
           new Figure.Box(

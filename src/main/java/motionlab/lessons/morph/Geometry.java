@@ -33,7 +33,7 @@ final class Geometry {
   private final Vertices target;
   private final int vertexCount;
   private final int[] triangles;
-  private final Skin skin;
+  private final MeshParts meshParts;
   private final Fit fit;
   private final boolean facesDiffer;
   private final Map<List<Stop>, MorphVolume> volumes = new ConcurrentHashMap<>();
@@ -45,14 +45,14 @@ final class Geometry {
       Vertices target,
       int vertexCount,
       int[] triangles,
-      Skin skin,
+      MeshParts meshParts,
       Fit fit,
       boolean facesDiffer) {
     this.base = base;
     this.target = target;
     this.vertexCount = vertexCount;
     this.triangles = triangles;
-    this.skin = skin;
+    this.meshParts = meshParts;
     this.fit = fit;
     this.facesDiffer = facesDiffer;
   }
@@ -63,7 +63,7 @@ final class Geometry {
         cube.vertices(),
         cube.positions().length / 3,
         cube.triangles(),
-        Skin.of(cube),
+        MeshParts.of(cube),
         Fit.NONE,
         false);
   }
@@ -76,7 +76,7 @@ final class Geometry {
         fit.applyTo(targetPositions),
         mesh.vertexCount(),
         mesh.triangles(),
-        Skin.of(mesh),
+        MeshParts.of(mesh),
         fit,
         targetTriangles.length > 0 && !Faces.same(mesh.triangles(), targetTriangles));
   }
@@ -101,8 +101,8 @@ final class Geometry {
     return triangles;
   }
 
-  Skin skin() {
-    return skin;
+  MeshParts meshParts() {
+    return meshParts;
   }
 
   Morph morph(Stop from, Stop to) {

@@ -10,8 +10,10 @@ import static motionlab.lessons.morph.MorphLesson.VOLUME;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import motionlab.kit.EasingCurve;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Run;
@@ -244,6 +246,21 @@ final class MorphRun implements Run {
 
   @Override
   public Snippet snippet() {
-    return MorphSnippet.of(this);
+    Snippet snippet =
+        Snippet.of(MorphExample.class)
+            .with("TIME", legs.morphSeconds())
+            .with("HOLD", legs.holdSeconds())
+            .with("LEGS", legs.count());
+    for (String axis : AXES) {
+      double[] stops =
+          IntStream.rangeClosed(0, legs.count())
+              .mapToDouble(stop -> Decimal.snap(probeAtStop(stop).get(AXES.indexOf(axis)), 1e-8))
+              .toArray();
+      snippet =
+          snippet
+              .with(axis.toUpperCase(Locale.ROOT), stops)
+              .giving(axis, "vertexAt(t)." + axis + "()");
+    }
+    return curve().code(snippet);
   }
 }

@@ -74,9 +74,9 @@ final class MorphScene {
   }
 
   ScenePicture picture() {
-    Skin skin = run.geometry().skin();
-    List<Mesh> meshes = IntStream.range(0, skin.parts().size()).mapToObj(this::mesh).toList();
-    skin.soften(
+    MeshParts meshParts = run.geometry().meshParts();
+    List<Mesh> meshes = IntStream.range(0, meshParts.parts().size()).mapToObj(this::mesh).toList();
+    meshParts.smoothSeams(
         meshes, run.route().share(place, stop -> stop.shape().equals(SPHERE) && !stop.shuffled()));
     // A model may be open and a tangle has no outside, so their backs can be seen.
     boolean showsBacks = run.settings().get(MESH).isPresent() || run.settings().get(SHUFFLE);
@@ -86,7 +86,7 @@ final class MorphScene {
     List<Lines> lines = new ArrayList<>(List.of(GRID));
     lines.addAll(Shapes.axes(new Vector3d(), axisLength));
     for (int part = 0; part < meshes.size(); part++) {
-      Solid solid = Solid.of(meshes.get(part), skin.parts().get(part).colour);
+      Solid solid = Solid.of(meshes.get(part), meshParts.parts().get(part).colour);
       solids.add(showsBacks ? solid.bothSides() : solid);
       if (showsBacks) {
         turnNormalsToEye(meshes.get(part));
@@ -159,7 +159,7 @@ final class MorphScene {
   }
 
   private Mesh mesh(int index) {
-    Skin.Part part = run.geometry().skin().parts().get(index);
+    MeshParts.Part part = run.geometry().meshParts().parts().get(index);
     float[] positions = request.buffers().floats("positions " + index, 3 * part.vertices.length);
     float[] normals = request.buffers().floats("normals " + index, positions.length);
     Vector3d vertex = new Vector3d();
@@ -198,7 +198,7 @@ final class MorphScene {
   }
 
   private Lines wires(int part, Mesh mesh) {
-    long[] edges = run.geometry().skin().parts().get(part).edges();
+    long[] edges = run.geometry().meshParts().parts().get(part).edges();
     float[] ends = request.buffers().floats("wires " + part, 6 * edges.length);
     for (int i = 0; i < edges.length; i++) {
       System.arraycopy(mesh.positions(), 3 * (int) (edges[i] >> 32), ends, 6 * i, 3);

@@ -16,7 +16,7 @@ import motionlab.picture.Colour;
 import motionlab.picture.Lines;
 import motionlab.picture.Solid;
 import org.joml.Matrix4d;
-import org.joml.Quaterniondc;
+import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -30,14 +30,15 @@ final class Aircraft {
   private static final int RING_SEGMENTS = 48;
   private static final double RING_GAP = 0.09;
 
-  private static final Map<Way, List<Solid>> FLEET =
+  private static final Map<Way, List<Solid>> PARTS_BY_WAY =
       Arrays.stream(Way.values()).collect(Collectors.toMap(way -> way, way -> parts(way.colour)));
 
   private Aircraft() {}
 
-  static List<Solid> solids(Way way, Quaterniondc rotation) {
-    Matrix4d placement = new Matrix4d().rotation(rotation);
-    return requireNonNull(FLEET.get(way)).stream().map(solid -> solid.within(placement)).toList();
+  static List<Solid> solids(Way way, Matrix4dc placement) {
+    return requireNonNull(PARTS_BY_WAY.get(way)).stream()
+        .map(solid -> solid.within(placement))
+        .toList();
   }
 
   private static List<Solid> parts(Colour colour) {
@@ -92,7 +93,7 @@ final class Aircraft {
     double axleEnd = radius + (index == 0 ? 2 : 1) * RING_GAP;
     DoubleStream.of(radius, axleEnd, -radius, -axleEnd)
         .forEach(along -> ends.add(new Vector3d(axle).mul(along)));
-    ends.forEach(carried.rotation()::transform);
-    return Lines.between(ends, RotationLesson.ANGLE_INKS.get(index), 2.5);
+    ends.forEach(Shapes.placement(carried.rotation())::transformPosition);
+    return Lines.between(ends, RotationLesson.ANGLE_COLOURS.get(index), 2.5);
   }
 }

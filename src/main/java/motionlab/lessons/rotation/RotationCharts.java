@@ -1,7 +1,7 @@
 package motionlab.lessons.rotation;
 
 import static motionlab.lessons.rotation.RotationLesson.ANGLES;
-import static motionlab.lessons.rotation.RotationLesson.ANGLE_INKS;
+import static motionlab.lessons.rotation.RotationLesson.ANGLE_COLOURS;
 import static motionlab.lessons.rotation.RotationLesson.ANGLE_NAMES;
 import static motionlab.lessons.rotation.RotationLesson.SPEED;
 import static motionlab.lessons.rotation.RotationLesson.TEXT;
@@ -26,7 +26,7 @@ record RotationCharts(RotationRun run) {
 
   Chart chart(String id) {
     double time = run.settings().get(TIME);
-    double turn = run.arc().turnDegrees();
+    double turn = run.turnDegrees();
     Chart chart =
         switch (id) {
           case TURNED ->
@@ -84,7 +84,7 @@ record RotationCharts(RotationRun run) {
                         ANGLE_NAMES.get(i),
                         clock.times(),
                         clock.perFrame(frame -> run.angleAt(i, run.progress(frame))),
-                        ANGLE_INKS.get(i))
+                        ANGLE_COLOURS.get(i))
                     .styled(ANGLE_DASHES.get(i), Marker.NONE))
         .toList();
   }

@@ -23,7 +23,7 @@ import motionlab.text.Messages;
 /** Turning from one orientation to another by Euler angles, nlerp and slerp. */
 public final class RotationLesson extends Lesson {
   static final List<String> ANGLE_NAMES = List.of("yaw", "pitch", "roll");
-  static final List<Colour> ANGLE_INKS = List.of(Colour.PURPLE, Colour.ORANGE, Colour.SKY);
+  static final List<Colour> ANGLE_COLOURS = List.of(Colour.PURPLE, Colour.ORANGE, Colour.SKY);
 
   /** Yaw, pitch and roll. */
   static final List<NumberParameter> FROM = angles("from-", 0, 0, 0);
@@ -56,7 +56,7 @@ public final class RotationLesson extends Lesson {
             i ->
                 NumberParameter.of(prefix + ANGLE_NAMES.get(i), initial[i], -180, 180, 5, "°")
                     .limits(-3600, 3600)
-                    .coloured(ANGLE_INKS.get(i)))
+                    .coloured(ANGLE_COLOURS.get(i)))
         .toList();
   }
 

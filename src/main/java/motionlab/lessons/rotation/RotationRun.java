@@ -1,6 +1,6 @@
 package motionlab.lessons.rotation;
 
-import static motionlab.lessons.rotation.RotationLesson.ANGLE_INKS;
+import static motionlab.lessons.rotation.RotationLesson.ANGLE_COLOURS;
 import static motionlab.lessons.rotation.RotationLesson.ANGLE_NAMES;
 import static motionlab.lessons.rotation.RotationLesson.FROM;
 import static motionlab.lessons.rotation.RotationLesson.TEXT;
@@ -22,7 +22,8 @@ import motionlab.lesson.Snippet;
 import motionlab.lesson.Timing;
 import motionlab.math.Angles;
 import motionlab.math.EulerAngles;
-import motionlab.math.QuaternionArc;
+import motionlab.math.Quaternions;
+import motionlab.math.Quaternions.Quaternion;
 import motionlab.picture.Chart;
 import motionlab.picture.Reading;
 import motionlab.picture.ScenePicture;
@@ -31,21 +32,19 @@ import motionlab.settings.Edit;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
 import motionlab.text.Decimal;
-import org.joml.Quaterniondc;
 
 /** The same turn, made in three ways. */
 final class RotationRun implements Run {
   private final Settings settings;
   private final EulerAngles from;
   private final EulerAngles to;
-  private final QuaternionArc arc;
+
   private final List<Clock> clocks;
 
   RotationRun(Settings settings) {
     this.settings = settings;
     from = angles(FROM);
     to = angles(TO);
-    arc = QuaternionArc.shorter(from.rotation(), to.rotation());
     clocks = Timing.clocks(settings, Timing.span(settings, settings.get(TIME)));
   }
 
@@ -58,8 +57,9 @@ final class RotationRun implements Run {
     return settings;
   }
 
-  QuaternionArc arc() {
-    return arc;
+  /** The angle of the one turn that takes the aircraft from the start to the end. */
+  double turnDegrees() {
+    return Quaternions.degreesBetween(from.rotation(), to.rotation());
   }
 
   /** The u of a frame: how much of the motion's duration has passed. */
@@ -77,11 +77,11 @@ final class RotationRun implements Run {
     return index == 0 ? angles.yaw() : index == 1 ? angles.pitch() : angles.roll();
   }
 
-  Quaterniondc rotationAt(Way way, double u) {
+  Quaternion rotationAt(Way way, double u) {
     return switch (way) {
       case EULER -> anglesAt(u).rotation();
-      case NLERP -> arc.nlerp(u).rotation();
-      case SLERP -> arc.slerp(u).rotation();
+      case NLERP -> Quaternions.nlerp(from.rotation(), to.rotation(), u);
+      case SLERP -> Quaternions.slerp(from.rotation(), to.rotation(), u);
     };
   }
 
@@ -104,9 +104,8 @@ final class RotationRun implements Run {
   }
 
   private double degreesBetween(Way way, int firstFrame, int secondFrame) {
-    return QuaternionArc.shorter(
-            rotationAt(way, progress(firstFrame)), rotationAt(way, progress(secondFrame)))
-        .turnDegrees();
+    return Quaternions.degreesBetween(
+        rotationAt(way, progress(firstFrame)), rotationAt(way, progress(secondFrame)));
   }
 
   @Override
@@ -150,7 +149,7 @@ final class RotationRun implements Run {
                             ANGLE_NAMES.get(i),
                             Angles.wrap(angleAt(i, progress(frame))),
                             "°",
-                            ANGLE_INKS.get(i))),
+                            ANGLE_COLOURS.get(i))),
             Arrays.stream(Way.values())
                 .map(
                     way ->
@@ -174,8 +173,9 @@ final class RotationRun implements Run {
               TO.get(i).term(angleAt(i, 1) - angleAt(i, 0)),
               TO.get(i).term(angleAt(i, u))));
     }
-    QuaternionArc.Blend nlerp = arc.nlerp(u);
-    QuaternionArc.Blend slerp = arc.slerp(u);
+    Quaternion a = from.rotation();
+    Quaternion b = Quaternions.nearer(a, to.rotation());
+    double omega = Quaternions.arcRadians(a, b);
     return List.of(
         Working.of(
             TEXT.get("working.progress"),
@@ -193,27 +193,27 @@ final class RotationRun implements Run {
             TEXT.get("working.ends"),
             "",
             "a = {0},  b = {1},  Ω = {2}°",
-            text(arc.from()),
-            text(arc.to()),
-            Math.toDegrees(arc.omegaRadians())),
+            text(a),
+            text(b),
+            Math.toDegrees(omega)),
         Working.of(
             Way.NLERP.label(),
             Way.NLERP.id(),
             "({0}·a + {1}·b) / {2} = {3}",
-            nlerp.fromWeight(),
-            nlerp.toWeight(),
-            nlerp.length(),
-            new Working.Term(text(nlerp.rotation()), Way.NLERP.colour, "")),
+            1 - u,
+            u,
+            Quaternions.magnitude(Quaternions.weightedSum(a, 1 - u, b, u)),
+            new Working.Term(text(rotationAt(Way.NLERP, u)), Way.NLERP.colour, "")),
         Working.of(
             Way.SLERP.label(),
             Way.SLERP.id(),
             "{0}·a + {1}·b = {2}",
-            slerp.fromWeight(),
-            slerp.toWeight(),
-            new Working.Term(text(slerp.rotation()), Way.SLERP.colour, "")));
+            Quaternions.slerpWeight(omega, 1 - u),
+            Quaternions.slerpWeight(omega, u),
+            new Working.Term(text(rotationAt(Way.SLERP, u)), Way.SLERP.colour, "")));
   }
 
-  private static String text(Quaterniondc q) {
+  private static String text(Quaternion q) {
     return DoubleStream.of(q.x(), q.y(), q.z(), q.w())
         .mapToObj(part -> Decimal.rounded(part, 3))
         .collect(Collectors.joining(", ", "(", ")"));
@@ -221,7 +221,7 @@ final class RotationRun implements Run {
 
   @Override
   public Map<String, Double> facts(double seconds) {
-    double even = arc.turnDegrees() / settings.get(TIME);
+    double even = turnDegrees() / settings.get(TIME);
     double fastest = frames().mapToDouble(frame -> speed(Way.NLERP, frame)).max().orElse(even);
     return Map.of(
         "euler-path",
@@ -238,6 +238,12 @@ final class RotationRun implements Run {
 
   @Override
   public Snippet snippet() {
-    return RotationSnippet.of(this);
+    return Snippet.of(RotationExample.class)
+        .with("TIME", settings.get(TIME))
+        .with("FROM", from.yaw(), from.pitch(), from.roll())
+        .with("TO", to.yaw(), to.pitch(), to.roll())
+        .giving(Way.EULER.id(), "degreesFromStart(byEuler(t))")
+        .giving(Way.NLERP.id(), "degreesFromStart(byNlerp(t))")
+        .giving(Way.SLERP.id(), "degreesFromStart(bySlerp(t))");
   }
 }

@@ -39,7 +39,7 @@ record RotationScene(RotationRun run, SceneRequest request) {
               cell,
               camera,
               Colour.BACKGROUND,
-              Aircraft.solids(way, run.rotationAt(way, u)),
+              Aircraft.solids(way, Shapes.placement(run.rotationAt(way, u))),
               lines(way, u)));
       figures.addAll(Shapes.axisLabels(GROUND, AXIS_LENGTH, camera, cell));
       figures.add(
@@ -106,8 +106,8 @@ record RotationScene(RotationRun run, SceneRequest request) {
     return IntStream.rangeClosed(0, TRAIL_PIECES)
         .mapToObj(
             piece ->
-                run.rotationAt(way, fromU + (toU - fromU) * piece / TRAIL_PIECES)
-                    .transform(point, new Vector3d()))
+                Shapes.placement(run.rotationAt(way, fromU + (toU - fromU) * piece / TRAIL_PIECES))
+                    .transformPosition(point, new Vector3d()))
         .toList();
   }
 }

@@ -17,7 +17,7 @@ record LaneChart(Settings settings, Chart waves) {
 
   Chart chart() {
     List<Series> lanes = new ArrayList<>();
-    for (WaveRow row : WaveRow.audible(settings)) {
+    for (WaveRow row : WaveRow.unmuted(settings)) {
       waves.series().stream()
           .filter(series -> series.id().equals(row.id()))
           .map(series -> inLane(series, row))

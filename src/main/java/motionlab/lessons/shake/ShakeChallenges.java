@@ -3,7 +3,7 @@ package motionlab.lessons.shake;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
-import motionlab.kit.stage.Shaking;
+import motionlab.kit.stage.ShakeSetup;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Task;
 import motionlab.lesson.Timing;
@@ -82,7 +82,7 @@ record ShakeChallenges(ShakeLesson lesson) {
     Settings start = lesson.settings("waves=1; freq1=5; decay=0.3; span=3");
     Settings hidden =
         start
-            .with(Shaking.DECAY, Challenge.pick(random, 1, 2.75, 0.25))
+            .with(ShakeSetup.DECAY, Challenge.pick(random, 1, 2.75, 0.25))
             .with(ShakeLesson.FALLOFF, Challenge.pick(random, 0.5, 3, 0.5));
     return new Task.Tune(
         TEXT.get("fade.prompt"),
@@ -90,15 +90,15 @@ record ShakeChallenges(ShakeLesson lesson) {
         ShakeLesson.OFFSET,
         ShakeLesson.OFFSET,
         frames(hidden),
-        List.of(Shaking.DECAY, ShakeLesson.FALLOFF),
+        List.of(ShakeSetup.DECAY, ShakeLesson.FALLOFF),
         hidden,
         1.5,
         List.of(
             new Task.Hint(
-                attempt -> attempt.get(Shaking.DECAY) < hidden.get(Shaking.DECAY) - 0.1,
+                attempt -> attempt.get(ShakeSetup.DECAY) < hidden.get(ShakeSetup.DECAY) - 0.1,
                 TEXT.get("fade.hint.short")),
             new Task.Hint(
-                attempt -> attempt.get(Shaking.DECAY) > hidden.get(Shaking.DECAY) + 0.1,
+                attempt -> attempt.get(ShakeSetup.DECAY) > hidden.get(ShakeSetup.DECAY) + 0.1,
                 TEXT.get("fade.hint.long")),
             new Task.Hint(attempt -> true, TEXT.get("fade.hint.falloff"))));
   }

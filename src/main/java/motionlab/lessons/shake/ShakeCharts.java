@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import motionlab.kit.stage.Shaking;
+import motionlab.kit.stage.ShakeSetup;
 import motionlab.lesson.Clock;
 import motionlab.math.SineShake;
 import motionlab.picture.Axis;
@@ -28,13 +28,13 @@ final class ShakeCharts {
   private final ShakeRun run;
   private final Settings settings;
   private final Clock clock;
-  private final List<WaveRow> audible;
+  private final List<WaveRow> unmuted;
 
   ShakeCharts(ShakeRun run) {
     this.run = run;
     settings = run.settings();
     clock = run.clock();
-    audible = WaveRow.audible(settings);
+    unmuted = WaveRow.unmuted(settings);
   }
 
   Chart chart(String id) {
@@ -70,12 +70,12 @@ final class ShakeCharts {
                   sign > 0 ? TEXT.get("envelope") : "",
                   times,
                   pick(samples, sample -> sign * reach * sample.envelope()),
-                  Shaking.DECAY.colour())
+                  ShakeSetup.DECAY.colour())
               .styled(Dash.LONG_DASH, Marker.NONE)
               .as(Series.Role.DETAIL));
     }
-    if (audible.size() > 1) {
-      for (WaveRow row : audible) {
+    if (unmuted.size() > 1) {
+      for (WaveRow row : unmuted) {
         series.add(
             Series.of(
                     row.id(),
@@ -89,7 +89,7 @@ final class ShakeCharts {
     }
     double peak = Arrays.stream(series.get(1).ys()).map(Math::abs).max().orElse(0);
     return Chart.overTime(
-            TEXT.get("summary.offset", clock.fps(), peak, settings.get(Shaking.DECAY)),
+            TEXT.get("summary.offset", clock.fps(), peak, settings.get(ShakeSetup.DECAY)),
             clock.spanSeconds(),
             Axis.covering(TEXT.get("axis.offset"), "cm", List.of(), -reach, reach),
             series)
@@ -113,16 +113,16 @@ final class ShakeCharts {
     double[] times = fineTimes();
     List<SineShake.Sample> samples = Arrays.stream(times).mapToObj(run::sampleAt).toList();
     double[] frameTimes = clock.times();
-    double[][] terms = new double[audible.size()][frameTimes.length];
+    double[][] terms = new double[unmuted.size()][frameTimes.length];
     for (int frame = 0; frame < frameTimes.length; frame++) {
       SineShake.Sample sample = run.sampleAt(frameTimes[frame]);
-      for (int i = 0; i < audible.size(); i++) {
-        terms[i][frame] = term(sample, audible.get(i));
+      for (int i = 0; i < unmuted.size(); i++) {
+        terms[i][frame] = term(sample, unmuted.get(i));
       }
     }
     List<Series> series = new ArrayList<>();
-    for (int i = 0; i < audible.size(); i++) {
-      WaveRow row = audible.get(i);
+    for (int i = 0; i < unmuted.size(); i++) {
+      WaveRow row = unmuted.get(i);
       series.add(
           Series.of(
                   row.id(),
@@ -145,7 +145,7 @@ final class ShakeCharts {
       series.add(offsetFrames(0, "frames"));
     }
     return Chart.overTime(
-        TEXT.get("summary.waves", audible.size(), clock.fps()),
+        TEXT.get("summary.waves", unmuted.size(), clock.fps()),
         clock.spanSeconds(),
         Axis.covering(TEXT.get("axis.wave"), "cm", series),
         series);
@@ -182,8 +182,8 @@ final class ShakeCharts {
 
   private double[] fineTimes() {
     double fastestHertz =
-        audible.stream().mapToDouble(row -> settings.get(row.freq())).max().orElse(0);
-    return Shaking.fineTimes(clock.spanSeconds(), fastestHertz, run.hits());
+        unmuted.stream().mapToDouble(row -> settings.get(row.freq())).max().orElse(0);
+    return ShakeSetup.fineTimes(clock.spanSeconds(), fastestHertz, run.hits());
   }
 
   private static double term(SineShake.Sample sample, WaveRow row) {

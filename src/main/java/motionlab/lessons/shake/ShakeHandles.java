@@ -3,7 +3,7 @@ package motionlab.lessons.shake;
 import java.util.ArrayList;
 import java.util.List;
 import motionlab.kit.EventHandles;
-import motionlab.kit.stage.Shaking;
+import motionlab.kit.stage.ShakeSetup;
 import motionlab.picture.Colour;
 import motionlab.picture.Handle;
 import motionlab.settings.Edit;
@@ -19,17 +19,17 @@ record ShakeHandles(Settings settings) {
     if (!handles.isEmpty()) {
       handles.add(
           new Handle(
-              Shaking.DECAY.name(),
-              lastHitSeconds() + settings.get(Shaking.DECAY),
+              ShakeSetup.DECAY.name(),
+              lastHitSeconds() + settings.get(ShakeSetup.DECAY),
               0,
               Handle.Freedom.SIDEWAYS,
-              Shaking.DECAY.colour()));
+              ShakeSetup.DECAY.colour()));
     }
     return handles;
   }
 
   List<Handle> inSpectrum() {
-    return WaveRow.audible(settings).stream()
+    return WaveRow.unmuted(settings).stream()
         .map(
             row ->
                 new Handle(
@@ -49,7 +49,7 @@ record ShakeHandles(Settings settings) {
         .filter(row -> row.id().equals(handleId))
         .findFirst()
         .map(row -> Edit.of(row.freq(), row.freq().snap(x)).and(row.amp(), row.amp().snap(y)))
-        .orElseGet(() -> Edit.of(Shaking.DECAY, Shaking.DECAY.snap(x - lastHitSeconds())));
+        .orElseGet(() -> Edit.of(ShakeSetup.DECAY, ShakeSetup.DECAY.snap(x - lastHitSeconds())));
   }
 
   private double lastHitSeconds() {

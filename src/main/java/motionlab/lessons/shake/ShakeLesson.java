@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Optional;
-import motionlab.kit.stage.Shaking;
+import motionlab.kit.stage.ShakeSetup;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Preset;
@@ -44,8 +44,8 @@ public final class ShakeLesson extends Lesson {
         Group.CAMERA,
         TEXT,
         List.of(
-            Section.open("shake", Shaking.DECAY)
-                .plus(WaveRow.widget(), Shaking.hitButton(HITS))
+            Section.open("shake", ShakeSetup.DECAY)
+                .plus(WaveRow.widget(), ShakeSetup.hitButton(HITS))
                 .plus(FALLOFF, METHOD, DRIVES),
             Section.folded("hits", HITS),
             Timing.rates(60, 0).folded(),
@@ -64,7 +64,7 @@ public final class ShakeLesson extends Lesson {
 
   @Override
   public Optional<Viewpoint> home() {
-    return Optional.of(Shaking.HOME);
+    return Optional.of(ShakeSetup.HOME);
   }
 
   @Override

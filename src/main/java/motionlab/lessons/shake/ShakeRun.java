@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
-import motionlab.kit.stage.Shaking;
+import motionlab.kit.stage.ShakeSetup;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Run;
 import motionlab.lesson.SceneRequest;
@@ -37,9 +37,9 @@ final class ShakeRun implements Run {
     shake =
         new SineShake(
             rows.stream().map(row -> row.wave(settings)).toList(),
-            settings.get(Shaking.DECAY),
+            settings.get(ShakeSetup.DECAY),
             settings.get(ShakeLesson.FALLOFF));
-    hits = Shaking.hits(ShakeLesson.HITS, settings);
+    hits = ShakeSetup.hits(ShakeLesson.HITS, settings);
     clocks =
         Timing.clocks(
             settings,
@@ -70,7 +70,7 @@ final class ShakeRun implements Run {
   }
 
   SineShake.Sample sampleAt(double seconds) {
-    return Shaking.restarted(shake, hits, seconds);
+    return ShakeSetup.restarted(shake, hits, seconds);
   }
 
   double[] drift(int clockIndex) {
@@ -129,7 +129,7 @@ final class ShakeRun implements Run {
             ShakeLesson.TEXT.get("envelope"),
             cell(ShakeLesson.ENVELOPE, 0, seconds),
             "",
-            Shaking.DECAY.colour()));
+            ShakeSetup.DECAY.colour()));
     readings.add(
         Reading.of(
             ShakeLesson.TEXT.get("offset.corrected"),
@@ -173,7 +173,7 @@ final class ShakeRun implements Run {
               settings.term(row.phase()),
               Working.Term.of(sample.terms().get(i), row.colour())));
     }
-    Working.Term envelope = Working.Term.of(sample.envelope(), Shaking.DECAY.colour());
+    Working.Term envelope = Working.Term.of(sample.envelope(), ShakeSetup.DECAY.colour());
     Working.Term offset = Working.Term.of(sample.offset(), Colour.CORRECTED);
     lines.add(
         Working.of(
@@ -181,7 +181,7 @@ final class ShakeRun implements Run {
             ShakeLesson.ENVELOPE,
             "max(0, 1 − {0} / {1})^{2} = {3}",
             t,
-            settings.term(Shaking.DECAY),
+            settings.term(ShakeSetup.DECAY),
             settings.term(ShakeLesson.FALLOFF),
             envelope));
     lines.add(
@@ -219,6 +219,22 @@ final class ShakeRun implements Run {
 
   @Override
   public Snippet snippet() {
-    return ShakeSnippet.of(shake, hits);
+    String sinceHit = "-1.0";
+    for (int hit = 0; hit < hits.count(); hit++) {
+      sinceHit =
+          "t + 0.000000001 >= %1$s ? t - %1$s : %2$s"
+              .formatted(Snippet.literal(hits.secondsOf(hit)), sinceHit);
+    }
+    return Snippet.of(ShakeExample.class)
+        .with("WAVES", rows.size())
+        .with("HERTZ", shake.waves().stream().mapToDouble(SineShake.Wave::hertz).toArray())
+        .with("AMPLITUDES", shake.waves().stream().mapToDouble(SineShake.Wave::amplitude).toArray())
+        .with("PHASES", shake.waves().stream().mapToDouble(SineShake.Wave::phaseRadians).toArray())
+        .with("DECAY", shake.decaySeconds())
+        .with("FALLOFF", shake.falloff())
+        .giving(ShakeLesson.OFFSET, "correctedHeight(0.0, " + sinceHit + ")")
+        // The calls begin with frame 1, and the drift with frame 0.
+        .giving(
+            ShakeLesson.DRIFT, "classicHeight(" + sinceHit + ") + " + Snippet.literal(drift(0)[0]));
   }
 }

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import motionlab.kit.Shapes;
 import motionlab.kit.stage.Player;
-import motionlab.kit.stage.Shaking;
-import motionlab.kit.stage.Stage;
+import motionlab.kit.stage.Scenery;
+import motionlab.kit.stage.ShakeSetup;
 import motionlab.lesson.SceneRequest;
 import motionlab.picture.Camera;
 import motionlab.picture.Colour;
@@ -48,7 +48,7 @@ record ShakeScene(
   private static final List<Solid> FIGURE = Player.solids(0, 0);
 
   ScenePicture shakenCamera() {
-    Camera rest = Shaking.restingCamera(request.viewpoint(), request.area());
+    Camera rest = ShakeSetup.restingCamera(request.viewpoint(), request.area());
     Camera shaken =
         new Camera(
             new Vector3d(rest.eye()).add(0, centimetres / 100, 0),
@@ -57,9 +57,9 @@ record ShakeScene(
             rest.horizontalFovDegrees(),
             rest.near(),
             rest.far());
-    Viewport view = Stage.seenBy(shaken, request.area(), 0, FIGURE, List.of());
-    List<Figure> figures = new ArrayList<>(Stage.axisLabels(view));
-    figures.addAll(Stage.crosshair(request.area()));
+    Viewport view = Scenery.seenBy(shaken, request.area(), 0, FIGURE, List.of());
+    List<Figure> figures = new ArrayList<>(Scenery.axisLabels(view));
+    figures.addAll(Scenery.crosshair(request.area()));
     figures.addAll(gauge());
     figures.add(caption(whereabouts()));
     return new ScenePicture(List.of(view), figures);
@@ -82,13 +82,13 @@ record ShakeScene(
     solids.addAll(List.of(POST, BACKPLATE));
     solids.add(Shapes.ball(BULB, radius, BULB_OFF.towards(BULB_ON, Math.sqrt(brightness))).unlit());
     Viewport view =
-        Stage.seenBy(
-            Shaking.restingCamera(request.viewpoint(), request.area()),
+        Scenery.seenBy(
+            ShakeSetup.restingCamera(request.viewpoint(), request.area()),
             request.area(),
             0,
             solids,
             List.of());
-    List<Figure> figures = new ArrayList<>(Stage.axisLabels(view));
+    List<Figure> figures = new ArrayList<>(Scenery.axisLabels(view));
     figures.add(
         caption(ShakeLesson.TEXT.get("scene.lamp", method(), Math.round(100 * brightness))));
     return new ScenePicture(List.of(view), figures);

@@ -21,7 +21,7 @@ record SpectrumChart(Settings settings, List<Clock> clocks) {
   private static final Messages TEXT = ShakeLesson.TEXT;
 
   Chart chart() {
-    List<WaveRow> rows = WaveRow.audible(settings);
+    List<WaveRow> rows = WaveRow.unmuted(settings);
     List<SineShake.Wave> waves = rows.stream().map(row -> row.wave(settings)).toList();
     double[] amplitudes = waves.stream().mapToDouble(SineShake.Wave::amplitude).toArray();
     List<Series> series = new ArrayList<>(rows.stream().map(this::spike).toList());

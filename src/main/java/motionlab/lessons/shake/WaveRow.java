@@ -1,7 +1,7 @@
 package motionlab.lessons.shake;
 
 import java.util.List;
-import motionlab.kit.stage.Shaking;
+import motionlab.kit.stage.ShakeSetup;
 import motionlab.lesson.Widget;
 import motionlab.math.SineShake;
 import motionlab.picture.Colour;
@@ -26,9 +26,9 @@ record WaveRow(
   // No two share a marker. The hues that would be taken for the sum's, or the drift's, come last.
   static final List<WaveRow> ALL =
       List.of(
-          of(1, Shaking.USUAL_WAVES.get(0), Colour.PURPLE, Dash.SOLID, Marker.CIRCLE),
-          of(2, Shaking.USUAL_WAVES.get(1), Colour.ORANGE, Dash.DASHED, Marker.SQUARE),
-          of(3, Shaking.USUAL_WAVES.get(2), Colour.SKY, Dash.DOTTED, Marker.TRIANGLE),
+          of(1, ShakeSetup.USUAL_WAVES.get(0), Colour.PURPLE, Dash.SOLID, Marker.CIRCLE),
+          of(2, ShakeSetup.USUAL_WAVES.get(1), Colour.ORANGE, Dash.DASHED, Marker.SQUARE),
+          of(3, ShakeSetup.USUAL_WAVES.get(2), Colour.SKY, Dash.DOTTED, Marker.TRIANGLE),
           of(4, faint(19), Colour.YELLOW, Dash.DASH_DOT, Marker.DIAMOND),
           of(5, faint(23), Colour.TEXT, Dash.LONG_DASH, Marker.HOLLOW_CIRCLE),
           of(6, faint(29), Colour.GREEN, Dash.SOLID, Marker.HOLLOW_SQUARE),
@@ -71,7 +71,7 @@ record WaveRow(
     return ALL.subList(0, settings.whole(COUNT));
   }
 
-  static List<WaveRow> audible(Settings settings) {
+  static List<WaveRow> unmuted(Settings settings) {
     return inUse(settings).stream().filter(row -> !settings.get(row.muted)).toList();
   }
 

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import motionlab.math.Polar;
 
 /**
- * Paints every point of a cloud, with no trigonometry in the loop. A point and its three images
+ * Paints every point of a square, with no trigonometry in the loop. A point and its three images
  * under quarter turns have the same r and so the same turn: one rotation places all four. That
  * rotation and their colours come from tables that no setting changes.
  */
@@ -28,13 +28,13 @@ final class SwirlPainter {
   private SwirlPainter() {}
 
   /** Where points share a texel, the last one wins. Texels with none are 0. */
-  static void paint(Cloud cloud, int[] argb) {
+  static void paint(PointSquare square, int[] argb) {
     Arrays.fill(argb, 0);
-    int[] dot = cloud.dot();
+    int[] dot = square.dot();
     // Counted in spacings, an odd square has points on the axes and an even one straddles them.
-    boolean odd = cloud.points() % 2 == 1;
-    for (int row = 0; row < (cloud.points() + 1) / 2; row++) {
-      paintRow(cloud, odd ? 1 : 0.5f, odd ? row : row + 0.5f, dot, argb);
+    boolean odd = square.points() % 2 == 1;
+    for (int row = 0; row < (square.points() + 1) / 2; row++) {
+      paintRow(square, odd ? 1 : 0.5f, odd ? row : row + 0.5f, dot, argb);
     }
     if (odd) {
       stamp(argb, argb.length / 2, dot, COLOURS[0]);
@@ -42,17 +42,17 @@ final class SwirlPainter {
   }
 
   /** One row of the first quadrant, and its three images. */
-  private static void paintRow(Cloud cloud, float firstX, float y, int[] dot, int[] argb) {
+  private static void paintRow(PointSquare square, float firstX, float y, int[] dot, int[] argb) {
     double stepsPerDegree = STEPS_PER_TURN / 360.0;
-    double centreTurn = cloud.swirl().turnDegrees(0, cloud.angleDegrees());
+    double centreTurn = square.swirl().turnDegrees(0, square.angleDegrees());
     double centreStep = centreTurn * stepsPerDegree + STEP_BIAS;
     double stepsPerSpacing =
-        (cloud.swirl().turnDegrees(cloud.spacing(), cloud.angleDegrees()) - centreTurn)
+        (square.swirl().turnDegrees(square.spacing(), square.angleDegrees()) - centreTurn)
             * stepsPerDegree;
-    float scale = (float) (cloud.spacing() * cloud.texelsPerUnit());
-    int side = cloud.side();
+    float scale = (float) (square.spacing() * square.texelsPerUnit());
+    int side = square.side();
     int last = argb.length - 1;
-    int count = cloud.points() / 2;
+    int count = square.points() / 2;
     float centre = side / 2f;
     float x = firstX;
     for (int i = 0; i < count; i++, x++) {

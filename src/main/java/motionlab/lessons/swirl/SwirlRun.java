@@ -28,7 +28,6 @@ import motionlab.picture.Reading;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Working;
 import motionlab.settings.Edit;
-import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
 
 /** The swirl at each frame, followed by its probe. */
@@ -204,40 +203,17 @@ final class SwirlRun implements Run {
 
   @Override
   public Snippet snippet() {
-    String code =
-        """
-        static final double ANGLE = %s; // degrees
-        static final double SPEED = %s; // degrees a second
-        static final double INNER = %s;
-        static final double OUTER = %s;
-        static final double REACH = %s;
-
-        // The direction of the point x, y after the swirl, in radians.
-        static double swirledTheta(double x, double y, double t) {
-          double r = Math.sqrt(x * x + y * y);
-          double theta = r == 0.0 ? 0.0 : Math.atan2(y, x);
-          double weight = INNER + (OUTER - INNER) * r / REACH;
-          return theta + (ANGLE + SPEED * t) * weight * Math.PI / 180.0;
-        }
-
-        static double swirledX(double x, double y, double t) {
-          return Math.sqrt(x * x + y * y) * Math.cos(swirledTheta(x, y, t));
-        }
-
-        static double swirledY(double x, double y, double t) {
-          return Math.sqrt(x * x + y * y) * Math.sin(swirledTheta(x, y, t));
-        }
-        """
+    String probe =
+        "swirled(%s, %s, t)"
             .formatted(
-                literal(ANGLE), literal(SPEED), literal(INNER), literal(OUTER), literal(REACH));
-    String arguments = "(" + literal(PROBE_X) + ", " + literal(PROBE_Y) + ", t)";
-    return new Snippet(
-        code,
-        List.of(Map.entry("x", "swirledX" + arguments), Map.entry("y", "swirledY" + arguments)),
-        true);
-  }
-
-  private String literal(NumberParameter parameter) {
-    return Snippet.literal(settings.get(parameter));
+                Snippet.literal(settings.get(PROBE_X)), Snippet.literal(settings.get(PROBE_Y)));
+    return Snippet.of(SwirlExample.class)
+        .with("ANGLE", settings.get(ANGLE))
+        .with("SPEED", settings.get(SPEED))
+        .with("INNER", settings.get(INNER))
+        .with("OUTER", settings.get(OUTER))
+        .with("REACH", settings.get(REACH))
+        .giving("x", probe + ".x()")
+        .giving("y", probe + ".y()");
   }
 }

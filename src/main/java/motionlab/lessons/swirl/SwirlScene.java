@@ -59,7 +59,7 @@ final class SwirlScene {
     this.request = request;
     settings = run.settings();
     frame = run.clock().frameAt(request.seconds());
-    extent = Cloud.extent(settings.get(HALF_SIZE));
+    extent = PointSquare.extent(settings.get(HALF_SIZE));
     furthest = Math.max(extent, 1.05 * run.probeAt(0).before().r());
     DoubleSummaryStatistics turns =
         Arrays.stream(ArrayUtils.add(run.extremeTurns(furthest), 0)).summaryStatistics();
@@ -163,11 +163,13 @@ final class SwirlScene {
     // Separate dots need finer texels to be round. Sizes come in steps, so a zoom seldom
     // reallocates.
     double wanted =
-        Math.min(MOST_TEXELS_A_SIDE, points <= Cloud.MOST_DOTS ? 2 * pixelsAcross : pixelsAcross);
+        Math.min(
+            MOST_TEXELS_A_SIDE, points <= PointSquare.MOST_DOTS ? 2 * pixelsAcross : pixelsAcross);
     int side = 64 * (int) Math.ceil(wanted / 64) + 1;
     int[] argb = request.buffers().ints("points", side * side);
     SwirlPainter.paint(
-        new Cloud(run.swirl(), run.angleDegrees(frame), points, settings.get(HALF_SIZE), side),
+        new PointSquare(
+            run.swirl(), run.angleDegrees(frame), points, settings.get(HALF_SIZE), side),
         argb);
     return new Texture(side, side, argb);
   }

@@ -5,8 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import motionlab.kit.EventHandles;
-import motionlab.kit.stage.Shaking;
-import motionlab.math.NoiseShake;
+import motionlab.kit.stage.ShakeSetup;
 import motionlab.picture.Axis;
 import motionlab.picture.Chart;
 import motionlab.picture.Colour;
@@ -32,7 +31,7 @@ record TraumaCharts(TraumaRun run) {
         frames(
                 TraumaLesson.PITCH,
                 "noise",
-                t -> run.degreesAt(NoiseShake.Rotation.PITCH, t),
+                t -> run.degreesAt(CameraAngle.PITCH, t),
                 Colour.CORRECTED)
             .styled(Dash.SOLID, Marker.CIRCLE);
     Series sine =
@@ -45,19 +44,18 @@ record TraumaCharts(TraumaRun run) {
   private Chart angles() {
     List<Series> series =
         List.of(
-            angle(NoiseShake.Rotation.YAW, Dash.DASHED, Marker.TRIANGLE),
-            angle(NoiseShake.Rotation.PITCH, Dash.SOLID, Marker.CIRCLE),
-            angle(NoiseShake.Rotation.ROLL, Dash.DOTTED, Marker.HOLLOW_DIAMOND));
+            angle(CameraAngle.YAW, Dash.DASHED, Marker.TRIANGLE),
+            angle(CameraAngle.PITCH, Dash.SOLID, Marker.CIRCLE),
+            angle(CameraAngle.ROLL, Dash.DOTTED, Marker.HOLLOW_DIAMOND));
     return withinReach(
         TEXT.get("summary.angles", peak(series.get(0)), peak(series.get(1)), peak(series.get(2))),
         "axis.angle",
         series);
   }
 
-  private Series angle(NoiseShake.Rotation rotation, Dash dash, Marker marker) {
-    String id = TraumaRun.id(rotation);
-    return frames(id, id, t -> run.degreesAt(rotation, t), TraumaRun.colour(rotation))
-        .styled(dash, marker);
+  private Series angle(CameraAngle rotation, Dash dash, Marker marker) {
+    String id = rotation.id();
+    return frames(id, id, t -> run.degreesAt(rotation, t), rotation.colour()).styled(dash, marker);
   }
 
   private Chart withinReach(String summary, String axisKey, List<Series> angles) {
@@ -67,7 +65,7 @@ record TraumaCharts(TraumaRun run) {
           smooth(
                   TraumaLesson.REACH,
                   sign > 0 ? TEXT.get("reach") : "",
-                  t -> sign * run.noise().reachDegrees(run.traumaAt(t)),
+                  t -> sign * run.reachDegrees(run.traumaAt(t)),
                   TraumaLesson.POWER.colour())
               .styled(Dash.LONG_DASH, Marker.NONE)
               .as(Series.Role.DETAIL));
@@ -83,8 +81,8 @@ record TraumaCharts(TraumaRun run) {
     Series intensity =
         smooth(
                 TraumaLesson.REACH,
-                TEXT.get("intensity", run.noise().power()),
-                t -> run.noise().intensity(run.traumaAt(t)),
+                TEXT.get("intensity", run.settings().get(TraumaLesson.POWER)),
+                t -> run.intensity(run.traumaAt(t)),
                 TraumaLesson.POWER.colour())
             .styled(Dash.LONG_DASH, Marker.NONE);
     return overTime(
@@ -107,7 +105,7 @@ record TraumaCharts(TraumaRun run) {
   }
 
   private Series smooth(String id, String label, DoubleUnaryOperator value, Colour colour) {
-    double[] times = Shaking.fineTimes(run.clock().spanSeconds(), 1, run.hits());
+    double[] times = ShakeSetup.fineTimes(run.clock().spanSeconds(), 1, run.hits());
     return Series.of(id, label, times, Arrays.stream(times).map(value).toArray(), colour);
   }
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import motionlab.kit.stage.Shaking;
+import motionlab.kit.stage.ShakeSetup;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Preset;
@@ -27,7 +27,7 @@ import motionlab.text.Messages;
 public final class TraumaLesson extends Lesson {
   static final NumberParameter STRENGTH =
       NumberParameter.of("strength", 0.6, 0, 1, 0.05, "").coloured(Colour.GREEN);
-  static final NumberParameter DECAY = Shaking.DECAY.startingAt(1.5);
+  static final NumberParameter DECAY = ShakeSetup.DECAY.startingAt(1.5);
   static final NumberParameter POWER =
       NumberParameter.of("power", 2, 1, 4, 0.1, "").coloured(Colour.PURPLE);
   static final NumberParameter MAX_ANGLE =
@@ -54,7 +54,7 @@ public final class TraumaLesson extends Lesson {
         TEXT,
         List.of(
             Section.open("trauma", STRENGTH, DECAY, POWER, MAX_ANGLE, FREQ)
-                .plus(Shaking.hitButton(HITS)),
+                .plus(ShakeSetup.hitButton(HITS)),
             Section.folded("script", SEED, HITS),
             Timing.rate(60),
             Timing.timeline(3)));
@@ -72,7 +72,7 @@ public final class TraumaLesson extends Lesson {
 
   @Override
   public Optional<Viewpoint> home() {
-    return Optional.of(Shaking.HOME);
+    return Optional.of(ShakeSetup.HOME);
   }
 
   @Override

@@ -1,11 +1,23 @@
 package motionlab.lessons.trauma;
 
+import static motionlab.lessons.trauma.TraumaLesson.DECAY;
+import static motionlab.lessons.trauma.TraumaLesson.FREQ;
+import static motionlab.lessons.trauma.TraumaLesson.HITS;
+import static motionlab.lessons.trauma.TraumaLesson.INTENSITY;
+import static motionlab.lessons.trauma.TraumaLesson.MAX_ANGLE;
+import static motionlab.lessons.trauma.TraumaLesson.PITCH;
+import static motionlab.lessons.trauma.TraumaLesson.POWER;
+import static motionlab.lessons.trauma.TraumaLesson.REACH;
+import static motionlab.lessons.trauma.TraumaLesson.SEED;
+import static motionlab.lessons.trauma.TraumaLesson.SINE;
+import static motionlab.lessons.trauma.TraumaLesson.STRENGTH;
+import static motionlab.lessons.trauma.TraumaLesson.TRAUMA;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import motionlab.kit.EventHandles;
-import motionlab.kit.stage.Shaking;
+import motionlab.kit.stage.ShakeSetup;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Run;
 import motionlab.lesson.SceneRequest;
@@ -17,7 +29,6 @@ import motionlab.math.SineShake;
 import motionlab.math.Trauma;
 import motionlab.picture.Chart;
 import motionlab.picture.Colour;
-import motionlab.picture.Reading;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Working;
 import motionlab.settings.Edit;
@@ -36,44 +47,31 @@ final class TraumaRun implements Run {
   private final Clock clock;
   private final Hits hits;
   private final Trauma trauma;
-  private final NoiseShake noise;
+
   private final SineShake sines;
 
   TraumaRun(Settings settings) {
     this.settings = settings;
-    double strength = settings.get(TraumaLesson.STRENGTH);
-    double decay = settings.get(TraumaLesson.DECAY);
+    double strength = settings.get(STRENGTH);
+    double decay = settings.get(DECAY);
     clock =
-        Timing.clocks(
-                settings, Timing.span(settings, TraumaLesson.HITS.lastSeconds(settings) + decay))
-            .get(0);
-    hits = Shaking.hits(TraumaLesson.HITS, settings);
+        Timing.clocks(settings, Timing.span(settings, HITS.lastSeconds(settings) + decay)).get(0);
+    hits = ShakeSetup.hits(HITS, settings);
     trauma = new Trauma(hits, strength, decay);
-    noise =
-        new NoiseShake(
-            settings.get(TraumaLesson.MAX_ANGLE),
-            settings.get(TraumaLesson.POWER),
-            settings.get(TraumaLesson.FREQ),
-            settings.whole(TraumaLesson.SEED));
     // For a fair comparison, the sines get the very envelope that a lone hit gives the noise.
     double scale =
-        noise.reachDegrees(strength)
-            / Shaking.USUAL_WAVES.stream().mapToDouble(SineShake.Wave::amplitude).sum();
+        reachDegrees(strength)
+            / ShakeSetup.USUAL_WAVES.stream().mapToDouble(SineShake.Wave::amplitude).sum();
     sines =
         new SineShake(
-            Shaking.USUAL_WAVES.stream()
+            ShakeSetup.USUAL_WAVES.stream()
                 .map(
                     wave ->
                         new SineShake.Wave(
                             wave.hertz(), scale * wave.amplitude(), wave.phaseRadians()))
                 .toList(),
             strength * decay,
-            noise.power());
-  }
-
-  /** Its column and its series. */
-  static String id(NoiseShake.Rotation rotation) {
-    return rotation.name().toLowerCase(Locale.ROOT);
+            settings.get(POWER));
   }
 
   Settings settings() {
@@ -84,20 +82,30 @@ final class TraumaRun implements Run {
     return hits;
   }
 
-  NoiseShake noise() {
-    return noise;
+  double intensity(double level) {
+    return NoiseShake.intensity(level, settings.get(POWER));
+  }
+
+  /** The largest angle that there can be at this trauma. */
+  double reachDegrees(double level) {
+    return settings.get(MAX_ANGLE) * intensity(level);
+  }
+
+  private double noiseAt(CameraAngle angle, double seconds) {
+    return NoiseShake.axisNoise(settings.whole(SEED), angle.axis, settings.get(FREQ), seconds);
   }
 
   double traumaAt(double seconds) {
     return trauma.at(seconds).value();
   }
 
-  double degreesAt(NoiseShake.Rotation rotation, double seconds) {
-    return noise.turn(rotation, traumaAt(seconds), seconds).degrees();
+  double degreesAt(CameraAngle rotation, double seconds) {
+    double level = traumaAt(seconds);
+    return level == 0 ? 0 : reachDegrees(level) * noiseAt(rotation, seconds);
   }
 
   double sineAt(double seconds) {
-    return Shaking.restarted(sines, hits, seconds).offset();
+    return ShakeSetup.restarted(sines, hits, seconds).offset();
   }
 
   private double frameTime(double seconds) {
@@ -111,7 +119,7 @@ final class TraumaRun implements Run {
 
   @Override
   public List<String> columns() {
-    return List.of(TraumaLesson.TRAUMA, "yaw", TraumaLesson.PITCH, "roll", TraumaLesson.SINE);
+    return List.of(TRAUMA, "yaw", PITCH, "roll", SINE);
   }
 
   @Override
@@ -119,9 +127,9 @@ final class TraumaRun implements Run {
     double t = clock.time(frame);
     return new double[] {
       traumaAt(t),
-      degreesAt(NoiseShake.Rotation.YAW, t),
-      degreesAt(NoiseShake.Rotation.PITCH, t),
-      degreesAt(NoiseShake.Rotation.ROLL, t),
+      degreesAt(CameraAngle.YAW, t),
+      degreesAt(CameraAngle.PITCH, t),
+      degreesAt(CameraAngle.ROLL, t),
       sineAt(t)
     };
   }
@@ -133,33 +141,12 @@ final class TraumaRun implements Run {
 
   @Override
   public Edit dragHandle(String handleId, double x, double y) {
-    return new EventHandles(TraumaLesson.HITS, settings).drag(handleId, x);
+    return new EventHandles(HITS, settings).drag(handleId, x);
   }
 
   @Override
   public ScenePicture scene(SceneRequest request) {
     return new TraumaScene(this, request, frameTime(request.seconds())).picture();
-  }
-
-  @Override
-  public List<Reading> readout(double seconds) {
-    double t = frameTime(seconds);
-    List<Reading> readings = new ArrayList<>();
-    readings.add(Reading.of(TEXT.get("trauma"), traumaAt(t), "", TraumaLesson.STRENGTH.colour()));
-    for (NoiseShake.Rotation rotation : NoiseShake.Rotation.values()) {
-      readings.add(
-          Reading.of(TEXT.get(id(rotation)), degreesAt(rotation, t), "°", colour(rotation)));
-    }
-    readings.add(Reading.of(TEXT.get("sine"), sineAt(t), "°", Colour.CLASSIC));
-    return readings;
-  }
-
-  static Colour colour(NoiseShake.Rotation rotation) {
-    return switch (rotation) {
-      case YAW -> Colour.ORANGE;
-      case PITCH -> Colour.BLUE;
-      case ROLL -> Colour.TEXT;
-    };
   }
 
   @Override
@@ -169,49 +156,48 @@ final class TraumaRun implements Run {
       return List.of(Working.of(TEXT.get("start"), "", TEXT.get("working.no-hit")));
     }
     Trauma.Level level = trauma.at(t);
-    Working.Term value = Working.Term.of(level.value(), TraumaLesson.STRENGTH.colour());
-    Working.Term reach =
-        Working.Term.of(noise.reachDegrees(level.value()), TraumaLesson.POWER.colour());
+    Working.Term value = Working.Term.of(level.value(), STRENGTH.colour());
+    Working.Term reach = Working.Term.of(reachDegrees(level.value()), POWER.colour());
     List<Working> lines = new ArrayList<>();
     lines.add(
         Working.of(
             TEXT.get("trauma"),
-            TraumaLesson.TRAUMA,
+            TRAUMA,
             TEXT.get("working.trauma"),
-            level.blow().before(),
-            settings.term(TraumaLesson.STRENGTH),
-            level.blow().after(),
+            level.rise().before(),
+            settings.term(STRENGTH),
+            level.rise().after(),
             level.secondsSinceHit(),
-            settings.term(TraumaLesson.DECAY),
+            settings.term(DECAY),
             value));
     lines.add(
         Working.of(
             TEXT.get("reach"),
-            TraumaLesson.REACH,
+            REACH,
             "{0}·{1}^{2} = {3}°",
-            settings.term(TraumaLesson.MAX_ANGLE),
+            settings.term(MAX_ANGLE),
             value,
-            settings.term(TraumaLesson.POWER),
+            settings.term(POWER),
             reach));
-    for (NoiseShake.Rotation rotation : NoiseShake.Rotation.values()) {
-      NoiseShake.Turn turn = noise.turn(rotation, level.value(), t);
+    for (CameraAngle rotation : CameraAngle.values()) {
+
       lines.add(
           Working.of(
-              TEXT.get(id(rotation)),
-              id(rotation),
+              TEXT.get(rotation.id()),
+              rotation.id(),
               "{0}·noise({1}·{2} + {3}) = {0}·{4} = {5}°",
               reach,
-              settings.term(TraumaLesson.FREQ),
+              settings.term(FREQ),
               t,
-              TraumaLesson.SEED.term(noise.offset(rotation)),
-              turn.noise(),
-              Working.Term.of(turn.degrees(), colour(rotation))));
+              SEED.term(NoiseShake.noiseOffset(settings.whole(SEED), rotation.axis)),
+              noiseAt(rotation, t),
+              Working.Term.of(degreesAt(rotation, t), rotation.colour())));
     }
-    SineShake.Sample sample = Shaking.restarted(sines, hits, t);
+    SineShake.Sample sample = ShakeSetup.restarted(sines, hits, t);
     lines.add(
         Working.of(
             TEXT.get("sine"),
-            TraumaLesson.SINE,
+            SINE,
             TEXT.get("working.sine"),
             sample.envelope(),
             sample.sum(),
@@ -222,15 +208,24 @@ final class TraumaRun implements Run {
   @Override
   public Map<String, Double> facts(double seconds) {
     double level = traumaAt(frameTime(seconds));
-    return Map.of(
-        TraumaLesson.REACH,
-        noise.reachDegrees(level),
-        TraumaLesson.INTENSITY,
-        noise.intensity(level));
+    return Map.of(REACH, reachDegrees(level), INTENSITY, intensity(level));
   }
 
   @Override
   public Snippet snippet() {
-    return TraumaSnippet.of(settings, noise, hits);
+    Snippet snippet =
+        Snippet.of(TraumaExample.class)
+            .with("STRENGTH", settings.get(STRENGTH))
+            .with("DECAY", settings.get(DECAY))
+            .with("MAX_ANGLE", settings.get(MAX_ANGLE))
+            .with("POWER", settings.get(POWER))
+            .with("HERTZ", settings.get(FREQ))
+            .with("SEED", settings.get(SEED))
+            .with("HIT_TIMES", HITS.timesAndNever(settings))
+            .giving(TRAUMA, "replay(t)");
+    for (CameraAngle angle : CameraAngle.values()) {
+      snippet = snippet.giving(angle.id(), "angle(" + angle.axis + ", t)");
+    }
+    return snippet;
   }
 }

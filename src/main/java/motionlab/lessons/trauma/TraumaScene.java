@@ -3,10 +3,9 @@ package motionlab.lessons.trauma;
 import java.util.ArrayList;
 import java.util.List;
 import motionlab.kit.stage.Player;
-import motionlab.kit.stage.Shaking;
-import motionlab.kit.stage.Stage;
+import motionlab.kit.stage.Scenery;
+import motionlab.kit.stage.ShakeSetup;
 import motionlab.lesson.SceneRequest;
-import motionlab.math.NoiseShake;
 import motionlab.picture.Camera;
 import motionlab.picture.Colour;
 import motionlab.picture.Figure;
@@ -33,9 +32,9 @@ record TraumaScene(TraumaRun run, SceneRequest request, double seconds) {
     Viewport noise =
         turned(
             new Rect(0, 0, width, all.height()),
-            run.degreesAt(NoiseShake.Rotation.YAW, seconds),
-            run.degreesAt(NoiseShake.Rotation.PITCH, seconds),
-            run.degreesAt(NoiseShake.Rotation.ROLL, seconds));
+            run.degreesAt(CameraAngle.YAW, seconds),
+            run.degreesAt(CameraAngle.PITCH, seconds),
+            run.degreesAt(CameraAngle.ROLL, seconds));
     Viewport sine =
         turned(new Rect(width + GAP, 0, width, all.height()), 0, run.sineAt(seconds), 0);
     List<Figure> figures = new ArrayList<>();
@@ -47,7 +46,7 @@ record TraumaScene(TraumaRun run, SceneRequest request, double seconds) {
 
   /** Yaw to the right, then pitch up, then roll clockwise, each about the camera's own axes. */
   private Viewport turned(Rect area, double yawDegrees, double pitchDegrees, double rollDegrees) {
-    Camera rest = Shaking.restingCamera(request.viewpoint(), area);
+    Camera rest = ShakeSetup.restingCamera(request.viewpoint(), area);
     Matrix3d axes =
         new Matrix3d(rest.right(), rest.up(), new Vector3d(rest.forward()).negate())
             .rotateYXZ(
@@ -62,12 +61,12 @@ record TraumaScene(TraumaRun run, SceneRequest request, double seconds) {
             rest.horizontalFovDegrees(),
             rest.near(),
             rest.far());
-    return Stage.seenBy(shaken, area, 0, FIGURE, List.of());
+    return Scenery.seenBy(shaken, area, 0, FIGURE, List.of());
   }
 
   private static List<Figure> overlay(Viewport view, String titleKey, Colour colour) {
-    List<Figure> figures = new ArrayList<>(Stage.axisLabels(view));
-    figures.addAll(Stage.crosshair(view.area()));
+    List<Figure> figures = new ArrayList<>(Scenery.axisLabels(view));
+    figures.addAll(Scenery.crosshair(view.area()));
     figures.add(
         Figure.Label.at(view.area().x() + 12, 18, TraumaLesson.TEXT.get(titleKey), colour)
             .strong()

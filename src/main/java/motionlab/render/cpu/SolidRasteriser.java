@@ -69,7 +69,7 @@ final class SolidRasteriser {
             point.set(normals[3 * vertex], normals[3 * vertex + 1], normals[3 * vertex + 2]));
         double direct =
             Lighting.SUN * Math.max(0, point.dot(Lighting.TOWARDS_SUN))
-                + Lighting.HEADLAMP * Math.max(0, -point.dot(projection.camera().forward()));
+                + Lighting.FROM_CAMERA * Math.max(0, -point.dot(projection.camera().forward()));
         light = Lighting.AMBIENT + direct / (point.length() + Double.MIN_NORMAL);
       }
       seen[4 * vertex + 3] = (float) Math.min(1, light);

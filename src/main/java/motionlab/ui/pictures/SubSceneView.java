@@ -35,23 +35,23 @@ public final class SubSceneView {
   private final Affine worldToView = new Affine();
   private final Group litSolids = new Group();
   private final Group unlitSolids = new Group();
-  private final Group ribbons = new Group();
+  private final Group lineStrips = new Group();
   private final DirectionalLight sun = new DirectionalLight(Color.gray(Lighting.SUN));
   private final SubScene subScene;
   private final FxMeshes meshes = new FxMeshes();
 
   public SubSceneView() {
     AmbientLight ambient = new AmbientLight(Color.gray(Lighting.AMBIENT));
-    DirectionalLight headlamp = new DirectionalLight(Color.gray(Lighting.HEADLAMP));
-    List.of(ambient, sun, headlamp).forEach(light -> light.getScope().add(litSolids));
+    DirectionalLight cameraLight = new DirectionalLight(Color.gray(Lighting.FROM_CAMERA));
+    List.of(ambient, sun, cameraLight).forEach(light -> light.getScope().add(litSolids));
     AmbientLight full = new AmbientLight(Color.WHITE);
-    full.getScope().addAll(unlitSolids, ribbons);
+    full.getScope().addAll(unlitSolids, lineStrips);
     Group world = new Group(litSolids, unlitSolids);
     world.getTransforms().add(worldToView);
     // The short constructor would have no depth buffer.
     subScene =
         new SubScene(
-            new Group(ambient, sun, headlamp, full, ribbons, world),
+            new Group(ambient, sun, cameraLight, full, lineStrips, world),
             1,
             1,
             true,
@@ -83,9 +83,9 @@ public final class SubSceneView {
     showSolids(litSolids, viewport.solids().stream().filter(Solid::lit).toList(), style);
     showSolids(
         unlitSolids, viewport.solids().stream().filter(solid -> !solid.lit()).toList(), style);
-    Nodes.fit(ribbons.getChildren(), viewport.lines().size(), Ribbons::new);
+    Nodes.fit(lineStrips.getChildren(), viewport.lines().size(), LineStrips::new);
     for (int i = 0; i < viewport.lines().size(); i++) {
-      ((Ribbons) ribbons.getChildren().get(i)).show(viewport.lines().get(i), viewport, style);
+      ((LineStrips) lineStrips.getChildren().get(i)).show(viewport.lines().get(i), viewport, style);
     }
   }
 

@@ -8,46 +8,46 @@ import java.util.Random;
 import java.util.stream.Stream;
 import motionlab.math.Angles;
 import motionlab.math.BlendCurve;
-import motionlab.math.CameraMode;
-import motionlab.math.CameraStack;
-import motionlab.math.CameraView;
+import motionlab.math.CameraModes;
+import motionlab.math.CameraModes.Aim;
+import motionlab.math.CameraModes.Mode;
+import motionlab.math.CameraModes.Offset;
+import motionlab.math.CameraModes.Transition;
+import motionlab.math.CameraModes.View;
+import motionlab.math.CameraStack.Layer;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
-import org.joml.Vector3d;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CameraStackTest {
-  private static final CameraMode.Pivot PIVOT =
-      new CameraMode.Pivot(new Vector3d(0, 1.7, 0), -10, 20);
 
-  private static CameraMode linear(String name, double fov, double turn, double seconds) {
-    return new CameraMode(
-        name,
-        new CameraMode.Boom(4, 0, 0),
-        turn,
-        fov,
-        -89,
-        89,
-        new CameraMode.Transition(seconds, BlendCurve.LINEAR, 1));
+  private static Mode linear(int id, double fov, double turn, double seconds) {
+    return new Mode(
+        id,
+        new Offset(4, 0, 0),
+        new Aim(turn, fov, -89, 89),
+        new Transition(seconds, BlendCurve.LINEAR, 1));
   }
 
-  private static List<CameraMode> randomModes(Random random, double shortestSeconds) {
-    return Stream.of("a", "b", "c")
+  private static List<Mode> randomModes(Random random, double shortestSeconds) {
+    return Stream.of(0, 1, 2)
         .map(
-            name ->
-                new CameraMode(
-                    name,
-                    new CameraMode.Boom(random.nextDouble(20), random.nextDouble(-5, 5), 0),
-                    random.nextDouble(-180, 180),
-                    random.nextDouble(5, 150),
-                    random.nextDouble(-89, 0),
-                    89,
-                    new CameraMode.Transition(
+            id ->
+                new Mode(
+                    id,
+                    new Offset(random.nextDouble(20), random.nextDouble(-5, 5), 0),
+                    new Aim(
+                        random.nextDouble(-180, 180),
+                        random.nextDouble(5, 150),
+                        random.nextDouble(-89, 0),
+                        89),
+                    new Transition(
                         shortestSeconds + random.nextInt(4),
-                        ModeControls.CURVES.get(random.nextInt(4)),
+                        random.nextInt(4),
                         random.nextDouble(0.25, 8))))
         .toList();
   }
@@ -55,8 +55,8 @@ class CameraStackTest {
   @Property(seed = "1")
   void sharesSumToOne(@ForAll long seed, @ForAll boolean seamless) {
     Random random = new Random(seed);
-    List<CameraMode> modes = randomModes(random, 0);
-    CameraStack stack = CameraStack.of(modes.get(0), seamless);
+    List<Mode> modes = randomModes(random, 0);
+    StackState stack = StackState.of(modes, seamless);
     for (int turn = 0; turn < 60; turn++) {
       stack =
           random.nextBoolean()
@@ -69,49 +69,40 @@ class CameraStackTest {
   @Property(seed = "1")
   void aSeamlessPushOfAModeThatTakesTimeNeverMovesTheCamera(@ForAll long seed) {
     Random random = new Random(seed);
-    List<CameraMode> modes = randomModes(random, 0.1);
-    CameraStack stack = CameraStack.of(modes.get(0), true);
+    List<Mode> modes = randomModes(random, 0.1);
+    StackState stack = StackState.of(modes, true);
     for (int turn = 0; turn < 40; turn++) {
-      CameraStack pushed = stack.push(modes.get(random.nextInt(3)));
-      assertThat(numbers(pushed.view(PIVOT)))
-          .containsExactly(numbers(stack.view(PIVOT)), within(1e-9));
+      StackState pushed = stack.push(modes.get(random.nextInt(3)));
+      assertThat(numbers(pushed.view(-10, 20)))
+          .containsExactly(numbers(stack.view(-10, 20)), within(1e-9));
       stack = pushed.update(random.nextDouble(0.3));
     }
   }
 
-  private static double[] numbers(CameraView view) {
-    return new double[] {
-      view.location().x(),
-      view.location().y(),
-      view.location().z(),
-      view.pitch(),
-      view.yaw(),
-      view.fov()
-    };
+  private static double[] numbers(View view) {
+    return new double[] {view.x(), view.y(), view.z(), view.pitch(), view.turn(), view.fov()};
   }
 
   @ParameterizedTest
   @CsvSource({"false, 112.5", "true, 125"})
   void pushingTheBottomOfThreeMakesOnlyTheClassicJump(boolean seamless, double after) {
-    CameraMode a = linear("a", 0, 0, 1);
-    CameraStack stack =
-        CameraStack.of(a, seamless)
-            .push(linear("b", 100, 0, 1))
-            .push(linear("c", 200, 0, 1))
-            .update(0.5);
-    assertThat(stack.view(PIVOT).fov()).isEqualTo(125);
-    assertThat(stack.push(a).view(PIVOT).fov()).isCloseTo(after, within(1e-12));
+    Mode a = linear(0, 0, 0, 1);
+    Mode b = linear(1, 100, 0, 1);
+    Mode c = linear(2, 200, 0, 1);
+    StackState stack = StackState.of(List.of(a, b, c), seamless).push(b).push(c).update(0.5);
+    assertThat(stack.view(-10, 20).fov()).isEqualTo(125);
+    assertThat(stack.push(a).view(-10, 20).fov()).isCloseTo(after, within(1e-12));
   }
 
   @ParameterizedTest
   @CsvSource({"0.5", "1.5"})
   void goingBackAndForthBetweenTwoModesNeverJumps(double secondsBetweenPushes) {
-    List<CameraMode> modes = List.of(linear("a", 30, 0, 1), linear("b", 90, 70, 1));
-    CameraStack stack = CameraStack.of(modes.get(0), false);
+    List<Mode> modes = List.of(linear(0, 30, 0, 1), linear(1, 90, 70, 1));
+    StackState stack = StackState.of(modes, false);
     for (int turn = 1; turn <= 4; turn++) {
-      CameraStack pushed = stack.push(modes.get(turn % 2));
-      assertThat(numbers(pushed.view(PIVOT)))
-          .containsExactly(numbers(stack.view(PIVOT)), within(1e-9));
+      StackState pushed = stack.push(modes.get(turn % 2));
+      assertThat(numbers(pushed.view(-10, 20)))
+          .containsExactly(numbers(stack.view(-10, 20)), within(1e-9));
       stack = pushed.update(secondsBetweenPushes);
     }
   }
@@ -119,26 +110,30 @@ class CameraStackTest {
   @ParameterizedTest
   @CsvSource({"596, 525, -71", "10, 740, 10", "0, -180, 180"})
   void yawBlendsTheShortWay(double from, double to, double turn) {
-    CameraStack halfway =
-        CameraStack.of(linear("a", 60, from, 1), false).push(linear("b", 60, to, 1)).update(0.5);
+    Mode b = linear(1, 60, to, 1);
+    StackState halfway =
+        StackState.of(List.of(linear(0, 60, from, 1), b), false).push(b).update(0.5);
     assertThat(Angles.shortestTurn(from, to)).isEqualTo(turn);
-    assertThat(halfway.view(PIVOT).turn() - from).isEqualTo(turn / 2);
+    assertThat(halfway.view(-10, 20).turn() - from).isEqualTo(turn / 2);
   }
 
   @Test
   void aTimeOfZeroIsACut() {
-    CameraMode cut = linear("b", 30, 45, 0);
-    CameraStack stack = CameraStack.of(linear("a", 80, 0, 1), false).push(cut).update(0);
-    assertThat(stack.layers()).containsExactly(new CameraStack.Layer(cut, 1, 1));
-    assertThat(numbers(stack.view(PIVOT))).containsExactly(numbers(cut.view(PIVOT)));
+    Mode cut = linear(1, 30, 45, 0);
+    StackState stack = StackState.of(List.of(linear(0, 80, 0, 1), cut), false).push(cut).update(0);
+    assertThat(stack.layers()).containsExactly(new Layer(cut, 1, 1));
+    assertThat(numbers(stack.view(-10, 20)))
+        .containsExactly(numbers(CameraModes.ownView(cut, -10, 20)));
   }
 
   @Property(seed = "1")
   void everyCurveIsUndoneByItsInverse(
-      @ForAll BlendCurve curve,
+      @ForAll @IntRange(max = 3) int curve,
       @ForAll @DoubleRange(min = 0.25, max = 8) double exponent,
       @ForAll @DoubleRange(max = 1) double weight) {
-    assertThat(curve.weight(curve.alpha(weight, exponent), exponent))
+    assertThat(
+            BlendCurve.curveWeight(
+                curve, BlendCurve.curveWeight(curve, weight, 1 / exponent), exponent))
         .isCloseTo(weight, within(1e-9));
   }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Random;
 import java.util.stream.Stream;
 import motionlab.Fixtures;
+import motionlab.kit.Shapes;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Preset;
@@ -13,7 +14,8 @@ import motionlab.lesson.Run;
 import motionlab.lesson.SceneBuffers;
 import motionlab.lesson.SceneRequest;
 import motionlab.math.EulerAngles;
-import motionlab.math.QuaternionArc;
+import motionlab.math.Quaternions;
+import motionlab.math.Quaternions.Quaternion;
 import motionlab.picture.Figure;
 import motionlab.picture.Rect;
 import motionlab.picture.ScenePicture;
@@ -22,7 +24,6 @@ import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.joml.Matrix3d;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
@@ -42,8 +43,12 @@ class RotationLessonTest {
         .normalize();
   }
 
-  private static void assertSame(Quaterniondc actual, Quaterniondc expected) {
-    assertThat(new Matrix3d().set(actual).equals(new Matrix3d().set(expected), 1e-9))
+  private static Quaternion ours(Quaterniondc q) {
+    return new Quaternion(q.x(), q.y(), q.z(), q.w());
+  }
+
+  private static void assertSame(Quaternion actual, Quaternion expected) {
+    assertThat(Shapes.placement(actual).equals(Shapes.placement(expected), 1e-9))
         .as("%s is %s", actual, expected)
         .isTrue();
   }
@@ -54,11 +59,12 @@ class RotationLessonTest {
     Quaterniond from = anyRotation(random);
     Quaterniond to = anyRotation(random);
     double u = random.nextDouble();
-    QuaternionArc arc = QuaternionArc.shorter(from, to);
-    assertSame(arc.slerp(u).rotation(), from.slerp(to, u, new Quaterniond()));
-    assertSame(arc.nlerp(u).rotation(), from.nlerp(to, u, new Quaterniond()));
-    assertThat(QuaternionArc.shorter(from, arc.slerp(u).rotation()).turnDegrees())
-        .isCloseTo(u * arc.turnDegrees(), within(1e-9));
+    Quaternion a = ours(from);
+    Quaternion b = ours(to);
+    assertSame(Quaternions.slerp(a, b, u), ours(from.slerp(to, u, new Quaterniond())));
+    assertSame(Quaternions.nlerp(a, b, u), ours(from.nlerp(to, u, new Quaterniond())));
+    assertThat(Quaternions.degreesBetween(a, Quaternions.slerp(a, b, u)))
+        .isCloseTo(u * Quaternions.degreesBetween(a, b), within(1e-9));
   }
 
   @Property(seed = "1", tries = 100)
@@ -79,10 +85,9 @@ class RotationLessonTest {
 
   @Test
   void slerpBetweenEqualRotationsIsThatRotation() {
-    Quaterniond q = new EulerAngles(10, 20, 30).rotation();
-    assertSame(QuaternionArc.shorter(q, q).slerp(0.3).rotation(), q);
-    assertSame(
-        QuaternionArc.shorter(q, new Quaterniond(-q.x, -q.y, -q.z, -q.w)).slerp(0.5).rotation(), q);
+    Quaternion q = Quaternions.fromEuler(10, 20, 30);
+    assertSame(Quaternions.slerp(q, q, 0.3), q);
+    assertSame(Quaternions.slerp(q, new Quaternion(-q.x(), -q.y(), -q.z(), -q.w()), 0.5), q);
   }
 
   @ParameterizedTest
@@ -94,12 +99,20 @@ class RotationLessonTest {
 
   @Test
   void positiveAnglesSwingRightLiftTheNoseAndDipTheRightWing() {
-    assertThat(new EulerAngles(30, 0, 0).rotation().transform(new Vector3d(Aircraft.NOSE)).x)
-        .isPositive();
-    assertThat(new EulerAngles(0, 30, 0).rotation().transform(new Vector3d(Aircraft.NOSE)).y)
+    assertThat(
+            Shapes.placement(Quaternions.fromEuler(30, 0, 0))
+                .transformPosition(new Vector3d(Aircraft.NOSE))
+                .x)
         .isPositive();
     assertThat(
-            new EulerAngles(0, 0, 30).rotation().transform(new Vector3d(Aircraft.RIGHT_WING_TIP)).y)
+            Shapes.placement(Quaternions.fromEuler(0, 30, 0))
+                .transformPosition(new Vector3d(Aircraft.NOSE))
+                .y)
+        .isPositive();
+    assertThat(
+            Shapes.placement(Quaternions.fromEuler(0, 0, 30))
+                .transformPosition(new Vector3d(Aircraft.RIGHT_WING_TIP))
+                .y)
         .isNegative();
   }
 

@@ -8,7 +8,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import motionlab.Fixtures;
-import motionlab.kit.stage.Shaking;
+import motionlab.kit.stage.ShakeSetup;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Run;
 import motionlab.lesson.SceneBuffers;
@@ -48,7 +48,7 @@ class ShakeLessonTest {
   }
 
   private static Vector3dc eye(String words, double seconds) {
-    return scene(words, seconds, Shaking.HOME).viewports().get(0).camera().eye();
+    return scene(words, seconds, ShakeSetup.HOME).viewports().get(0).camera().eye();
   }
 
   @Test

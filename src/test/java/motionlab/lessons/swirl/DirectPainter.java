@@ -9,34 +9,35 @@ final class DirectPainter {
   private DirectPainter() {}
 
   /** The last point in a texel wins, so the points come in the painter's order: four at a time. */
-  static void paint(Cloud cloud, int[] argb) {
+  static void paint(PointSquare square, int[] argb) {
     Arrays.fill(argb, 0);
-    int[] dot = cloud.dot();
-    int points = cloud.points();
-    double spacing = cloud.spacing();
-    double scale = cloud.texelsPerUnit();
+    int[] dot = square.dot();
+    int points = square.points();
+    double spacing = square.spacing();
+    double scale = square.texelsPerUnit();
     for (int row = points / 2; row < points; row++) {
       for (int column = (points + 1) / 2; column < points; column++) {
         double x = (column - (points - 1) / 2.0) * spacing;
         double y = (row - (points - 1) / 2.0) * spacing;
-        plot(cloud, x, y, scale, dot, argb);
-        plot(cloud, -y, x, scale, dot, argb);
-        plot(cloud, -x, -y, scale, dot, argb);
-        plot(cloud, y, -x, scale, dot, argb);
+        plot(square, x, y, scale, dot, argb);
+        plot(square, -y, x, scale, dot, argb);
+        plot(square, -x, -y, scale, dot, argb);
+        plot(square, y, -x, scale, dot, argb);
       }
     }
     if (points % 2 == 1) {
-      plot(cloud, 0, 0, scale, dot, argb);
+      plot(square, 0, 0, scale, dot, argb);
     }
   }
 
-  private static void plot(Cloud cloud, double x, double y, double scale, int[] dot, int[] argb) {
-    Swirl.Move move = cloud.swirl().move(x, y, cloud.angleDegrees());
-    int column = (int) (cloud.side() / 2.0 + move.after().x() * scale);
-    int line = (int) (cloud.side() / 2.0 - move.after().y() * scale);
+  private static void plot(
+      PointSquare square, double x, double y, double scale, int[] dot, int[] argb) {
+    Swirl.Move move = square.swirl().move(x, y, square.angleDegrees());
+    int column = (int) (square.side() / 2.0 + move.after().x() * scale);
+    int line = (int) (square.side() / 2.0 - move.after().y() * scale);
     int colour = Color.HSBtoRGB((float) (move.before().thetaDegrees() / 360), 1, 0.85f);
     for (int offset : dot) {
-      argb[line * cloud.side() + column + offset] = colour;
+      argb[line * square.side() + column + offset] = colour;
     }
   }
 }

@@ -21,11 +21,11 @@ class SwirlPainterTest {
     "201, 200, 385"
   })
   void nearlyEveryPaintedTexelMatchesTheDirectLoop(int points, double angleDegrees, int side) {
-    Cloud cloud = new Cloud(new Swirl(1, 5, 500), angleDegrees, points, 100, side);
+    PointSquare square = new PointSquare(new Swirl(1, 5, 500), angleDegrees, points, 100, side);
     int[] direct = new int[side * side];
     int[] fast = new int[side * side];
-    DirectPainter.paint(cloud, direct);
-    SwirlPainter.paint(cloud, fast);
+    DirectPainter.paint(square, direct);
+    SwirlPainter.paint(square, fast);
     int[] painted =
         IntStream.range(0, fast.length).filter(i -> direct[i] != 0 || fast[i] != 0).toArray();
     long close = Arrays.stream(painted).filter(i -> levelsApart(direct[i], fast[i]) <= 8).count();
@@ -35,13 +35,13 @@ class SwirlPainterTest {
   @ParameterizedTest
   @ValueSource(ints = {2, 3, 10, 21})
   void eachOfAFewPointsIsADotOfItsOwn(int points) {
-    Cloud cloud = new Cloud(new Swirl(1, 1, 500), 30, points, 100, 641);
+    PointSquare square = new PointSquare(new Swirl(1, 1, 500), 30, points, 100, 641);
     int[] argb = new int[641 * 641];
     Arrays.fill(argb, -1);
-    SwirlPainter.paint(cloud, argb);
-    assertThat(cloud.dot().length).isGreaterThan(20);
+    SwirlPainter.paint(square, argb);
+    assertThat(square.dot().length).isGreaterThan(20);
     assertThat(Arrays.stream(argb).filter(texel -> texel != 0).count())
-        .isEqualTo((long) points * points * cloud.dot().length);
+        .isEqualTo((long) points * points * square.dot().length);
   }
 
   private static int levelsApart(int first, int second) {

@@ -48,7 +48,7 @@ class TraumaLessonTest {
       @ForAll @IntRange(max = 3_000_002) int stream) {
     double[] values =
         IntStream.range(0, 10_000)
-            .mapToDouble(i -> new GradientNoise(stream).at(i / 100.0))
+            .mapToDouble(i -> GradientNoise.noise(stream, i / 100.0))
             .toArray();
     DoubleSummaryStatistics range = Arrays.stream(values).summaryStatistics();
     assertThat(range.getMax()).isBetween(0.6, 1.0);

@@ -19,7 +19,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** What the lessons about shakes share: the hits, the usual waves, and the camera at rest. */
-public final class Shaking {
+public final class ShakeSetup {
   /** Where the camera rests until the user orbits. */
   public static final Viewpoint HOME = new Viewpoint(14, 8, 1);
 
@@ -42,7 +42,7 @@ public final class Shaking {
   private static final int MOST_POINTS = 6000;
   private static final double GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
-  private Shaking() {}
+  private ShakeSetup() {}
 
   /** The button that adds a hit at the playhead. */
   public static Widget hitButton(EventsParameter hits) {
@@ -77,8 +77,8 @@ public final class Shaking {
         aboveGround.towardsEye().mul(DISTANCE_METRES).add(SUBJECT),
         SUBJECT,
         Math.toDegrees(2 * Math.atan(halfWidth)),
-        Stage.NEAR_METRES,
-        Stage.FAR_METRES);
+        Scenery.NEAR_METRES,
+        Scenery.FAR_METRES);
   }
 
   /**

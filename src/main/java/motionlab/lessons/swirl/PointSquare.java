@@ -9,7 +9,7 @@ import motionlab.math.Swirl;
  * @param points along each side of the square
  * @param side of the texture, in texels; odd, so that the centre is the middle of a texel
  */
-record Cloud(Swirl swirl, double angleDegrees, int points, double halfSize, int side) {
+record PointSquare(Swirl swirl, double angleDegrees, int points, double halfSize, int side) {
   /** Up to so many points a side are drawn as separate dots. */
   static final int MOST_DOTS = 61;
 

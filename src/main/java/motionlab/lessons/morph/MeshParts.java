@@ -23,19 +23,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param seams groups of mesh vertices that lie on each other, along the cube's edges
  */
-record Skin(List<Part> parts, Collection<List<Integer>> seams) {
+record MeshParts(List<Part> parts, Collection<List<Integer>> seams) {
   /**
    * A model with no more triangles than this is drawn with flat facets, as it was probably meant.
    */
   private static final int MOST_FACETS = 1000;
 
   /** Okabe and Ito's hues, at full strength since the lighting darkens them. */
-  private static final List<Colour> FACE_INKS =
+  private static final List<Colour> FACE_COLOURS =
       Stream.of(0xffa53a, 0x6cc8ff, 0xf09ccb, 0x22d3a0, 0xf5e84a, 0x3f8fe0)
           .map(Colour::rgb)
           .toList();
 
-  private static final Colour MODEL_INK = Colour.rgb(0xf0c08a);
+  private static final Colour MODEL_COLOUR = Colour.rgb(0xf0c08a);
 
   /** Some of the mesh. Its triangles count its own vertices. */
   static final class Part {
@@ -70,7 +70,7 @@ record Skin(List<Part> parts, Collection<List<Integer>> seams) {
     }
   }
 
-  static Skin of(CubeMesh cube) {
+  static MeshParts of(CubeMesh cube) {
     int perFace = cube.positions().length / 3 / CubeMesh.FACES;
     List<Part> faces =
         IntStream.range(0, CubeMesh.FACES)
@@ -79,7 +79,7 @@ record Skin(List<Part> parts, Collection<List<Integer>> seams) {
                     new Part(
                         IntStream.range(face * perFace, (face + 1) * perFace).toArray(),
                         Arrays.copyOf(cube.triangles(), cube.triangles().length / CubeMesh.FACES),
-                        FACE_INKS.get(face)))
+                        FACE_COLOURS.get(face)))
             .toList();
     Map<Vector3d, List<Integer>> seams = new HashMap<>();
     Vertices vertices = cube.vertices();
@@ -94,23 +94,23 @@ record Skin(List<Part> parts, Collection<List<Integer>> seams) {
         }
       }
     }
-    return new Skin(faces, seams.values());
+    return new MeshParts(faces, seams.values());
   }
 
-  static Skin of(Model model) {
+  static MeshParts of(Model model) {
     int[] triangles = model.triangles();
     Part whole =
         triangles.length / 3 <= MOST_FACETS
-            ? new Part(triangles, IntStream.range(0, triangles.length).toArray(), MODEL_INK)
-            : new Part(IntStream.range(0, model.vertexCount()).toArray(), triangles, MODEL_INK);
-    return new Skin(List.of(whole), List.of());
+            ? new Part(triangles, IntStream.range(0, triangles.length).toArray(), MODEL_COLOUR)
+            : new Part(IntStream.range(0, model.vertexCount()).toArray(), triangles, MODEL_COLOUR);
+    return new MeshParts(List.of(whole), List.of());
   }
 
   /**
    * Each face has its own normals along a seam, which keeps the cube's edges sharp. This moves them
    * to their mean, all the way at a roundness of 1, so that the sphere shows no seam.
    */
-  void soften(List<Mesh> faces, double roundness) {
+  void smoothSeams(List<Mesh> faces, double roundness) {
     int perFace = faces.get(0).vertexCount();
     Vector3d normal = new Vector3d();
     Vector3d mean = new Vector3d();

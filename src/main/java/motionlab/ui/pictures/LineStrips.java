@@ -16,12 +16,12 @@ import org.joml.Matrix4d;
 import org.joml.Vector3d;
 
 /** JavaFX has no 3D lines, so each segment becomes a strip that faces the camera. */
-final class Ribbons extends MeshView {
+final class LineStrips extends MeshView {
   private TriangleMesh mesh = meshOf(0);
   private final PhongMaterial material = new PhongMaterial();
   private List<Object> shown = List.of();
 
-  Ribbons() {
+  LineStrips() {
 
     setMaterial(material);
     setCullFace(CullFace.NONE);

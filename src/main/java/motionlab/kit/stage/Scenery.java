@@ -21,7 +21,7 @@ import org.joml.Vector3dc;
  * The set that the camera lessons film, in metres: an avenue of pillars along −Z, with targets in
  * it and hills all round. It repeats along Z, so that a player can walk for ever.
  */
-public final class Stage {
+public final class Scenery {
   public static final double NEAR_METRES = 0.1;
   public static final double FAR_METRES = 400;
   private static final double PERIOD_METRES = 24;
@@ -50,7 +50,7 @@ public final class Stage {
       atTargets(Meshes.joined(List.of(targetRing(1.4, 0), targetRing(0.46, 0.06))));
   private static final Mesh WHITE_RINGS = atTargets(targetRing(0.94, 0.03));
 
-  private Stage() {}
+  private Scenery() {}
 
   /** The set around a place on the avenue, with more things in it. */
   public static Viewport seenBy(
