@@ -6,7 +6,7 @@
 
   <groupId>motionlab</groupId>
   <artifactId>motionlab</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <name>Motion Lab</name>
   <description>The maths of motion in games, frame by frame</description>
 
@@ -14,6 +14,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javafx.version>21.0.12</javafx.version>
+    <!-- Intel and Arm Macs have libraries of the same names, so a jar holds those of one kind. -->
+    <javafx.mac>mac-aarch64</javafx.mac>
+    <javafx.other-mac>mac</javafx.other-mac>
     <jmh.version>1.37</jmh.version>
     <!-- More options for the test JVMs, such as a locale. -->
     <test.options/>
@@ -53,6 +56,27 @@
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-fxml</artifactId>
       <version>${javafx.version}</version>
+    </dependency>
+    <!-- So that the one jar runs on each of these, whichever system built it. -->
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>win</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>${javafx.mac}</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>linux</classifier>
     </dependency>
     <dependency>
       <groupId>org.controlsfx</groupId>
@@ -109,6 +133,13 @@
       <groupId>org.scilab.forge</groupId>
       <artifactId>jlatexmath</artifactId>
       <version>1.0.7</version>
+      <!-- No formula needs these font packs, and the Greek one has no linking exception. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.scilab.forge</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.commonmark</groupId>
@@ -155,6 +186,11 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
       <version>1.14.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.18.0</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -295,6 +331,25 @@
             <classpathScope>test</classpathScope>
           </configuration>
         </plugin>
+        <!-- For the profiles that need the benchmarks or the packager. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>build-helper-maven-plugin</artifactId>
+          <version>3.6.0</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>add-test-source</goal>
+              </goals>
+              <configuration>
+                <sources>
+                  <source>src/bench/java</source>
+                  <source>src/packaging/java</source>
+                </sources>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
       </plugins>
     </pluginManagement>
     <plugins>
@@ -311,6 +366,23 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
+      </plugin>
+      <!-- A test holds the third-party notices against this list. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/runtime-classpath.txt</outputFile>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -371,6 +443,18 @@
                     <exclude>META-INF/substrate/**</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <artifact>org.openjfx:javafx-graphics:*:${javafx.other-mac}</artifact>
+                  <excludes>
+                    <exclude>**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.openjfx:javafx-graphics:*:linux-aarch64</artifact>
+                  <excludes>
+                    <exclude>**</exclude>
+                  </excludes>
+                </filter>
               </filters>
             </configuration>
           </execution>
@@ -391,6 +475,9 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+            </includes>
             <googleJavaFormat>
               <version>1.28.0</version>
             </googleJavaFormat>
@@ -401,6 +488,14 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>intel-mac</id>
+      <properties>
+        <javafx.mac>mac</javafx.mac>
+        <javafx.other-mac>mac-aarch64</javafx.other-mac>
+      </properties>
+    </profile>
+
     <!-- Spotless and Error Prone on all code, NullAway on the source. -->
     <profile>
       <id>lint</id>
@@ -409,6 +504,28 @@
       </properties>
       <build>
         <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>declared</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>analyze-only</goal>
+                </goals>
+                <configuration>
+                  <failOnWarning>true</failOnWarning>
+                  <ignoredUnusedDeclaredDependencies>*</ignoredUnusedDeclaredDependencies>
+                  <!-- Parts of libraries that are declared as a whole. -->
+                  <ignoredUsedUndeclaredDependencies>org.openjfx,org.junit.*,net.jqwik,org.testfx,org.hipparchus,com.code-intelligence,com.fasterxml.jackson.core,org.kordamp.ikonli,org.apache.xmlgraphics,org.apache.pdfbox,de.javagl,org.fxmisc.*,org.reactfx</ignoredUsedUndeclaredDependencies>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
@@ -518,42 +635,14 @@
     <!-- The app folder with its own runtime, and on Linux the .deb, in target/dist. -->
     <profile>
       <id>dist</id>
+      <properties>
+        <installer>false</installer>
+      </properties>
       <build>
         <plugins>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
-            <artifactId>license-maven-plugin</artifactId>
-            <version>2.4.0</version>
-            <executions>
-              <execution>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>add-third-party</goal>
-                </goals>
-                <configuration>
-                  <excludedScopes>test</excludedScopes>
-                  <outputDirectory>${project.build.directory}</outputDirectory>
-                  <thirdPartyFilename>libraries.txt</thirdPartyFilename>
-                  <failOnMissing>true</failOnMissing>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-dependency-plugin</artifactId>
-            <version>3.8.1</version>
-            <executions>
-              <execution>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>build-classpath</goal>
-                </goals>
-                <configuration>
-                  <includeScope>runtime</includeScope>
-                  <outputFile>${project.build.directory}/runtime-classpath.txt</outputFile>
-                </configuration>
-              </execution>
-            </executions>
+            <artifactId>build-helper-maven-plugin</artifactId>
           </plugin>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
@@ -566,7 +655,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <commandlineArgs>-cp %classpath motionlab.dist.Packager ${project.version}</commandlineArgs>
+                  <commandlineArgs>-Ddist.installer=${installer} -cp %classpath motionlab.dist.Packager ${project.version}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
@@ -579,12 +668,16 @@
     <profile>
       <id>bench</id>
       <properties>
-        <bench>kernels,frames,subscene,chart,launch</bench>
+        <bench>projector,4k,window,subscene,launch,waits,export,kernels</bench>
         <!-- Apart from the usual ones, which count as up to date though JMH never saw them. -->
         <test.classes>bench-classes</test.classes>
       </properties>
       <build>
         <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>

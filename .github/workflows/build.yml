@@ -13,7 +13,15 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          - os: ubuntu-24.04
+            packages: target/dist/*.deb
+          - os: windows-latest
+            packages: |
+              target/dist/*.zip
+              target/dist/*.msi
+          - os: macos-latest
+            packages: target/dist/*.dmg
     runs-on: ${{ matrix.os }}
     defaults:
       run:
@@ -25,16 +33,21 @@ jobs:
           distribution: temurin
           java-version: 17
           cache: maven
+      - name: Install micromamba, which fetches the Windows JDK
+        if: runner.os == 'Linux'
+        uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - name: Run every check, and package
         if: runner.os == 'Linux'
         run: .ci/run
-      - name: Test and package
+      - name: Test, and build the installer
         if: runner.os != 'Linux'
-        run: mvn -B -ntp -Pdist verify
-      # An uploaded folder would lose its executable bits.
-      - name: Archive the app
-        run: tar -czf "motionlab-$RUNNER_OS.tar.gz" -C target/dist .
+        run: mvn -B -ntp -Pdist -Dinstaller=true verify
       - uses: actions/upload-artifact@v4
         with:
           name: motionlab-${{ runner.os }}
-          path: motionlab-*.tar.gz
+          path: |
+            target/motionlab.jar
+            ${{ matrix.packages }}
+          if-no-files-found: error

@@ -1,9 +1,12 @@
 package motionlab.bench;
 
 import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
 import motionlab.dist.Packager;
+import org.apache.commons.lang3.StringUtils;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
@@ -35,17 +38,35 @@ final class Kernels {
                     .shouldFailOnError(true)
                     .build())
             .run();
-    Benchmarks.header("Kernel", "ms", "± ms", "MB allocated");
-    for (RunResult result : results) {
-      String parameters =
-          result.getParams().getParamsKeys().stream()
-              .map(key -> " " + result.getParams().getParam(key))
-              .collect(Collectors.joining());
-      Benchmarks.row(
-          result.getParams().getBenchmark().replaceFirst(".*\\.(\\w+\\.\\w+)", "$1") + parameters,
-          result.getPrimaryResult().getScore(),
-          result.getPrimaryResult().getScoreError(),
-          result.getSecondaryResults().get("gc.alloc.rate.norm").getScore() / 1e6);
+    Map<String, RunResult> byName = new LinkedHashMap<>();
+    results.forEach(
+        result ->
+            byName.put(
+                result.getParams().getParamsKeys().stream()
+                    .map(result.getParams()::getParam)
+                    .findFirst()
+                    .orElse(StringUtils.substringAfterLast(result.getParams().getBenchmark(), '.')),
+                result));
+    Benchmarks.row(
+        "The swirl's direct loop, beside our painter",
+        millis(byName.get("direct")),
+        millis(byName.get("fast")),
+        "ms");
+    List<String> sizes = byName.keySet().stream().filter(name -> name.contains("=")).toList();
+    for (int i = 0; i < sizes.size(); i += 2) {
+      RunResult small = byName.get(sizes.get(i));
+      RunResult large = byName.get(sizes.get(i + 1));
+      String what = "A picture of `" + sizes.get(i + 1) + "`, beside a tenth";
+      Benchmarks.row(what, millis(large), millis(small), "ms");
+      Benchmarks.row(what, megabytes(large), megabytes(small), "MB");
     }
+  }
+
+  private static double millis(RunResult result) {
+    return result.getPrimaryResult().getScore();
+  }
+
+  private static double megabytes(RunResult result) {
+    return result.getSecondaryResults().get("gc.alloc.rate.norm").getScore() / 1e6;
   }
 }

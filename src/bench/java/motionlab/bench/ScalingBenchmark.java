@@ -1,5 +1,6 @@
 package motionlab.bench;
 
+import java.util.List;
 import motionlab.Fixtures;
 import motionlab.slide.Slide;
 import org.apache.commons.lang3.StringUtils;
@@ -39,7 +40,7 @@ public class ScalingBenchmark {
   }
 
   @Benchmark
-  public PaintedFrame picture() {
-    return Fixtures.print(slide);
+  public List<Object> picture() {
+    return List.of(Fixtures.scene(slide), Fixtures.chart(slide));
   }
 }

@@ -66,6 +66,28 @@ public record AppModel(
     }
   }
 
+  /**
+   * Goes on where another left off, with its undo history and its place in an exercise, in the
+   * present language.
+   */
+  public void carryOn(AppModel before) {
+    workspace.carryOn(before.workspace);
+    before.steps.place().get().ifPresent(place -> steps.start(place.index()));
+    before
+        .challenges
+        .assignment()
+        .get()
+        .ifPresent(
+            dealt ->
+                challenges.start(
+                    dealt.challenge(),
+                    dealt.seed(),
+                    start -> start.with(before.workspace.current().settings())));
+    if (!before.playback.playing().get()) {
+      playback.stop();
+    }
+  }
+
   /** Takes what was dropped on the window: a folder is marked, and files are opened. */
   public void open(List<Path> dropped) {
     if (dropped.size() == 1 && Files.isDirectory(dropped.get(0))) {

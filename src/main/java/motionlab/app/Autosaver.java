@@ -27,6 +27,7 @@ public final class Autosaver {
   private SavedState restored = SavedState.fresh();
   private volatile String problem = "";
   private boolean closed;
+  private boolean attached;
 
   /** Reads the disk, so make it off the application's thread. */
   public Autosaver(Path home) {
@@ -46,7 +47,11 @@ public final class Autosaver {
 
   /** Gives the workspace its last state, and follows it from then on. */
   void attach(WorkspaceModel workspace, Notices notices, Background background) {
-    restore(workspace, notices);
+    // A workspace that takes over from another gets its state from that one.
+    if (!attached) {
+      restore(workspace, notices);
+    }
+    attached = true;
     workspace
         .state()
         .onChange(

@@ -22,9 +22,7 @@ public final class Background {
   private final Executor shared;
   private int unfinished;
 
-  /**
-   * @param newWorker gives an executor that runs one task at a time, for a thread's name
-   */
+  /** A new worker is an executor that runs one task at a time, made for a thread's name. */
   public Background(Executor application, Function<String, Executor> newWorker, Notices notices) {
     this.application = application;
     this.newWorker = newWorker;

@@ -4,12 +4,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.UnaryOperator;
 import motionlab.exercise.Assignment;
 import motionlab.exercise.HandIn;
 import motionlab.exercise.Restrictions;
 import motionlab.exercise.Verdict;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Lesson;
+import motionlab.slide.Slide;
 import motionlab.text.BadInput;
 
 /** Deals a challenge from a seed, and marks it as the student works. */
@@ -78,6 +80,10 @@ public final class ChallengeModel {
   }
 
   public void start(Challenge challenge, String seed) {
+    start(challenge, seed, UnaryOperator.identity());
+  }
+
+  void start(Challenge challenge, String seed, UnaryOperator<Slide> workSoFar) {
     Lesson lesson = lesson().get();
     background.run(
         () -> Assignment.deal(lesson, challenge, seed),
@@ -85,6 +91,7 @@ public final class ChallengeModel {
           if (lesson().get() == lesson) {
             show(Optional.empty());
             workspace.beginExercise(this, dealt.start(), dealt.restrictions());
+            workspace.change(workSoFar);
             show(Optional.of(dealt));
             measure();
           }

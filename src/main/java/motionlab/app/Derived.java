@@ -10,6 +10,8 @@ import java.util.function.Function;
  */
 public record Derived(Observed<Optional<Moment>> moment, Background background) {
   /**
+   * Nothing is worked out while the view is out of sight.
+   *
    * @param part what of a moment the result depends on
    * @param done hears each new result
    */

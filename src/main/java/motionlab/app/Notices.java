@@ -28,6 +28,8 @@ public final class Notices {
   public record Offer(String label, Runnable action) {}
 
   /**
+   * One message.
+   *
    * @param details a stack trace, there to be copied; otherwise empty
    */
   public record Notice(String text, Kind kind, Optional<Offer> offer, String details) {}

@@ -23,6 +23,7 @@ import org.apache.commons.lang3.StringUtils;
  * undo each other's choices and one damaged file loses one choice. Nothing here ever throws.
  */
 public final class Preferences {
+  public static final String LANGUAGE_KEY = "language";
   private static final int MOST_RECENT = 8;
 
   private final Path folder;

@@ -53,12 +53,16 @@ public final class StepsModel {
   }
 
   public void start() {
+    start(0);
+  }
+
+  void start(int index) {
     Lesson lesson = workspace.current().lesson();
     background.run(
         () -> Steps.of(lesson),
         steps -> {
           if (workspace.current().lesson() == lesson) {
-            show(lesson, steps, 0);
+            show(lesson, steps, index);
           }
         });
   }

@@ -23,7 +23,7 @@ public final class WorkspaceModel {
 
   private final Notices notices;
   private final Value<Integer> revision = new Value<>(0);
-  private final History<Workspace> history = new History<>();
+  private History<Workspace> history = new History<>();
   private final History<Slide> copyHistory = new History<>();
   private Workspace workspace = Workspace.fresh();
 
@@ -320,6 +320,14 @@ public final class WorkspaceModel {
     savedSlides = state.unsaved() ? null : state.workspace().slides();
     source = state.source();
     go(present -> state.workspace());
+  }
+
+  void carryOn(WorkspaceModel before) {
+    restore(before.state().get());
+    history = before.history;
+    savedSlides = before.savedSlides;
+    asSelected = before.copy == null ? before.asSelected : asSelected;
+    publish();
   }
 
   private void travel(UnaryOperator<Slide> inCopy, UnaryOperator<Workspace> inWork) {

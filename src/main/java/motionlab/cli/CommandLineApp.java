@@ -5,13 +5,17 @@ import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import motionlab.app.LaunchRequest;
 import motionlab.app.Renderer;
 import motionlab.io.SetupFiles;
+import motionlab.io.export.Framing;
+import motionlab.io.export.Paper;
 import motionlab.text.BadInput;
+import motionlab.text.Choices;
+import motionlab.text.Languages;
 import motionlab.text.Messages;
 import org.apache.commons.lang3.SystemUtils;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +27,6 @@ import picocli.CommandLine.ScopeType;
 /** The {@code motionlab} command. By itself, it opens the window. */
 @Command(
     name = "motionlab",
-    resourceBundle = "motionlab.cli.text",
     subcommands = {
       OpenSubcommand.class,
       LessonsSubcommand.class,
@@ -46,6 +49,9 @@ public final class CommandLineApp implements Callable<Integer> {
       scope = ScopeType.INHERIT)
   boolean help;
 
+  @Option(names = "--language", paramLabel = "en|ko|ru", scope = ScopeType.INHERIT)
+  @Nullable String language;
+
   @Option(names = "--version", versionHelp = true)
   boolean version;
 
@@ -63,16 +69,28 @@ public final class CommandLineApp implements Callable<Integer> {
       ToIntFunction<LaunchRequest> window,
       PrintWriter out,
       PrintWriter err) {
-    Optional<String> garbled = arguments.stream().filter(CommandLineApp::isGarbled).findFirst();
-    if (garbled.isPresent()) {
-      err.println("motionlab: " + BadInput.encoding(garbled.get()).getMessage());
+    try {
+      useLanguageNamedIn(arguments);
+      arguments.stream()
+          .filter(CommandLineApp::isGarbled)
+          .findFirst()
+          .ifPresent(
+              garbled -> {
+                throw BadInput.encoding(garbled);
+              });
+    } catch (BadInput e) {
+      err.println("motionlab: " + e.getMessage());
       return BAD_INPUT;
     }
     CommandLine line =
         new CommandLine(new CommandLineApp(window))
+            .setResourceBundle(TEXT.bundle())
             .setOut(out)
             .setErr(err)
-            .setCaseInsensitiveEnumValuesAllowed(true)
+            .registerConverter(Renderer.class, typed -> Choices.parse(Renderer.class, typed))
+            .registerConverter(Paper.class, typed -> Choices.parse(Paper.class, typed))
+            .registerConverter(
+                Framing.Background.class, typed -> Choices.parse(Framing.Background.class, typed))
             .setExpandAtFiles(false);
     line.getCommandSpec()
         .version(
@@ -82,11 +100,9 @@ public final class CommandLineApp implements Callable<Integer> {
                     "(not packaged)"));
     line.setParameterExceptionHandler(
         (problem, words) -> {
-          err.println("motionlab: " + problem.getMessage());
-          if (!CommandLine.UnmatchedArgumentException.printSuggestions(problem, err)) {
-            err.println(
-                TEXT.get("see-help", problem.getCommandLine().getCommandSpec().qualifiedName()));
-          }
+          err.println("motionlab: " + describe(problem));
+          err.println(
+              TEXT.get("see-help", problem.getCommandLine().getCommandSpec().qualifiedName()));
           return BAD_INPUT;
         });
     line.setExecutionExceptionHandler(
@@ -120,6 +136,47 @@ public final class CommandLineApp implements Callable<Integer> {
         || (SystemUtils.IS_OS_WINDOWS
             && !argument.contains(";")
             && argument.matches("(?s)(.*[\\s=\\\\/])?\\?{2,}.*"));
+  }
+
+  /** The parser's own messages are in English only. */
+  private static String describe(CommandLine.ParameterException problem) {
+    if (problem.getCause() instanceof BadInput refusal && problem.getArgSpec() != null) {
+      return refusal.about(nameOf(problem.getArgSpec())).getMessage();
+    }
+    if (problem instanceof CommandLine.UnmatchedArgumentException unmatched) {
+      String word = BadInput.quote(unmatched.getUnmatched().get(0));
+      return unmatched.getSuggestions().stream()
+          .findFirst()
+          .map(nearest -> TEXT.get("unknown-near", word, nearest))
+          .orElse(TEXT.get("unknown-word", word));
+    }
+    if (problem instanceof CommandLine.MissingParameterException missing) {
+      return TEXT.get(
+          "missing",
+          missing.getMissing().stream()
+              .map(CommandLineApp::nameOf)
+              .collect(Collectors.joining(", ")));
+    }
+    return problem instanceof CommandLine.OverwrittenOptionException twice
+        ? TEXT.get("twice", nameOf(twice.getOverwritten()))
+        : String.valueOf(problem.getMessage());
+  }
+
+  private static String nameOf(CommandLine.Model.ArgSpec argument) {
+    return argument instanceof CommandLine.Model.OptionSpec option
+        ? option.longestName()
+        : argument.paramLabel();
+  }
+
+  /** Before the parser is made, whose help and complaints are to be in it too. */
+  private static void useLanguageNamedIn(List<String> arguments) {
+    for (int i = 0; i < arguments.size(); i++) {
+      if (arguments.get(i).startsWith("--language=")) {
+        Languages.use(arguments.get(i).substring("--language=".length()));
+      } else if (arguments.get(i).equals("--language") && i + 1 < arguments.size()) {
+        Languages.use(arguments.get(i + 1));
+      }
+    }
   }
 
   @Override

@@ -25,6 +25,8 @@ import motionlab.text.Decimal;
  */
 public record HandIn(Assignment assignment, Settings settings, List<Double> numbers) {
   /**
+   * The verdict.
+   *
    * @param error how far off the answer is: of several numbers, the one furthest past its tolerance
    */
   public record Result(boolean passes, double error) {}

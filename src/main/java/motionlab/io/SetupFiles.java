@@ -11,12 +11,19 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import motionlab.slide.Deck;
+import motionlab.slide.Slide;
 import motionlab.text.BadInput;
+import motionlab.text.Languages;
 import motionlab.text.Messages;
+import motionlab.text.Resources;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -88,14 +95,33 @@ public final class SetupFiles {
     return SetupJson.read(Json.read(json));
   }
 
-  /** The lecture that ships with the application. */
+  /** The lecture that ships with the application, in the present language. */
   public static Deck exampleLecture() {
+    Deck english;
     try (InputStream in =
         requireNonNull(SetupFiles.class.getResourceAsStream("lecture.motionlab"))) {
-      return read(in);
+      english = read(in);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    if (Languages.current().equals(Languages.ENGLISH)) {
+      return english;
+    }
+    Map<String, String> words =
+        Resources.properties(
+            Languages.resource(Languages.current(), SetupFiles.class, "lecture.properties"));
+    List<Slide> slides = new ArrayList<>();
+    for (Slide slide : english.slides()) {
+      UnaryOperator<String> word =
+          field -> words.getOrDefault((slides.size() + 1) + "." + field, "");
+      slides.add(
+          slide.written(
+              word.apply("title"),
+              word.apply("notes"),
+              word.apply("question"),
+              word.apply("answer")));
+    }
+    return Deck.of(slides);
   }
 
   /** Refuses to write what {@link #read} would refuse to open. */

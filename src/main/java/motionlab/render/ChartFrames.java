@@ -29,6 +29,8 @@ public final class ChartFrames {
   public record Frame(PaintRequest request, Plot plot, BufferedImage image, Rectangle changed) {}
 
   /**
+   * The next frame.
+   *
    * @param litSeriesId the series to bring forward; empty for none
    * @param holdAxes whether to keep the axes of the frame before, as during a drag
    */

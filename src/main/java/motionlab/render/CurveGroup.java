@@ -68,8 +68,8 @@ record CurveGroup(List<Series> members) {
     // Samples lie on the wave that they alias, too. Only a shared name says that they are one
     // curve.
     return !one.label().isEmpty() && one.label().equals(other.label())
-        ? oneOnOther || otherOnOne
-        : oneOnOther && otherOnOne;
+        ? (oneOnOther || otherOnOne)
+        : (oneOnOther && otherOnOne);
   }
 
   private static boolean liesOn(Series points, Series line, Plot plot) {

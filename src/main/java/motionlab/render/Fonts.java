@@ -6,7 +6,9 @@ import java.awt.GraphicsEnvironment;
 import java.awt.font.FontRenderContext;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import motionlab.text.BadInput;
 
 /**
  * The typeface of every picture. It is packed with the application, so layouts match everywhere.
@@ -16,12 +18,18 @@ public final class Fonts {
       "/com/formdev/flatlaf/fonts/inter/Inter-Regular.otf";
   public static final String BOLD_RESOURCE = "/com/formdev/flatlaf/fonts/inter/Inter-Bold.otf";
 
+  public static final String ITALIC_RESOURCE = "/com/formdev/flatlaf/fonts/inter/Inter-Italic.otf";
   private static final FontRenderContext METRICS = new FontRenderContext(null, true, true);
 
   /** Holds the fonts, so that naming a resource does not load them. */
   private static final class Loaded {
     static final Font REGULAR = load(REGULAR_RESOURCE);
     static final Font BOLD = load(BOLD_RESOURCE);
+  }
+
+  private static final class Installed {
+    static final List<Font> FONTS =
+        List.of(GraphicsEnvironment.getLocalGraphicsEnvironment().getAllFonts());
   }
 
   private Fonts() {}
@@ -37,14 +45,33 @@ public final class Fonts {
     return font.getStringBounds(text, METRICS).getWidth();
   }
 
+  /** Throws {@link BadInput}, which says what to install, for Korean that no font here can show. */
+  public static void requireGlyphs(String text) {
+    if (hasHangul(text)) {
+      forScriptOf("한", false);
+    }
+  }
+
   private static Font forScriptOf(String text, boolean bold) {
     Font system = new Font(Font.SANS_SERIF, bold ? Font.BOLD : Font.PLAIN, 1);
-    return system.canDisplayUpTo(text) < 0
-        ? system
-        : Arrays.stream(GraphicsEnvironment.getLocalGraphicsEnvironment().getAllFonts())
-            .filter(font -> font.canDisplayUpTo(text) < 0)
-            .findFirst()
-            .orElse(system);
+    if (system.canDisplayUpTo(text) < 0) {
+      return system;
+    }
+    List<Font> all = Installed.FONTS;
+    Optional<Font> whole = all.stream().filter(font -> font.canDisplayUpTo(text) < 0).findFirst();
+    if (whole.isEmpty() && hasHangul(text) && !system.canDisplay('한')) {
+      whole =
+          Optional.of(
+              all.stream()
+                  .filter(font -> font.canDisplay('한'))
+                  .findFirst()
+                  .orElseThrow(() -> BadInput.of("no-hangul")));
+    }
+    return whole.orElse(system);
+  }
+
+  private static boolean hasHangul(String text) {
+    return text.chars().anyMatch(letter -> letter >= '가' && letter <= '힣');
   }
 
   private static Font load(String resource) {

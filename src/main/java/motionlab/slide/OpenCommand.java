@@ -49,7 +49,19 @@ public final class OpenCommand {
   }
 
   public static String line(List<String> arguments, Shell shell) {
-    return "motionlab " + arguments.stream().map(shell::quote).collect(Collectors.joining(" "));
+    return program(shell)
+        + " "
+        + arguments.stream().map(shell::quote).collect(Collectors.joining(" "));
+  }
+
+  /**
+   * The Windows and Mac packages are not on the PATH, so there the line says where the program is.
+   */
+  private static String program(Shell shell) {
+    String launcher = System.getProperty("jpackage.app-path");
+    return launcher == null
+        ? "motionlab"
+        : (shell == Shell.POWERSHELL ? "& " : "") + shell.quote(launcher);
   }
 
   /** Only what differs from how the lesson, or its preset, opens. */

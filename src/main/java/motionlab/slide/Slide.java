@@ -182,7 +182,7 @@ public record Slide(
             presentation.answer()));
   }
 
-  private Slide written(String title, String notes, String question, String answer) {
+  public Slide written(String title, String notes, String question, String answer) {
     return with(
         new Presentation(
             title,

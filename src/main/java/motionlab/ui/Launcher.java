@@ -2,29 +2,31 @@ package motionlab.ui;
 
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Logger;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
-import javafx.stage.Stage;
-import javafx.stage.WindowEvent;
 import motionlab.app.Autosaver;
 import motionlab.app.LaunchRequest;
-import motionlab.app.Notices;
 import motionlab.app.Options;
 import motionlab.app.Preferences;
 import motionlab.app.Renderer;
 import motionlab.exercise.Restrictions;
 import motionlab.picture.Theme;
 import motionlab.render.ChartFrames;
+import motionlab.render.Fonts;
 import motionlab.render.PaintRequest;
 import motionlab.render.PaintStyle;
 import motionlab.render.SceneFrames;
 import motionlab.render.Surface;
 import motionlab.slide.Slide;
 import motionlab.slide.SlideRun;
+import motionlab.text.BadInput;
+import motionlab.text.Languages;
 import motionlab.ui.common.UiText;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.SystemUtils;
@@ -44,7 +46,13 @@ public final class Launcher {
     if (SystemUtils.IS_OS_LINUX && StringUtils.isBlank(System.getenv("DISPLAY"))) {
       return refuse(System.err, "launch.no-display");
     }
-    Path home = Preferences.home();
+    Path home;
+    try {
+      home = Preferences.home();
+    } catch (InvalidPathException e) {
+      return refuse(System.err, "launch.failed", BadInput.path(e).getMessage());
+    }
+    String fontProblem = fallBackIfUnreadable();
     Preferences preferences = new Preferences(home);
     Options options = new Options(preferences, request.renderer());
     configure(options.renderer().get());
@@ -65,7 +73,12 @@ public final class Launcher {
     try {
       Platform.startup(() -> {});
     } catch (RuntimeException | LinkageError e) {
-      return refuse(err, reason(String.valueOf(e.getMessage())), String.valueOf(e.getMessage()));
+      return refuse(
+          err,
+          reason(String.valueOf(e.getMessage())),
+          String.valueOf(e.getMessage()),
+          SystemUtils.OS_NAME,
+          SystemUtils.OS_ARCH);
     } finally {
       System.setErr(err);
     }
@@ -73,23 +86,44 @@ public final class Launcher {
     Platform.runLater(
         () -> {
           try {
-            Stage stage = new Stage();
-            show(
-                stage,
-                new MainWindow(
-                    stage,
-                    preferences,
-                    options,
-                    autosaver.join(),
-                    new Notices(System.err::print),
-                    null),
-                request,
-                exitCode);
+            // The window is hidden while JavaFX is still taking it down. If the JVM exits before
+            // JavaFX has stopped, it pulls the renderer away from under it.
+            Runnable closed =
+                () ->
+                    Platform.runLater(
+                        () -> {
+                          Platform.exit();
+                          exitCode.complete(0);
+                        });
+            MainWindow window =
+                new WindowHost(
+                        preferences, options, autosaver.join(), System.err::print, null, closed)
+                    .window();
+            if (!fontProblem.isEmpty()) {
+              window.app().notices().warn(fontProblem);
+            }
+            show(window, request);
           } catch (RuntimeException | Error e) {
             exitCode.completeExceptionally(e);
           }
         });
     return exitCode.join();
+  }
+
+  /**
+   * With no font for the language, the window opens in English. Returns what to tell the user, if
+   * anything.
+   */
+  private static String fallBackIfUnreadable() {
+    String wanted = Languages.current();
+    try {
+      Languages.use(Languages.ENGLISH);
+      Fonts.requireGlyphs(Languages.name(wanted));
+      Languages.use(wanted);
+      return "";
+    } catch (BadInput e) {
+      return e.getMessage();
+    }
   }
 
   /** Loads fonts and drawing code on another core while JavaFX is still starting. */
@@ -104,8 +138,7 @@ public final class Launcher {
     new SceneFrames().paint(trial, false, false);
   }
 
-  private static void show(
-      Stage stage, MainWindow window, LaunchRequest request, CompletableFuture<Integer> exitCode) {
+  private static void show(MainWindow window, LaunchRequest request) {
     if (Boolean.getBoolean(QUIT_ONCE_DRAWN)) {
       new AnimationTimer() {
         private int pulsesSincePainted;
@@ -119,21 +152,12 @@ public final class Launcher {
           if (window.app().runs().failed().get() || (painted && ++pulsesSincePainted == 3)) {
             stop();
             System.out.println(painted ? "drawn" : "failed");
-            Platform.runLater(stage::hide);
+            Platform.runLater(window.stage()::hide);
           }
         }
       }.start();
     }
-    // The event comes while JavaFX is still taking the window down. If the JVM exits before JavaFX
-    // has stopped, it pulls the renderer away from under it.
-    stage.addEventHandler(
-        WindowEvent.WINDOW_HIDDEN,
-        event ->
-            Platform.runLater(
-                () -> {
-                  Platform.exit();
-                  exitCode.complete(0);
-                }));
+
     window.show(request);
   }
 
@@ -154,6 +178,12 @@ public final class Launcher {
   }
 
   private static String reason(String message) {
+    // The jar has JavaFX for x86-64 on Linux and Windows, and for one kind of Mac.
+    if (SystemUtils.IS_OS_MAC
+        || !(SystemUtils.IS_OS_LINUX || SystemUtils.IS_OS_WINDOWS)
+        || !Set.of("amd64", "x86_64").contains(SystemUtils.OS_ARCH)) {
+      return "launch.other-system";
+    }
     if (message.contains("DISPLAY")) {
       return "launch.no-display";
     }

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
-import javafx.scene.control.Label;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -31,6 +31,7 @@ import motionlab.app.Value;
 import motionlab.app.WorkspaceModel;
 import motionlab.io.export.Framing;
 import motionlab.io.export.Size;
+import motionlab.render.Fonts;
 import motionlab.slide.OpenCommand;
 import motionlab.ui.common.Appearance;
 import motionlab.ui.common.Dialogs;
@@ -79,13 +80,14 @@ public final class MainWindow {
   /**
    * @param picker null for the system's own
    */
-  public MainWindow(
+  MainWindow(
       Stage stage,
       Preferences preferences,
       Options options,
       Autosaver autosaver,
       Notices notices,
-      @Nullable FilePicker picker) {
+      @Nullable FilePicker picker,
+      Consumer<String> changeLanguage) {
     this.stage = stage;
     Thread.currentThread().setUncaughtExceptionHandler((thread, problem) -> notices.fail(problem));
     Appearance.install(options.theme());
@@ -141,8 +143,12 @@ public final class MainWindow {
                 new PresenterBarController(controlState, workspace.presenting(), widgetViews),
                 new NoticeController(notices))));
     aside.showCodeIn(frame.codeAside());
-    new Menus(commands, workspace, app.documents(), options, preferences).fill(frame.menuBar());
+    new Menus(commands, workspace, app.documents(), options, preferences, changeLanguage)
+        .fill(frame.menuBar());
     followApplication();
+    stage
+        .getIcons()
+        .add(new Image(requireNonNull(MainWindow.class.getResource("icon.png")).toExternalForm()));
   }
 
   public AppModel app() {
@@ -168,13 +174,28 @@ public final class MainWindow {
       app.start(request);
     }
     WindowPlacement.place(stage);
-    stage
-        .getIcons()
-        .add(new Image(requireNonNull(MainWindow.class.getResource("icon.png")).toExternalForm()));
+
     stage.show();
     if (mayAsk) {
       Platform.runLater(() -> app.start(request));
     }
+  }
+
+  public Stage stage() {
+    return stage;
+  }
+
+  /** Takes the place, and the work, of a window in another language. */
+  void replace(MainWindow old) {
+    app.carryOn(old.app);
+    panel.open(old.panel.openTab());
+    stage.setX(old.stage.getX());
+    stage.setY(old.stage.getY());
+    stage.setWidth(old.stage.getWidth());
+    stage.setHeight(old.stage.getHeight());
+    stage.setMaximized(old.stage.isMaximized());
+    stage.show();
+    old.stage.hide();
   }
 
   private void addTabs(Derived derived) {
@@ -271,10 +292,7 @@ public final class MainWindow {
         "shortcuts",
         "F1",
         () -> ShortcutSheet.show(dialogs, workspace.current().lesson(), commands.keys()));
-    commands.add(
-        "about",
-        "",
-        () -> dialogs.tell(UiText.TEXT.get("app"), new Label(UiText.TEXT.get("about"))));
+    commands.add("about", "", () -> AboutSheet.show(dialogs));
   }
 
   private Scene sceneOf(Appearance look, Parent root) {
@@ -331,6 +349,10 @@ public final class MainWindow {
                 app.notices().warn(UiText.TEXT.get("notice.no-3d"));
               }
             });
+    workspace
+        .slide()
+        .map(slide -> slide.heading() + slide.notes())
+        .subscribe(words -> app.notices().guard(() -> Fonts.requireGlyphs(words)));
     stage.iconifiedProperty().subscribe(app.playback()::setOutOfSight);
     stage
         .focusedProperty()
@@ -350,7 +372,7 @@ public final class MainWindow {
     stage.setOnHiding(
         event -> {
           ValueField.commitTyping(scene);
-          app.close();
+          app.playback().setOutOfSight(true);
         });
   }
 

@@ -2,6 +2,7 @@ package motionlab.ui;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
@@ -25,6 +26,7 @@ import motionlab.lesson.Lesson;
 import motionlab.lessons.Catalogue;
 import motionlab.picture.Theme;
 import motionlab.slide.Slide;
+import motionlab.text.Languages;
 import motionlab.ui.common.UiText;
 
 /** Builds the menu bar. */
@@ -33,7 +35,8 @@ record Menus(
     WorkspaceModel workspace,
     Documents documents,
     Options options,
-    Preferences preferences) {
+    Preferences preferences,
+    Consumer<String> changeLanguage) {
   void fill(MenuBar bar) {
     Menu edit = menu("edit", "undo redo - copy-chart copy-command - pin unpin reset");
     workspace.canUndo().subscribe(can -> edit.getItems().get(0).setDisable(!can));
@@ -129,8 +132,21 @@ record Menus(
             choices(
                 "theme", List.of(Theme.LIGHT, Theme.DARK, Theme.HIGH_CONTRAST), options.theme()),
             reducedMotion,
-            choices("renderer", List.of(Renderer.values()), options.renderer()));
+            choices("renderer", List.of(Renderer.values()), options.renderer()),
+            languages());
     return view;
+  }
+
+  private Menu languages() {
+    Menu menu = submenu("language");
+    Value<String> language = new Value<>(Languages.current());
+    language.subscribe(code -> fillWithChoices(menu, Languages.codes(), language, Languages::name));
+    language.onChange(
+        () -> {
+          commands.run(() -> changeLanguage.accept(language.get()));
+          language.set(Languages.current());
+        });
+    return menu;
   }
 
   private <T> Menu choices(String id, List<T> all, Value<T> choice) {

@@ -7,7 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import motionlab.lessons.Catalogue;
@@ -16,31 +18,23 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.SystemUtils;
 
 /**
- * Builds the app folder and, on Linux, the .deb: {@code mvn -Pdist -DskipTests package}.
+ * Builds the app folder, and from it the .deb, the Windows zip or, if asked, an installer: {@code
+ * mvn -Pdist -DskipTests package}.
  *
  * <p>The application is linked into the runtime as a module. Only then can its classes go into a
  * class-data archive that stays valid wherever the folder is unpacked, which halves the launch.
  */
 public final class Packager {
   private static final Path SOURCES = Path.of("src", "packaging");
-  private static final Path WORK = Path.of("target", "dist-work");
-  private static final Path DIST = Path.of("target", "dist");
+  private static final Path DIST = Path.of(System.getProperty("dist.folder", "target/dist"));
+  private static final Path WORK = Path.of(DIST + "-work");
   private static final Path RUNTIME = WORK.resolve("runtime");
   private static final String MAIN = "motionlab/motionlab.Main";
 
-  /**
-   * Built into the runtime. As they come, the JIT compilers take half of a launch's CPU time, for
-   * code that will hardly run again. The pixel loops pass these thresholds at once.
-   */
-  public static final List<String> JVM_OPTIONS =
-      List.of(
-          "-XX:+UseSerialGC",
-          "-XX:Tier4InvocationThreshold=200000",
-          "-XX:Tier4MinInvocationThreshold=2000",
-          "-XX:Tier4CompileThreshold=300000",
-          "-XX:Tier4BackEdgeThreshold=300000",
-          "-XX:C1MaxInlineSize=10",
-          "-XX:C1MaxInlineLevel=3");
+  /** Built into the runtime. One collector thread leaves the other core to the painters. */
+  public static final List<String> JVM_OPTIONS = List.of("-XX:+UseSerialGC");
+
+  private static final String NOTICES = "THIRD-PARTY-NOTICES.txt";
 
   private Packager() {}
 
@@ -67,7 +61,8 @@ public final class Packager {
     FileUtils.copyDirectory(
         natives.toFile(), RUNTIME.resolve(SystemUtils.IS_OS_WINDOWS ? "bin" : "lib").toFile());
     archiveClasses();
-    ThirdPartyNotices.write(RUNTIME.resolve("legal").resolve(ThirdPartyNotices.NAME));
+    Files.copy(
+        Path.of("src", "main", "resources", NOTICES), RUNTIME.resolve("legal").resolve(NOTICES));
     List<Object> common =
         List.of(
             "--name",
@@ -100,34 +95,71 @@ public final class Packager {
     tool("jpackage", Stream.concat(common.stream(), image.stream()).toArray());
     if (!SystemUtils.IS_OS_MAC) {
       Files.copy(
-          RUNTIME.resolve("legal").resolve(ThirdPartyNotices.NAME),
-          DIST.resolve("motionlab").resolve(ThirdPartyNotices.NAME));
+          RUNTIME.resolve("legal").resolve(NOTICES), DIST.resolve("motionlab").resolve(NOTICES));
     }
     if (SystemUtils.IS_OS_LINUX) {
       // Written into the launcher's file, which stays executable.
       Files.write(
           DIST.resolve("motionlab/bin/motionlab"),
           Files.readAllBytes(SOURCES.resolve("launcher.sh")));
+      installer(
+          common,
+          "deb",
+          "--linux-shortcut",
+          "--linux-app-category",
+          "education",
+          "--linux-package-deps",
+          "libgtk-3-0, fontconfig, fonts-dejavu-core",
+          "--resource-dir",
+          SOURCES.resolve("linux"));
+    } else if (SystemUtils.IS_OS_WINDOWS) {
+      tool(
+          "jar",
+          "--create",
+          "--no-manifest",
+          "--file",
+          DIST.resolve("motionlab-windows.zip"),
+          "-C",
+          DIST,
+          "motionlab");
+    }
+    // These need WiX or a Mac's own tools, which not every machine has.
+    if (Boolean.getBoolean("dist.installer") && SystemUtils.IS_OS_WINDOWS) {
+      installer(common, "msi", "--win-per-user-install", "--win-menu", "--win-shortcut");
+    } else if (Boolean.getBoolean("dist.installer") && SystemUtils.IS_OS_MAC) {
+      // A Mac's file type is part of the app itself, so this one is made from the runtime.
       tool(
           "jpackage",
           Stream.concat(
                   common.stream(),
                   Stream.of(
                       "--type",
-                      "deb",
-                      "--app-image",
-                      DIST.resolve("motionlab"),
-                      "--linux-shortcut",
-                      "--linux-app-category",
-                      "education",
-                      "--linux-package-deps",
-                      "libgtk-3-0, fontconfig, fonts-dejavu-core",
+                      "dmg",
+                      "--runtime-image",
+                      RUNTIME,
+                      "--module",
+                      MAIN,
                       "--file-associations",
-                      SOURCES.resolve("motionlab.properties"),
-                      "--resource-dir",
-                      SOURCES.resolve("linux")))
+                      SOURCES.resolve("motionlab.properties")))
               .toArray());
     }
+  }
+
+  private static void installer(List<Object> common, String type, Object... options) {
+    tool(
+        "jpackage",
+        Stream.of(
+                common,
+                List.of(
+                    "--type",
+                    type,
+                    "--app-image",
+                    DIST.resolve("motionlab"),
+                    "--file-associations",
+                    SOURCES.resolve("motionlab.properties")),
+                List.of(options))
+            .flatMap(List::stream)
+            .toArray());
   }
 
   private static Path icon() {
@@ -145,7 +177,12 @@ public final class Packager {
         DirectoryStream<Path> libraries =
             Files.newDirectoryStream(zip.getPath("/"), "*.{so,dll,dylib}")) {
       for (Path library : libraries) {
-        Files.move(library, natives.resolve(library.getFileName().toString()));
+        String name = library.getFileName().toString();
+        if (name.endsWith(
+            SystemUtils.IS_OS_WINDOWS ? ".dll" : SystemUtils.IS_OS_MAC ? ".dylib" : ".so")) {
+          Files.copy(library, natives.resolve(name));
+        }
+        Files.delete(library);
       }
     }
     return natives;
@@ -167,29 +204,54 @@ public final class Packager {
   }
 
   /**
-   * Opens the window once, and archives the classes that it loaded. With no display, an export's.
+   * Opens the window and runs each kind of export once, and archives the classes that they loaded.
    */
   private static void archiveClasses() throws Exception {
-    Path list = WORK.resolve("classes.txt");
-    List<String> recording =
-        List.of(
-            "-XX:DumpLoadedClassList=" + list,
-            "-Xshare:off",
-            "-D" + Launcher.QUIT_ONCE_DRAWN + "=true",
-            "-m",
-            MAIN);
-    // The second run has a last state to restore, as most launches do.
-    if (java(recording, "open", Catalogue.ids().get(1)) != 0 || java(recording) != 0) {
+    Set<String> classes = new LinkedHashSet<>();
+    // The second window has a last state to restore, as most launches do.
+    if (record(classes, "open", "morph") != 0
+        || record(classes, "open", Catalogue.ids().get(0)) != 0
+        || record(classes) != 0) {
       System.out.println(
           "No window could be opened, so this build will start more slowly. Build with a display, or under xvfb-run.");
-      require(
-          java(recording, "export", "shift", "-o", WORK.resolve("trial.png").toString()), "export");
     }
+    for (String format : List.of("png", "svg", "pdf", "gif", "csv")) {
+      require(
+          record(
+              classes,
+              "export",
+              "shake",
+              "span=0.2",
+              "--view",
+              "both",
+              "--size",
+              "640x360",
+              "-o",
+              WORK.resolve("trial." + format).toString()),
+          "export");
+    }
+    Path list = Files.write(WORK.resolve("classes.txt"), classes);
     require(
         java(
             List.of(
                 "-Xshare:dump", "-XX:SharedClassListFile=" + list, "-Xlog:cds=error", "-m", MAIN)),
         "the class archive");
+  }
+
+  private static int record(Set<String> classes, String... arguments) throws Exception {
+    Path list = WORK.resolve("loaded.txt");
+    int exitCode =
+        java(
+            List.of(
+                "-XX:DumpLoadedClassList=" + list,
+                "-Xshare:off",
+                "-D" + Launcher.QUIT_ONCE_DRAWN + "=true",
+                "-m",
+                MAIN),
+            arguments);
+    // Later Javas number the classes, and the numbers of two runs would clash.
+    Files.readAllLines(list).forEach(line -> classes.add(line.replaceFirst(" id: .*", "")));
+    return exitCode;
   }
 
   private static int java(List<String> options, String... arguments) throws Exception {

@@ -209,7 +209,7 @@ class ExportCommandTest {
   @Test
   void aHiddenCurveIsNotExported() throws IOException {
     run("export", "shift", "other-fps=0", "--hide", "Corrected", "-o", "~a.svg");
-    assertThat(text("a.svg")).contains(">classic, 20 fps<").doesNotContain(">corrected, 20 fps<");
+    assertThat(text("a.svg")).contains(">classic<").doesNotContain(">corrected<");
     assertThat(SetupFiles.read(folder.resolve("a.svg")).slides().get(0).view().hiddenCurves())
         .containsExactly("corrected");
   }

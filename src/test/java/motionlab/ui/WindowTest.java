@@ -42,6 +42,7 @@ import motionlab.render.ChartFrames;
 import motionlab.render.Pixels;
 import motionlab.render.SceneFrames;
 import motionlab.slide.Slide;
+import motionlab.text.Languages;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,6 +62,7 @@ public abstract class WindowTest extends FxRobot {
   protected WorkspaceModel workspace;
   protected Stage stage;
   protected MainWindow window;
+  private WindowHost host;
   private final PrintStream realErr = System.err;
   private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
 
@@ -91,21 +93,20 @@ public abstract class WindowTest extends FxRobot {
     onUi(
         () -> {
           Path home = folder.resolve("home");
-          stage = new Stage();
+
           Preferences preferences = new Preferences(home);
           preferences.put("welcomed", true);
           // Most tests look at a picture that stands still.
           preferences.put("reduced-motion", true);
-          window =
-              new MainWindow(
-                  stage,
+          host =
+              new WindowHost(
                   preferences,
                   new Options(preferences, renderer()),
                   new Autosaver(home),
-                  new Notices(problems::add),
-                  new FixedPicker(() -> picked));
-          app = window.app();
-          workspace = app.workspace();
+                  problems::add,
+                  new FixedPicker(() -> picked),
+                  () -> {});
+          followHost();
           window.show(LaunchRequest.lastState(null));
           stage.setX(0);
           stage.setY(0);
@@ -121,6 +122,22 @@ public abstract class WindowTest extends FxRobot {
     resize(1366, 768);
   }
 
+  private void followHost() {
+    window = host.window();
+    stage = window.stage();
+    app = window.app();
+    workspace = app.workspace();
+  }
+
+  protected void changeLanguage(String code) {
+    onUi(
+        () -> {
+          host.changeLanguage(code);
+          followHost();
+        });
+    settle();
+  }
+
   @AfterEach
   protected void closeWindow() {
     release(new KeyCode[0]).release(new MouseButton[0]);
@@ -131,6 +148,7 @@ public abstract class WindowTest extends FxRobot {
                 .forEach(Window::hide));
     java.util.logging.Logger.getLogger("").removeHandler(log);
     System.setErr(realErr);
+    Languages.use(Languages.ENGLISH);
     assertThat(problems).isEmpty();
     assertThat(printed.toString(UTF_8)).doesNotContain("Exception");
   }

@@ -58,7 +58,8 @@ public final class Appearance {
             light ->
                 Application.setUserAgentStylesheet(
                     (light ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheetBSS()));
-    for (String resource : List.of(Fonts.REGULAR_RESOURCE, Fonts.BOLD_RESOURCE)) {
+    for (String resource :
+        List.of(Fonts.REGULAR_RESOURCE, Fonts.BOLD_RESOURCE, Fonts.ITALIC_RESOURCE)) {
       Font.loadFont(Appearance.class.getResourceAsStream(resource), BASE_FONT_PIXELS);
     }
   }

@@ -13,7 +13,7 @@ public final class Fxml {
   /** The controllers, of the file and of those that it includes, were made with what they need. */
   public static Region load(String name, Object... controllers) {
     FXMLLoader loader =
-        new FXMLLoader(Fxml.class.getResource("/fxml/" + name + ".fxml"), UiText.TEXT.front());
+        new FXMLLoader(Fxml.class.getResource("/fxml/" + name + ".fxml"), UiText.TEXT.bundle());
     loader.setControllerFactory(
         type -> Arrays.stream(controllers).filter(type::isInstance).findFirst().orElseThrow());
     try {

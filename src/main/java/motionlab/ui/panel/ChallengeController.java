@@ -45,9 +45,7 @@ public final class ChallengeController {
   @FXML private Label verdict;
   @FXML private Label help;
 
-  /**
-   * @param handIn gets what is typed in the blanks
-   */
+  /** Hand in is given what is typed in the blanks. */
   public ChallengeController(ChallengeModel challenges, Consumer<List<String>> handIn) {
     this.challenges = challenges;
     this.handIn = handIn;

@@ -7,7 +7,7 @@ import javafx.scene.layout.VBox;
 import motionlab.app.Observed;
 import motionlab.lesson.Lesson;
 import motionlab.slide.Slide;
-import motionlab.text.Resources;
+import motionlab.text.Languages;
 import motionlab.ui.common.Appearance;
 import motionlab.ui.common.Nodes;
 import motionlab.ui.common.UiText;
@@ -35,7 +35,7 @@ public final class ExplainTab extends ScrollPane {
                 Nodes.styled(
                     new VBox(
                         notes,
-                        markdown.render(lesson, Resources.read(lesson.getClass(), "explain.md"))),
+                        markdown.render(lesson, Languages.read(lesson.getClass(), "explain.md"))),
                     "tab-page"));
             setVvalue(0);
           }

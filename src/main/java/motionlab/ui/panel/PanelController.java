@@ -65,6 +65,11 @@ public final class PanelController {
     open.set(id);
   }
 
+  /** Empty while they are closed. */
+  public String openTab() {
+    return open.get();
+  }
+
   public void toggle() {
     open.update(id -> id.isEmpty() ? lastOpen : "");
   }
@@ -102,7 +107,7 @@ public final class PanelController {
     double room = (root.getScene() == null ? 0 : root.getScene().getHeight()) - 120 * scale;
     double usual = Math.max(100 * scale, Math.min(0.36 * room, room - PICTURES_FIRST_PIXELS));
     pages.setPrefHeight(
-        Math.round(
+        Math.rint(
             Double.isNaN(draggedHeight)
                 ? usual
                 : Math.max(60, Math.min(draggedHeight, room - 160))));
