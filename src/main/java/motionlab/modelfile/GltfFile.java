@@ -17,6 +17,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
@@ -35,6 +36,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class GltfFile {
   private static final int MOST_TOKENS = 5_000_000;
+  private static final int GLB_HEADER_BYTES = 12;
+  private static final int MOST_CHUNKS = 16;
+
+  /** The letters glTF, as a little-endian number. */
+  private static final int GLB_MAGIC = 0x46546c67;
+
   private static final Set<String> COMPRESSIONS =
       Set.of(
           "KHR_draco_mesh_compression",
@@ -81,6 +88,7 @@ final class GltfFile {
     this.file = file;
     byte[] bytes = readCounted(file);
     try {
+      checkChunks(bytes);
       raw = RawGltfDataReader.read(new ByteArrayInputStream(bytes));
       String version =
           String.valueOf(present(json(Header.class).asset()).getOrDefault("version", "1"));
@@ -139,6 +147,26 @@ final class GltfFile {
       throw ModelFiles.refusal("gltf.damaged");
     }
     return value;
+  }
+
+  /**
+   * jgltf takes room for a GLB chunk by the length that it claims, before it looks at the file's.
+   */
+  private static void checkChunks(byte[] bytes) throws IOException {
+    ByteBuffer glb = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    if (bytes.length < GLB_HEADER_BYTES || glb.getInt(0) != GLB_MAGIC) {
+      return;
+    }
+    if (glb.getInt(4) != 2) {
+      throw ModelFiles.refusal("gltf.version", Integer.toUnsignedString(glb.getInt(4)));
+    }
+    long end = GLB_HEADER_BYTES;
+    for (int chunk = 0; chunk < MOST_CHUNKS && end < bytes.length; chunk++) {
+      end += 2 * Integer.BYTES + Integer.toUnsignedLong(glb.getInt((int) end));
+    }
+    if (end != bytes.length) {
+      throw new IOException("The chunks do not end with the file");
+    }
   }
 
   private <T> T json(Class<T> type) throws IOException {
