@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import motionlab.picture.Chart;
 import motionlab.picture.Mesh;
-import motionlab.picture.Reading;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Table;
 import motionlab.picture.Working;
@@ -31,11 +30,6 @@ public interface Run {
   Chart chart(String id, double seconds);
 
   ScenePicture scene(SceneRequest request);
-
-  /** The few numbers, six at most, that stand under the pictures. */
-  default List<Reading> readout(double seconds) {
-    return List.of();
-  }
 
   /** The lesson's one formula with this frame's numbers, short enough for one line. */
   default Working formula(double seconds) {

@@ -15,7 +15,7 @@ import org.joml.Vector3dc;
  */
 public record Lines(float[] ends, Colour colour, double width) {
   /** Renderers draw a line at this fraction of its distance, to lift it off a surface. */
-  public static final double LIFT = 0.997;
+  public static final double LIFT = 0.994;
 
   public int count() {
     return ends.length / 6;

@@ -2,6 +2,7 @@ package motionlab.picture;
 
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,13 +35,26 @@ public record Solid(
     return new Solid(mesh, placement, colour, texture, lit, true);
   }
 
-  /** The texture takes the place of the colour. */
+  /** The texture takes the place of the colour, and is shown unlit. */
   public Solid textured(Texture newTexture) {
-    return new Solid(mesh, placement, colour, newTexture, lit, twoSided);
+    return new Solid(mesh, placement, colour, newTexture, false, twoSided);
   }
 
   /** The same solid as part of something larger that is placed so. */
   public Solid within(Matrix4dc parent) {
     return new Solid(mesh, parent.mul(placement, new Matrix4d()), colour, texture, lit, twoSided);
+  }
+
+  /** Its shadow on level ground: the same mesh, pressed flat along the light's rays. */
+  public Solid shadow(Vector3dc towardsLight, double groundY, Colour shade) {
+    // Not quite flat, since JavaFX cannot draw under a transform that has no inverse.
+    Matrix4d flatten =
+        new Matrix4d()
+            .m10(-towardsLight.x() / towardsLight.y())
+            .m11(1e-5)
+            .m12(-towardsLight.z() / towardsLight.y());
+    Matrix4d onGround =
+        new Matrix4d().translation(0, groundY, 0).mul(flatten).translate(0, -groundY, 0);
+    return new Solid(mesh, onGround.mul(placement), shade, null, false, twoSided);
   }
 }

@@ -25,6 +25,11 @@ public record Working(String label, String seriesId, List<Term> terms) {
       return new Term(text, Colour.TEXT, "");
     }
 
+    /** To two decimals, for a formula that must stay short. */
+    public static Term brief(double value, Colour colour) {
+      return new Term(Decimal.rounded(value, 2), colour, "");
+    }
+
     /** A number that the code worked out, to four decimals. */
     public static Term of(double value, Colour colour) {
       return new Term(Decimal.rounded(value, 4), colour, "");

@@ -23,6 +23,7 @@ import motionlab.lesson.SceneRequest;
 import motionlab.lessons.Catalogue;
 import motionlab.picture.Colour;
 import motionlab.picture.Rect;
+import motionlab.picture.Solid;
 import motionlab.picture.Theme;
 import motionlab.picture.Viewpoint;
 import motionlab.picture.Viewport;
@@ -86,7 +87,12 @@ class SubSceneTest extends WindowTest {
     show(Fixtures.slide("morph", "route=" + route).seenFrom(new Viewpoint(0, 5, 1)));
     Viewport whole = sceneFrame().scene().viewports().get(0);
     return drawnAlone(
-        new Viewport(whole.area(), whole.camera(), Colour.BACKGROUND, whole.solids(), List.of()));
+        new Viewport(
+            whole.area(),
+            whole.camera(),
+            Colour.BACKGROUND,
+            whole.solids().stream().filter(Solid::lit).toList(),
+            List.of()));
   }
 
   @Test

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import motionlab.picture.Mesh;
-import org.joml.Matrix4d;
 import org.joml.Vector3f;
 
 /**
@@ -19,18 +18,6 @@ final class Meshes {
     return polygon(
         IntStream.range(0, sides)
             .mapToObj(i -> new Vector3f(0.5f, 0, 0).rotateZ((float) (2 * Math.PI * i / sides)))
-            .toList());
-  }
-
-  /** Four sides on a square of side 1 at y = 0, with the apex at y = 1. */
-  static Mesh pyramid() {
-    Mesh side =
-        polygon(
-            List.of(
-                new Vector3f(-0.5f, 0, 0.5f), new Vector3f(0.5f, 0, 0.5f), new Vector3f(0, 1, 0)));
-    return joined(
-        IntStream.range(0, 4)
-            .mapToObj(i -> side.placed(new Matrix4d().rotationY(i * Math.PI / 2)))
             .toList());
   }
 

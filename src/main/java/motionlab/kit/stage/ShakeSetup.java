@@ -10,6 +10,7 @@ import motionlab.math.Tolerance;
 import motionlab.picture.Camera;
 import motionlab.picture.Colour;
 import motionlab.picture.Rect;
+import motionlab.picture.Solid;
 import motionlab.picture.Viewpoint;
 import motionlab.settings.Event;
 import motionlab.settings.EventsParameter;
@@ -33,10 +34,13 @@ public final class ShakeSetup {
   public static final NumberParameter DECAY =
       NumberParameter.of("decay", 1, 0.1, 5, 0.05, "s").limits(0.01, 60).coloured(Colour.GREEN);
 
-  private static final Vector3dc SUBJECT = new Vector3d(0, 1.3, 0);
+  /** It stands at the origin, and faces the resting camera. */
+  public static final List<Solid> FIGURE = Player.standing(150);
+
+  private static final Vector3dc SUBJECT = new Vector3d(0, 0.8, 0);
   private static final double DISTANCE_METRES = 5;
-  private static final double LOWEST_PITCH_DEGREES = -10;
-  private static final double HALF_HEIGHT_PER_METRE = 0.45;
+  private static final double LOWEST_PITCH_DEGREES = -4;
+  private static final double HALF_HEIGHT_PER_METRE = 0.42;
   private static final int POINTS_PER_CYCLE = 14;
   private static final int FEWEST_POINTS = 300;
   private static final int MOST_POINTS = 6000;
@@ -72,7 +76,7 @@ public final class ShakeSetup {
             Math.max(LOWEST_PITCH_DEGREES, viewpoint.pitchDegrees()),
             viewpoint.zoom());
     double halfWidth =
-        HALF_HEIGHT_PER_METRE * Math.max(0.8, area.width() / area.height()) / viewpoint.zoom();
+        HALF_HEIGHT_PER_METRE * Math.max(0.55, area.width() / area.height()) / viewpoint.zoom();
     return Camera.lookingAt(
         aboveGround.towardsEye().mul(DISTANCE_METRES).add(SUBJECT),
         SUBJECT,

@@ -58,13 +58,26 @@ record BlendChallenges(BlendLesson lesson) {
                 askAt,
                 mistake(1 - aimWeight, "both"),
                 mistake(letThrough, "both"),
-                mistake((1 - frozenWeight) * letThrough, "frozen"))));
+                mistake((1 - frozenWeight) * letThrough, "frozen"))),
+        TEXT.get("shares.hint"),
+        TEXT.get(
+            "shares.worked",
+            askAt,
+            interruptAt,
+            overheadSeconds,
+            1 - letThrough,
+            letThrough,
+            aimSeconds,
+            Decimal.rounded(aimWeight, 3),
+            Decimal.rounded(run.cell(AIM.shareId(), 0, askAt), 3),
+            Decimal.rounded(run.cell(ModeControls.FOLLOW.shareId(), 0, askAt), 3)));
   }
 
   private static Task.Blank blank(
       Run run, ModeControls mode, double seconds, Task.Mistake... mistakes) {
     return new Task.Blank(
-        TEXT.get("share-of", mode.name()),
+        TEXT.get("share-of", mode.label()),
+        "",
         run.cell(mode.shareId(), 0, seconds),
         0.011,
         List.of(mistakes));

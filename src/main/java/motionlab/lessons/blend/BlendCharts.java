@@ -54,7 +54,7 @@ record BlendCharts(Settings settings, Replay replay) {
       // A later band's edge would cover an earlier one's wherever it has no thickness.
       bands.add(
           0,
-          Series.of(controls.shareId(), controls.name(), times, floor, controls.colour())
+          Series.of(controls.shareId(), controls.label(), times, floor, controls.colour())
               .styled(controls.dash(), Marker.NONE)
               .filledDownTo(below));
     }
@@ -67,7 +67,7 @@ record BlendCharts(Settings settings, Replay replay) {
         TEXT.get(
             "summary.shares",
             deepest,
-            ModeControls.of(replay.stack(clock.lastFrame()).top().mode()).name()),
+            ModeControls.of(replay.stack(clock.lastFrame()).top().mode()).label()),
         new Axis(TEXT.get("axis.share"), "", 0, 1.12),
         bands,
         1.06);
@@ -150,7 +150,9 @@ record BlendCharts(Settings settings, Replay replay) {
       Series line =
           Series.sampled(
               word,
-              chosen ? TEXT.get("curve-of", word, controls.name()) : word,
+              chosen
+                  ? TEXT.get("curve-of", ModeControls.curveLabel(curve), controls.label())
+                  : ModeControls.curveLabel(curve),
               0,
               1,
               200,
@@ -174,8 +176,8 @@ record BlendCharts(Settings settings, Replay replay) {
             TEXT.get(
                 "summary.curves",
                 blend.exponent(),
-                controls.name(),
-                ModeControls.CURVES.get(blend.curve()),
+                controls.label(),
+                ModeControls.curveLabel(blend.curve()),
                 BlendCurve.curveWeight(blend.curve(), 0.5, blend.exponent())),
             new Axis(TEXT.get("axis.alpha"), "", 0, 1),
             new Axis(TEXT.get("axis.weight"), "", -0.04, 1.04),

@@ -3,6 +3,7 @@ package motionlab.lessons.blend;
 import static motionlab.lessons.blend.BlendLesson.PITCH;
 import static motionlab.lessons.blend.BlendLesson.PUSHES;
 import static motionlab.lessons.blend.BlendLesson.SPIN;
+import static motionlab.lessons.blend.BlendLesson.TEXT;
 import static motionlab.lessons.blend.BlendLesson.WALK;
 import static motionlab.lessons.blend.BlendLesson.YAW;
 
@@ -21,9 +22,9 @@ import motionlab.lesson.Timing;
 import motionlab.math.Angles;
 import motionlab.math.CameraModes.Mode;
 import motionlab.math.CameraModes.View;
+import motionlab.math.CameraStack.Layer;
 import motionlab.picture.Chart;
 import motionlab.picture.Colour;
-import motionlab.picture.Reading;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Working;
 import motionlab.settings.Edit;
@@ -109,32 +110,28 @@ final class BlendRun implements Run {
 
   @Override
   public Edit click(SceneRequest request, double x, double y) {
-    return BlendScene.inset(request.area()).contains(x, y)
+    return BlendLayout.of(request.area()).small().contains(x, y)
         ? Edit.of(BlendLesson.OUTSIDE, !settings.get(BlendLesson.OUTSIDE))
         : Edit.NONE;
   }
 
   @Override
-  public List<Reading> readout(double seconds) {
-    Stream<Reading> shares =
+  public Working formula(double seconds) {
+    Stream<Object> terms =
         ModeControls.ALL.stream()
-            .map(
+            .flatMap(
                 mode ->
-                    Reading.of(
-                        BlendLesson.TEXT.get("share-of", mode.name()),
-                        cell(mode.shareId(), 0, seconds),
-                        "",
-                        mode.colour()));
-    Stream<Reading> angles =
-        Stream.of("fov", "pitch", "yaw")
-            .map(
-                column ->
-                    Reading.of(
-                        BlendLesson.TEXT.get("reading." + column),
-                        cell(column, 0, seconds),
-                        "°",
-                        Colour.TEXT));
-    return Stream.concat(shares, angles).toList();
+                    Stream.of(
+                        Working.Term.brief(cell(mode.shareId(), 0, seconds), mode.colour()),
+                        settings.term(mode.fov())));
+    return Working.of(
+        "",
+        BlendCharts.FOV,
+        TEXT.get("formula"),
+        Stream.concat(
+                terms,
+                Stream.of(Working.Term.brief(cell(BlendCharts.FOV, 0, seconds), Colour.TEXT)))
+            .toArray());
   }
 
   @Override
@@ -152,6 +149,9 @@ final class BlendRun implements Run {
         FOV_AFTER_PUSH, pushed.view(replay.pivot(frame).pitch(), replay.pivot(frame).yaw()).fov());
     for (ModeControls mode : ModeControls.ALL) {
       facts.put(mode.name() + "-after-push", pushed.share(replay.mode(mode)));
+    }
+    for (Layer layer : pushed.layers()) {
+      facts.put(ModeControls.of(layer.mode()).name() + "-weight-after-push", layer.weight());
     }
     return facts;
   }

@@ -1,18 +1,23 @@
 package motionlab.lessons.blend;
 
+import static motionlab.lessons.blend.BlendLesson.TEXT;
+import static motionlab.lessons.blend.BlendLesson.WALK;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import motionlab.kit.SceneLabels;
 import motionlab.kit.Shapes;
 import motionlab.kit.stage.Player;
 import motionlab.kit.stage.Scenery;
+import motionlab.lesson.Clock;
 import motionlab.lesson.SceneRequest;
 import motionlab.math.CameraModes;
 import motionlab.picture.Camera;
 import motionlab.picture.Colour;
 import motionlab.picture.Figure;
 import motionlab.picture.Lines;
-import motionlab.picture.Marker;
 import motionlab.picture.Rect;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Solid;
@@ -21,12 +26,11 @@ import motionlab.settings.Settings;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** The set through the blended camera and from outside, one of them as an inset. */
+/** The scenery through the blended camera and from outside, and the stack. */
 final class BlendScene {
-  private static final double INSET_FRACTION = 0.38;
-  private static final double MARGIN = 8;
-  private static final double TRAIL_SECONDS = 3;
-  private static final int TRAIL_POINTS = 90;
+
+  private static final double GHOST_SECONDS = 0.1;
+  private static final int MOST_GHOSTS = 60;
 
   private final Settings settings;
   private final Replay replay;
@@ -41,45 +45,45 @@ final class BlendScene {
     this.request = request;
     frame = replay.clock().frameAt(request.seconds());
     pivot = replay.pivot(frame);
-    figure = Player.solids(-pivot.location().z(), pivot.yaw());
-  }
-
-  static Rect inset(Rect area) {
-    double height = INSET_FRACTION * area.height();
-    double width = Math.min(1.4 * height, 0.45 * area.width());
-    return new Rect(area.right() - width - MARGIN, area.bottom() - height - MARGIN, width, height);
+    figure =
+        settings.get(WALK) == 0
+            ? Player.standing(pivot.yaw())
+            : Player.walking(-pivot.location().z(), pivot.yaw());
   }
 
   ScenePicture picture() {
     boolean outsideIsLarge = settings.get(BlendLesson.OUTSIDE);
-    Rect inset = inset(request.area());
-    Viewport large = outsideIsLarge ? fromOutside(request.area()) : throughCamera(request.area());
-    Viewport small = outsideIsLarge ? throughCamera(inset) : fromOutside(inset);
-    StackDiagram diagram = new StackDiagram(replay.stack(frame), MARGIN, MARGIN);
-    List<Figure> figures = new ArrayList<>(Scenery.axisLabels(large));
-    figures.addAll(outsideIsLarge ? names(large) : Scenery.crosshair(request.area()));
-    figures.removeIf(
-        shown ->
-            shown instanceof Figure.Label label
-                && Stream.of(inset, diagram.area())
-                    .anyMatch(cover -> cover.inset(-14).contains(label.x(), label.y())));
-    figures.add(new Figure.Box(inset, Colour.NONE, Colour.TEXT, 0));
+    BlendLayout layout = BlendLayout.of(request.area());
+    Viewport through = throughCamera(outsideIsLarge ? layout.small() : layout.large());
+    Viewport outside = fromOutside(outsideIsLarge ? layout.large() : layout.small());
+    SceneLabels labels = new SceneLabels(request.area());
+    List<Figure> figures =
+        new ArrayList<>(new StackDiagram(replay.stack(frame), layout.diagram()).figures());
     figures.add(
-        new Figure.Hint(
-            Figure.Label.at(
-                    inset.right() - 4,
-                    inset.y() - 11,
-                    BlendLesson.TEXT.get(outsideIsLarge ? "inset.camera" : "inset.outside"),
-                    Colour.TEXT)
-                .ending()
-                .plated()));
-    figures.addAll(diagram.figures());
-    return new ScenePicture(List.of(large, small), figures);
+        new SceneLabels(outsideIsLarge ? through.area() : request.area())
+            .heading(
+                through.area(),
+                TEXT.get("scene.fov", Math.round(replay.view(frame).fov())),
+                Colour.TEXT));
+    figures.addAll(names(outside, labels));
+    if (request.wholeMotion()) {
+      Rect small = layout.small();
+      figures.add(
+          new Figure.Hint(
+              labels
+                  .small(
+                      small.right() - 8,
+                      small.bottom() - 0.8 * labels.size(),
+                      TEXT.get("scene.swap"),
+                      Colour.MUTED)
+                  .ending()));
+    }
+    return new ScenePicture(
+        outsideIsLarge ? List.of(outside, through) : List.of(through, outside), figures);
   }
 
   private Viewport throughCamera(Rect area) {
-    return Scenery.seenBy(
-        pivot.camera(replay.view(frame)), area, pivot.location().z(), figure, List.of());
+    return Scenery.seenBy(pivot.camera(replay.view(frame)), area, pivot.location().z(), figure);
   }
 
   private Viewport fromOutside(Rect area) {
@@ -95,36 +99,34 @@ final class BlendScene {
           low.min(point);
           high.max(point);
         });
-    double radius = 1.1 * low.distance(high) / 2 + 0.6;
+    double radius = 0.47 * low.distance(high) + 0.45;
     Camera framed =
         request
             .viewpoint()
-            .framing(new Vector3d(low).lerp(high, 0.5).add(0, 0.15 * radius, 0), radius, area);
-    // The large view steps towards a player on its right, whom the inset would cover.
-    double rightOfCentre = new Vector3d(pivot.location()).sub(framed.eye()).dot(framed.right());
-    double sidestep =
-        settings.get(BlendLesson.OUTSIDE) ? Math.max(0, Math.min(rightOfCentre, radius / 2)) : 0;
+            .framing(
+                new Vector3d(low).lerp(high, 0.5),
+                radius / Math.min(1.3, Math.max(1, area.width() / area.height())),
+                area);
     Camera camera =
         new Camera(
-            new Vector3d(framed.eye()).fma(sidestep, framed.right()),
+            framed.eye(),
             framed.forward(),
             framed.up(),
             framed.horizontalFovDegrees(),
             framed.near(),
             Scenery.FAR_METRES);
-
+    double size = 0.36 * radius;
+    double width = new SceneLabels(area).size() / 9;
+    List<Lines> lines =
+        new ArrayList<>(request.wholeMotion() ? ghosts(0.8 * size, 0.7 * width) : List.of());
+    ModeControls.ALL.stream()
+        .filter(this::isUsed)
+        .forEach(mode -> lines.add(frustum(ownView(mode), size, mode.colour(), width)));
     Camera view = pivot.camera(replay.view(frame));
-    double size = 0.3 * radius;
-    List<Lines> lines = new ArrayList<>();
-    for (ModeControls mode : ModeControls.ALL) {
-      lines.add(frustum(ownView(mode), size, mode.colour(), 1.5));
-    }
-    lines.add(frustum(view, 0.7 * size, Colour.TEXT, 2));
-    lines.add(Lines.between(List.of(pivot.location(), view.eye()), Colour.MUTED, 1));
-    lines.add(trail(view));
+    lines.add(frustum(view, size, Colour.TEXT, 1.5 * width));
     List<Solid> solids = new ArrayList<>(figure);
-    solids.add(Shapes.ball(view.eye(), 0.035 * radius, Colour.TEXT).unlit());
-    return Scenery.cutAway(Scenery.seenBy(camera, area, pivot.location().z(), solids, lines));
+    solids.add(Shapes.ball(view.eye(), 0.05 * radius, Colour.TEXT));
+    return Scenery.diagram(camera, area, pivot.location().z(), solids, lines);
   }
 
   private boolean isUsed(ModeControls mode) {
@@ -163,43 +165,46 @@ final class BlendScene {
     return Lines.between(ends, colour, width);
   }
 
-  private Lines trail(Camera now) {
-    int first = replay.clock().frameAt(request.seconds() - TRAIL_SECONDS);
-    int stride = 1 + (frame - first) / TRAIL_POINTS;
-    List<Vector3dc> points = new ArrayList<>();
-    for (int past = first - first % stride; past < frame; past += stride) {
-      points.add(replay.pivot(past).placeOf(replay.view(past)));
-    }
-    points.add(now.eye());
-    return Lines.through(
-        points, replay.stack(frame).seamless() ? Colour.CORRECTED : Colour.CLASSIC, 2);
+  /** The camera at even steps of time while it blends, as if the player stood still. */
+  private List<Lines> ghosts(double edgeMetres, double width) {
+    Clock clock = replay.clock();
+    int stride = (int) Math.max(1, Math.round(GHOST_SECONDS * clock.fps()));
+    return IntStream.iterate(0, ghost -> ghost <= clock.lastFrame(), ghost -> ghost + stride)
+        .mapToObj(replay::stack)
+        .filter(stack -> stack.depth() > 1)
+        .limit(MOST_GHOSTS)
+        .map(
+            stack ->
+                frustum(
+                    pivot.camera(stack.view(pivot.pitch(), pivot.yaw())),
+                    edgeMetres,
+                    ModeControls.of(stack.top().mode()).colour().towards(Colour.BACKGROUND, 0.3),
+                    width))
+        .toList();
   }
 
-  private List<Figure> names(Viewport outside) {
-    List<Figure> labels = new ArrayList<>();
+  private List<Figure> names(Viewport outside, SceneLabels labels) {
+    Rect room = outside.area().inset(labels.size());
+    List<Figure> names = new ArrayList<>();
     for (ModeControls mode : ModeControls.ALL) {
       outside
           .camera()
           .project(ownView(mode).eye(), outside.area())
+          .filter(spot -> isUsed(mode))
           .ifPresent(
               spot ->
-                  labels.add(
-                      Figure.Label.at(spot.x + 10, spot.y - 12, mode.name(), mode.colour())
+                  names.add(
+                      labels
+                          .small(
+                              Math.max(
+                                  room.x() + labels.size(),
+                                  Math.min(room.right() - labels.size(), spot.x)),
+                              Math.max(room.y(), spot.y - 1.5 * labels.size()),
+                              mode.label(),
+                              mode.colour())
                           .strong()
-                          .plated()));
+                          .centred()));
     }
-    outside
-        .camera()
-        .project(pivot.location(), outside.area())
-        .ifPresent(
-            spot -> {
-              labels.add(new Figure.Dot(spot.x, spot.y, 5, Marker.HOLLOW_CIRCLE, Colour.TEXT));
-              labels.add(
-                  Figure.Label.at(
-                          spot.x - 12, spot.y - 10, BlendLesson.TEXT.get("pivot"), Colour.TEXT)
-                      .ending()
-                      .plated());
-            });
-    return labels;
+    return names;
   }
 }

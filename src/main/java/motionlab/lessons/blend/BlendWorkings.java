@@ -85,7 +85,10 @@ record BlendWorkings(Settings settings, Replay replay, int frame) {
       return line("update", mode.shareId(), "settled", name(mode), share);
     }
     Working.Term curve =
-        new Working.Term(settings.get(mode.curve()), mode.colour(), mode.exponent().name());
+        new Working.Term(
+            ModeControls.curveLabel(layer.mode().transition().curve()),
+            mode.colour(),
+            mode.exponent().name());
     return line(
         "update",
         mode.shareId(),
@@ -123,7 +126,7 @@ record BlendWorkings(Settings settings, Replay replay, int frame) {
   }
 
   private static Working.Term name(ModeControls mode) {
-    return new Working.Term(mode.name(), mode.colour(), "");
+    return new Working.Term(mode.label(), mode.colour(), "");
   }
 
   private static Working.Term coloured(double value, ModeControls mode) {
@@ -132,7 +135,7 @@ record BlendWorkings(Settings settings, Replay replay, int frame) {
 
   private static String names(List<Layer> layers) {
     return layers.stream()
-        .map(layer -> ModeControls.of(layer.mode()).name())
+        .map(layer -> ModeControls.of(layer.mode()).label())
         .collect(Collectors.joining(", "));
   }
 }

@@ -1,5 +1,7 @@
 package motionlab.lessons.blend;
 
+import static motionlab.lessons.blend.BlendLesson.TEXT;
+
 import java.util.List;
 import motionlab.math.BlendCurve;
 import motionlab.math.CameraModes.Aim;
@@ -93,6 +95,14 @@ record ModeControls(
             settings.get(turn), settings.get(fov), settings.get(pitchMin), settings.get(pitchMax)),
         new Transition(
             settings.get(time), CURVES.indexOf(settings.get(curve)), settings.get(exponent)));
+  }
+
+  String label() {
+    return TEXT.get("mode." + name);
+  }
+
+  static String curveLabel(int curve) {
+    return TEXT.get("curve." + CURVES.get(curve));
   }
 
   /** Its column and its series. */

@@ -1,5 +1,7 @@
 package motionlab.lessons.blend;
 
+import static motionlab.lessons.blend.BlendLesson.TEXT;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -8,72 +10,66 @@ import motionlab.picture.Colour;
 import motionlab.picture.Figure;
 import motionlab.picture.Rect;
 import motionlab.text.Decimal;
-import motionlab.text.Messages;
 
 /** The stack as a small table, top layer first, with a bar behind each row as long as its share. */
-record StackDiagram(StackState stack, double x, double y) {
-  private static final double WIDTH = 216;
-  private static final double ROW_HEIGHT = 18;
-  private static final double PADDING = 4;
-
-  /** Where the columns of α, weight and share end. */
-  private static final List<Integer> COLUMN_ENDS = List.of(110, 162, 208);
-
-  Rect area() {
-    return new Rect(x, y, WIDTH, ROW_HEIGHT * (stack.layers().size() + 1) + 2 * PADDING);
-  }
+record StackDiagram(StackState stack, Rect area) {
+  /** Narrower than this, there is room for the share alone. */
+  private static final double NARROWEST_TABLE = 250;
 
   List<Figure> figures() {
     List<Figure> figures = new ArrayList<>();
-    figures.add(new Figure.Box(area(), Colour.BACKGROUND.faded(0.92), Colour.GRID, 6));
-    Messages text = BlendLesson.TEXT;
+    String kind = TEXT.get(stack.seamless() ? "diagram.seamless" : "classic");
     addRow(
         figures,
         0,
-        Figure.Label.at(
-            x + 8,
-            middleOf(0),
-            text.get(stack.seamless() ? "diagram.seamless" : "classic"),
-            stack.seamless() ? Colour.CORRECTED : Colour.CLASSIC),
-        List.of("α", text.get("diagram.weight"), text.get("diagram.share")),
-        Colour.MUTED);
-    for (int i = 0; i < stack.layers().size(); i++) {
-      Layer layer = stack.layers().get(i);
+        kind,
+        stack.seamless() ? Colour.CORRECTED : Colour.CLASSIC,
+        List.of("α", TEXT.get("diagram.weight"), TEXT.get("diagram.share")));
+    for (int row = 1; row <= stack.depth(); row++) {
+      Layer layer = stack.layers().get(row - 1);
       ModeControls mode = ModeControls.of(layer.mode());
       double share = stack.share(layer.mode());
+      Rect bar = row(row).inset(2);
+      figures.add(new Figure.Box(bar, Colour.PANEL, Colour.NONE, 5));
       figures.add(
           new Figure.Box(
-              new Rect(
-                  x + PADDING,
-                  middleOf(i + 1) - ROW_HEIGHT / 2 + 1,
-                  share * (WIDTH - 2 * PADDING),
-                  ROW_HEIGHT - 2),
-              mode.colour().faded(0.22),
+              new Rect(bar.x(), bar.y(), share * bar.width(), bar.height()),
+              mode.colour().faded(0.4),
               Colour.NONE,
-              3));
+              5));
       addRow(
           figures,
-          i + 1,
-          Figure.Label.at(x + 8, middleOf(i + 1), mode.name(), mode.colour()).strong(),
+          row,
+          mode.label(),
+          Colour.TEXT,
           Stream.of(layer.alpha(), layer.weight(), share)
               .map(value -> Decimal.fixed(value, 2))
-              .toList(),
-          Colour.TEXT);
+              .toList());
     }
     return figures;
   }
 
   private void addRow(
-      List<Figure> figures, int row, Figure name, List<String> cells, Colour colour) {
-    figures.add(name);
-    for (int column = 0; column < cells.size(); column++) {
+      List<Figure> figures, int row, String name, Colour colour, List<String> cells) {
+    Rect place = row(row);
+    double size = Math.max(Figure.Label.SIZE, Math.min(0.5 * place.height(), place.width() / 16));
+    figures.add(
+        Figure.Label.at(place.x() + size / 2, place.centreY(), name, colour).sized(size).strong());
+    for (int column = area.width() < NARROWEST_TABLE ? 2 : 0; column < cells.size(); column++) {
+      Figure.Label cell =
+          Figure.Label.at(
+                  place.right() - size / 2 - 3.2 * size * (2 - column),
+                  place.centreY(),
+                  cells.get(column),
+                  row == 0 ? Colour.MUTED : Colour.TEXT)
+              .ending();
       figures.add(
-          Figure.Label.at(x + COLUMN_ENDS.get(column), middleOf(row), cells.get(column), colour)
-              .ending());
+          row == 0 ? cell.sized(Math.max(Figure.Label.SIZE, 0.8 * size)) : cell.sized(size));
     }
   }
 
-  private double middleOf(int row) {
-    return y + PADDING + ROW_HEIGHT * (row + 0.5);
+  private Rect row(int row) {
+    double height = (area.height() - 4) / (1 + ModeControls.ALL.size());
+    return new Rect(area.x() + 2, area.y() + 2 + row * height, area.width() - 4, height);
   }
 }

@@ -193,4 +193,8 @@ final class Geometry {
     }
     return shuffledOrder;
   }
+
+  int triangleCount() {
+    return triangles.length / 3;
+  }
 }

@@ -45,6 +45,7 @@ record MeshParts(List<Part> parts, Collection<List<Integer>> seams) {
     final int[] triangles;
     final Colour colour;
     private long @Nullable [] edges;
+    private long @Nullable [] cellEdges;
 
     Part(int[] vertices, int[] triangles, Colour colour) {
       this.vertices = vertices;
@@ -67,6 +68,23 @@ record MeshParts(List<Part> parts, Collection<List<Integer>> seams) {
                 .toArray();
       }
       return edges;
+    }
+
+    /** Of a cube's face: the edges that run along an axis, and so no cell's diagonal. */
+    synchronized long[] cellEdges(Vertices cube) {
+      if (cellEdges == null) {
+        cellEdges =
+            Arrays.stream(edges())
+                .filter(
+                    edge -> {
+                      Vector3d along =
+                          cube.get(vertices[(int) (edge >> 32)], new Vector3d())
+                              .sub(cube.get(vertices[(int) edge], new Vector3d()));
+                      return Math.abs(along.get(along.maxComponent())) > 0.9 * along.length();
+                    })
+                .toArray();
+      }
+      return cellEdges;
     }
   }
 

@@ -43,6 +43,7 @@ record MorphChallenges(Lesson lesson) {
                 axis ->
                     new Task.Blank(
                         axis,
+                        "",
                         run.cell(axis, 0, mix),
                         0.1,
                         List.of(
@@ -62,7 +63,20 @@ record MorphChallenges(Lesson lesson) {
         start,
         COORDINATES,
         mix,
-        blanks);
+        blanks,
+        TEXT.get("vertex.hint"),
+        TEXT.get(
+            "vertex.worked",
+            run.cell("x", 0, 0),
+            run.cell("y", 0, 0),
+            run.cell("z", 0, 0),
+            run.cell("x", 0, 1) / run.cell("x", 0, 0),
+            run.cell("x", 0, 1),
+            run.cell("z", 0, 1),
+            mix,
+            1 - mix,
+            run.cell("x", 0, mix),
+            run.cell("z", 0, mix)));
   }
 
   private Task dealMatch(Random random) {

@@ -27,7 +27,6 @@ import motionlab.math.Vertices;
 import motionlab.picture.Chart;
 import motionlab.picture.Colour;
 import motionlab.picture.Mesh;
-import motionlab.picture.Reading;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Working;
 import motionlab.settings.Edit;
@@ -159,21 +158,17 @@ final class MorphRun implements Run {
   }
 
   @Override
-  public List<Reading> readout(double seconds) {
+  public Working formula(double seconds) {
     Legs.Place place = placeAt(seconds);
-    List<Reading> readings =
-        new ArrayList<>(List.of(Reading.of("mix", place.mix(), "", MIX.colour())));
-    for (int axis = 0; axis < 3; axis++) {
-      readings.add(
-          Reading.of(
-              TEXT.get("reading.probe", AXES.get(axis)),
-              probeAt(place).get(axis),
-              "",
-              PROBE.get(axis).colour()));
-    }
-    readings.add(
-        new Reading(TEXT.get("volume"), Decimal.fixed(route.volumeAt(place), 0), Colour.TEXT));
-    return readings;
+    Colour colour = PROBE.get(0).colour();
+    return Working.of(
+        "",
+        "x",
+        "x = (1 − {0})·{1} + {0}·{2} = {3}",
+        Working.Term.brief(place.mix(), MIX.colour()),
+        Working.Term.brief(probeAtStop(place.leg()).x, colour),
+        Working.Term.brief(probeAtStop(place.leg() + 1).x, colour),
+        Working.Term.brief(probeAt(place).x, colour));
   }
 
   @Override

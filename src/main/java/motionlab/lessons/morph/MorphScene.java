@@ -1,9 +1,9 @@
 package motionlab.lessons.morph;
 
 import static motionlab.lessons.morph.MorphLesson.MESH;
+import static motionlab.lessons.morph.MorphLesson.PROBE;
 import static motionlab.lessons.morph.MorphLesson.ROUTE;
-import static motionlab.lessons.morph.MorphLesson.SHUFFLE;
-import static motionlab.lessons.morph.MorphLesson.SPHERE;
+import static motionlab.lessons.morph.MorphLesson.SHAPE_KEY;
 import static motionlab.lessons.morph.MorphLesson.TEXT;
 import static motionlab.lessons.morph.MorphLesson.WIREFRAME;
 
@@ -11,54 +11,45 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import motionlab.kit.Shapes;
+import motionlab.kit.SceneLabels;
 import motionlab.lesson.SceneRequest;
 import motionlab.math.DerivedShapes;
 import motionlab.math.Legs;
-import motionlab.math.Normals;
+import motionlab.math.Tolerance;
 import motionlab.math.Vertices;
 import motionlab.picture.Camera;
 import motionlab.picture.Colour;
 import motionlab.picture.Dash;
 import motionlab.picture.Figure;
-import motionlab.picture.Lines;
 import motionlab.picture.Marker;
-import motionlab.picture.Mesh;
+import motionlab.picture.Rect;
 import motionlab.picture.ScenePicture;
-import motionlab.picture.Solid;
 import motionlab.picture.Viewport;
+import motionlab.text.BadInput;
+import motionlab.text.Decimal;
 import org.joml.Intersectiond;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
-import org.joml.Vector3dc;
 
-/** The morphing mesh on a ground grid, with the probe and its path drawn over it. */
+/** The morphing mesh with its probe, and the shapes A and B that it is a mix of. */
 final class MorphScene {
-  private static final Vector3dc GROUND = new Vector3d(0, -DerivedShapes.HALF - 0.5, 0);
 
-  private static final Lines GRID = Shapes.grid(GROUND, 12.5, 4, Colour.GRID);
-  private static final Colour WIRE = Colour.rgb(0x1f2328);
-
-  /** A finer wireframe would be a solid blot. */
-  private static final int MOST_WIRED_TRIANGLES = 50_000;
-
-  /**
-   * Fully shuffled triangles each span the shape. So many hide all the others, which are skipped.
-   */
-  private static final double MOST_TANGLED_TRIANGLES = 4000;
-
-  /** A normal that is turned further from the eye than this cosine belongs to a back side. */
-  private static final double FACING_AWAY = -0.2;
-
-  private static final int PATH_PIECES = 16;
+  private static final double GHOST_SECONDS = 0.25;
+  private static final double SIDE_BY_SIDE_ASPECT = 1.6;
 
   private final MorphRun run;
   private final SceneRequest request;
   private final Legs.Place place;
   private final Vertices shape;
-  private final double axisLength;
+
+  private final SceneLabels labels;
+  private final double framedRadius;
+  private final Rect blendArea;
+  private final Rect fromArea;
   private final Camera camera;
 
   MorphScene(MorphRun run, SceneRequest request) {
@@ -68,67 +59,113 @@ final class MorphScene {
     shape = run.route().shapeAt(place);
     double radius =
         run.settings().get(ROUTE).stream().mapToDouble(run.geometry()::radius).max().orElseThrow();
-    double framed = Math.max(1.4 * DerivedShapes.HALF, 1.05 * radius);
-    axisLength = 0.84 * framed;
-    camera = request.viewpoint().framing(new Vector3d(), framed, request.area());
+    framedRadius = Math.max(1.3 * DerivedShapes.HALF, 0.98 * radius);
+    labels = new SceneLabels(request.area());
+    double width = request.area().width();
+    double height = request.area().height();
+    if (width > SIDE_BY_SIDE_ASPECT * height) {
+      double side = Math.rint(0.22 * width);
+      blendArea = new Rect(side, 0, width - 2 * side, Math.rint(height - 3.4 * labels.size()));
+      fromArea =
+          new Rect(
+              0,
+              Math.rint(Math.max(0, height - 2 * labels.size() - side)),
+              side,
+              Math.min(side, height - 2 * labels.size()));
+    } else {
+      double side = Math.rint(0.22 * Math.min(width, height));
+      blendArea = new Rect(0, 0, width, Math.rint(height - side - 1.5 * labels.size()));
+      fromArea = new Rect(0, blendArea.bottom(), Math.rint(1.25 * side), side);
+    }
+    camera = request.viewpoint().framing(new Vector3d(0, -3, 0), framedRadius, blendArea);
   }
 
   ScenePicture picture() {
-    MeshParts meshParts = run.geometry().meshParts();
-    List<Mesh> meshes = IntStream.range(0, meshParts.parts().size()).mapToObj(this::mesh).toList();
-    meshParts.smoothSeams(
-        meshes, run.route().share(place, stop -> stop.shape().equals(SPHERE) && !stop.shuffled()));
-    // A model may be open and a tangle has no outside, so their backs can be seen.
-    boolean showsBacks = run.settings().get(MESH).isPresent() || run.settings().get(SHUFFLE);
-    boolean wanted = run.settings().get(WIREFRAME);
-    int triangles = run.geometry().triangles().length / 3;
-    List<Solid> solids = new ArrayList<>();
-    List<Lines> lines = new ArrayList<>(List.of(GRID));
-    lines.addAll(Shapes.axes(new Vector3d(), axisLength));
-    for (int part = 0; part < meshes.size(); part++) {
-      Solid solid = Solid.of(meshes.get(part), meshParts.parts().get(part).colour);
-      solids.add(showsBacks ? solid.bothSides() : solid);
-      if (showsBacks) {
-        turnNormalsToEye(meshes.get(part));
+    List<Viewport> viewports =
+        new ArrayList<>(
+            List.of(
+                new ShapeView(run, place, camera, request.buffers(), "blend")
+                    .viewport(blendArea, true)));
+    List<Figure> figures = new ArrayList<>();
+    Rect area = request.area();
+    double size = labels.size();
+    for (int end = 0; end <= 1; end++) {
+      Rect view =
+          new Rect(
+              end * (area.width() - fromArea.width()),
+              fromArea.y(),
+              fromArea.width(),
+              fromArea.height());
+      if (run.geometry().triangleCount() <= ShapeView.MOST_REPEATED_TRIANGLES) {
+        Camera small =
+            request
+                .viewpoint()
+                .zoomed(1 / request.viewpoint().zoom())
+                .framing(new Vector3d(0, -3, 0), 1.08 * framedRadius, view);
+        viewports.add(
+            new ShapeView(
+                    run, new Legs.Place(place.leg(), end), small, request.buffers(), "end " + end)
+                .viewport(view, false));
       }
-      if (wanted && triangles <= MOST_WIRED_TRIANGLES) {
-        lines.add(wires(part, meshes.get(part)));
-      }
+      figures.add(
+          labels
+              .small(
+                  view.centreX(),
+                  view.bottom() + 0.6 * size,
+                  TEXT.get(
+                      end == 0 ? "scene.from" : "scene.to", run.route().label(place.leg() + end)),
+                  Colour.TEXT)
+              .strong()
+              .centred());
     }
-    List<Figure> figures =
-        new ArrayList<>(Shapes.axisLabels(new Vector3d(), axisLength, camera, request.area()));
+    Rect bars =
+        new Rect(
+            fromArea.right() + size / 2,
+            blendArea.bottom(),
+            area.width() - 2 * fromArea.right() - size,
+            area.bottom() - blendArea.bottom());
+    figures.addAll(new MixBar(run, place, bars, labels).figures(request.wholeMotion()));
     addProbe(figures);
+    addNotes(figures);
+    return new ScenePicture(viewports, figures);
+  }
+
+  private void addNotes(List<Figure> figures) {
+    double size = labels.size();
+    int triangles = run.geometry().triangleCount();
+    boolean tooFine = run.settings().get(WIREFRAME) && triangles > ShapeView.MOST_WIRED_TRIANGLES;
+    figures.add(
+        labels.small(
+            size / 2,
+            0.8 * size,
+            tooFine
+                ? TEXT.get("scene.too-fine", ShapeView.MOST_WIRED_TRIANGLES)
+                : TEXT.get("scene.triangles", triangles),
+            Colour.MUTED));
     run.warnings()
         .forEach(
             warning ->
-                figures.add(Figure.Label.at(12, 42, warning, Colour.VERMILION).strong().plated()));
-    figures.add(
-        Figure.Label.at(
-                12,
-                18,
-                run.route().label(place.leg()) + " → " + run.route().label(place.leg() + 1),
-                Colour.TEXT)
-            .sized(15)
-            .strong()
-            .plated());
-    figures.add(
-        Figure.Label.at(
-                12,
-                request.area().bottom() - 14,
-                TEXT.get(
-                    wanted && triangles > MOST_WIRED_TRIANGLES ? "scene.too-fine" : "scene.counts",
-                    run.geometry().vertexCount(),
-                    triangles,
-                    MOST_WIRED_TRIANGLES),
-                Colour.MUTED)
-            .plated());
-    return new ScenePicture(
-        List.of(new Viewport(request.area(), camera, Colour.BACKGROUND, solids, lines)), figures);
+                figures.add(
+                    labels.small(size / 2, 2.1 * size, warning, Colour.VERMILION).strong()));
+    if (OwnModels.usesShapeKey(run.settings())) {
+      String name = BadInput.quote(OwnModels.shapeKey(run.settings()).name());
+      figures.add(
+          new Figure.Hint(
+              labels.small(
+                  size / 2,
+                  2.1 * size,
+                  TEXT.get(
+                      "scene.shape-key",
+                      run.settings().get(SHAPE_KEY),
+                      run.settings().get(MESH).shapeKeys().size(),
+                      name),
+                  Colour.TEXT)));
+    }
   }
 
   /** Of the first triangle behind a point of the picture, the corner that is nearest to the hit. */
   OptionalInt vertexUnder(double x, double y) {
-    Vector3d ray = camera.rayThrough(x, y, request.area());
+    Vector3d ray = camera.rayThrough(x, y, blendArea);
     int[] triangles = run.geometry().triangles();
     Vector3d a = new Vector3d();
     Vector3d b = new Vector3d();
@@ -158,85 +195,44 @@ final class MorphScene {
     return picked;
   }
 
-  private Mesh mesh(int index) {
-    MeshParts.Part part = run.geometry().meshParts().parts().get(index);
-    float[] positions = request.buffers().floats("positions " + index, 3 * part.vertices.length);
-    float[] normals = request.buffers().floats("normals " + index, positions.length);
-    Vector3d vertex = new Vector3d();
-    for (int i = 0; i < part.vertices.length; i++) {
-      Normals.write(positions, i, shape.get(part.vertices[i], vertex));
-    }
-    int[] triangles = thinned(part.triangles);
-    Normals.compute(positions, triangles, normals);
-    return new Mesh(positions, normals, triangles);
-  }
-
-  /** A triangle's area, and so the time to fill it, grows with the square of the shuffled share. */
-  private int[] thinned(int[] triangles) {
-    double tangle = run.route().share(place, Geometry.Stop::shuffled);
-    int stride =
-        (int)
-            Math.ceil(
-                run.geometry().triangles().length / 3.0 * tangle * tangle / MOST_TANGLED_TRIANGLES);
-    return stride <= 1
-        ? triangles
-        : IntStream.range(0, triangles.length)
-            .filter(corner -> corner / 3 % stride == 0)
-            .map(corner -> triangles[corner])
-            .toArray();
-  }
-
-  private void turnNormalsToEye(Mesh mesh) {
-    Vector3d normal = new Vector3d();
-    Vector3d toEye = new Vector3d();
-    for (int i = 0; i < mesh.vertexCount(); i++) {
-      Normals.read(mesh.positions(), i, toEye).negate().add(camera.eye());
-      if (Normals.read(mesh.normals(), i, normal).dot(toEye) < FACING_AWAY * toEye.length()) {
-        Normals.write(mesh.normals(), i, normal.negate());
-      }
-    }
-  }
-
-  private Lines wires(int part, Mesh mesh) {
-    long[] edges = run.geometry().meshParts().parts().get(part).edges();
-    float[] ends = request.buffers().floats("wires " + part, 6 * edges.length);
-    for (int i = 0; i < edges.length; i++) {
-      System.arraycopy(mesh.positions(), 3 * (int) (edges[i] >> 32), ends, 6 * i, 3);
-      System.arraycopy(mesh.positions(), 3 * (int) edges[i], ends, 6 * i + 3, 3);
-    }
-    // Thinner for a finer mesh, so that the colours still show.
-    return new Lines(
-        ends,
-        WIRE,
-        Math.max(0.3, Math.min(1.2, 40 / Math.sqrt(run.geometry().triangles().length / 3.0))));
-  }
-
   /** Flat figures, since much of the path runs inside the solid. */
   private void addProbe(List<Figure> figures) {
-    for (int leg = 0; leg < run.legs().count(); leg++) {
-      DoubleStream.Builder path = DoubleStream.builder();
-      for (int piece = 0; piece <= PATH_PIECES; piece++) {
-        camera
-            .project(run.probeAt(new Legs.Place(leg, (double) piece / PATH_PIECES)), request.area())
-            .ifPresent(spot -> path.add(spot.x).add(spot.y));
-      }
-      double[] xy = path.build().toArray();
-      if (xy.length >= 4) {
-        figures.add(new Figure.Polyline(xy, Colour.TEXT, leg == place.leg() ? 2 : 1, Dash.SOLID));
-      }
+    double size = labels.size();
+    double[] path =
+        IntStream.of(0, 1)
+            .mapToObj(end -> spotAt(end))
+            .flatMap(Optional::stream)
+            .flatMapToDouble(spot -> DoubleStream.of(spot.x, spot.y))
+            .toArray();
+    if (path.length == 4) {
+      figures.add(new Figure.Polyline(path, Colour.TEXT, size / 10, Dash.SOLID));
     }
-    for (int stop = 0; stop <= run.legs().count(); stop++) {
-      camera
-          .project(run.probeAtStop(stop), request.area())
+    double step = GHOST_SECONDS / run.legs().morphSeconds();
+    for (int ghost = 0; request.wholeMotion() && ghost * step <= 1 + Tolerance.ROUNDING; ghost++) {
+      spotAt(run.curve().value(Math.min(1, ghost * step)))
           .ifPresent(
-              spot -> figures.add(new Figure.Dot(spot.x, spot.y, 3, Marker.CIRCLE, Colour.TEXT)));
+              spot ->
+                  figures.add(
+                      new Figure.Dot(spot.x, spot.y, size / 7, Marker.CIRCLE, Colour.TEXT)));
     }
-    camera
-        .project(run.probeAt(place), request.area())
+    spotAt(place.mix())
         .ifPresent(
             spot -> {
-              figures.add(new Figure.Dot(spot.x, spot.y, 8, Marker.DIAMOND, Colour.BACKGROUND));
-              figures.add(new Figure.Dot(spot.x, spot.y, 5.5, Marker.DIAMOND, Colour.TEXT));
+              figures.add(
+                  new Figure.Dot(spot.x, spot.y, size / 1.7, Marker.DIAMOND, Colour.BACKGROUND));
+              figures.add(new Figure.Dot(spot.x, spot.y, size / 2.5, Marker.DIAMOND, Colour.TEXT));
+              figures.add(
+                  labels
+                      .small(
+                          spot.x + 0.9 * size,
+                          spot.y - 0.8 * size,
+                          TEXT.get("scene.probe", Decimal.fixed(run.probeAt(place).x, 1)),
+                          PROBE.get(0).colour())
+                      .strong());
             });
+  }
+
+  private Optional<Vector2d> spotAt(double mix) {
+    return camera.project(run.probeAt(new Legs.Place(place.leg(), mix)), blendArea);
   }
 }

@@ -48,6 +48,7 @@ record Route(List<Geometry.Stop> stops, List<Morph> morphs, List<MorphVolume> vo
 
   String label(int stop) {
     return TEXT.get(
-        stops.get(stop).shuffled() ? "shuffled" : "unshuffled", stops.get(stop).shape());
+        stops.get(stop).shuffled() ? "shuffled" : "unshuffled",
+        TEXT.get("shape." + stops.get(stop).shape()));
   }
 }

@@ -25,7 +25,7 @@ final class Aircraft {
   static final Vector3dc NOSE = new Vector3d(0, 0, -0.8);
   static final Vector3dc RIGHT_WING_TIP = new Vector3d(0.7, 0, 0.16);
 
-  private static final Colour HULL = Colour.rgb(0xd8dee6);
+  private static final Colour HULL = Colour.rgb(0xe9edf2);
   private static final Colour GLASS = Colour.rgb(0x2b3a4a);
   private static final int RING_SEGMENTS = 48;
   private static final double RING_GAP = 0.09;
@@ -42,26 +42,27 @@ final class Aircraft {
   }
 
   private static List<Solid> parts(Colour colour) {
+    Colour paint = Colour.rgb(colour.onDark() & 0xffffff);
     return List.of(
-        Shapes.solid(Shapes.BALL, 0, 0, -0.03, 0.27, 0.27, 1.54, HULL),
-        Shapes.solid(Shapes.BALL, 0, 0.09, -0.36, 0.16, 0.16, 0.4, GLASS),
-        wing(1, 0.72, 0.3, 0.05, colour),
-        wing(-1, 0.72, 0.3, 0.05, colour),
-        wing(1, 0.3, 0.16, 0.62, colour),
-        wing(-1, 0.3, 0.16, 0.62, colour),
+        Shapes.solid(Shapes.BALL, 0, 0, -0.03, 0.34, 0.34, 1.54, HULL),
+        Shapes.solid(Shapes.BALL, 0, 0.11, -0.33, 0.2, 0.2, 0.44, GLASS),
+        wing(1, 0.86, 0.4, 0.05, paint),
+        wing(-1, 0.86, 0.4, 0.05, paint),
+        wing(1, 0.4, 0.2, 0.62, paint),
+        wing(-1, 0.4, 0.2, 0.62, paint),
         Solid.of(
-            Shapes.BOX,
-            new Matrix4d().translation(0, 0.19, 0.58).rotateX(0.35).scale(0.035, 0.34, 0.19),
-            colour));
+            Shapes.BALL,
+            new Matrix4d().translation(0, 0.17, 0.6).rotateX(0.45).scale(0.06, 0.48, 0.24),
+            paint));
   }
 
   private static Solid wing(int side, double length, double chord, double z, Colour colour) {
     return Solid.of(
-        Shapes.BOX,
+        Shapes.BALL,
         new Matrix4d()
-            .translation(side * length / 2, 0, z)
+            .translation(0.37 * side * length, 0, z)
             .rotateY(-0.3 * side)
-            .scale(length, 0.035, chord),
+            .scale(length, 0.08, chord),
         colour);
   }
 

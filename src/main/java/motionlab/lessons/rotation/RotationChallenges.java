@@ -40,6 +40,7 @@ record RotationChallenges(Lesson lesson) {
         List.of(
             new Task.Blank(
                 TEXT.get("short-way.blank"),
+                "°",
                 turned,
                 0.6,
                 List.of(
@@ -48,7 +49,17 @@ record RotationChallenges(Lesson lesson) {
                     new Task.Mistake(turned / 2, TEXT.get("short-way.hint.half")),
                     new Task.Mistake(
                         run.cell(Way.SLERP.id(), 0, start.get(TIME)),
-                        TEXT.get("short-way.hint.whole"))))));
+                        TEXT.get("short-way.hint.whole"))))),
+        TEXT.get("short-way.hint"),
+        TEXT.get(
+            "short-way.worked",
+            from,
+            to,
+            to + 360,
+            to + 360 - from,
+            seconds,
+            start.get(TIME),
+            turned));
   }
 
   private Task dealMatch(Random random) {

@@ -81,7 +81,7 @@ record RotationCharts(RotationRun run) {
             i ->
                 Series.of(
                         ANGLE_NAMES.get(i),
-                        ANGLE_NAMES.get(i),
+                        TEXT.get("angle." + ANGLE_NAMES.get(i)),
                         clock.times(),
                         clock.perFrame(frame -> run.angleAt(i, run.progress(frame))),
                         ANGLE_COLOURS.get(i))

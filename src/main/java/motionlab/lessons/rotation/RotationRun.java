@@ -1,7 +1,5 @@
 package motionlab.lessons.rotation;
 
-import static motionlab.lessons.rotation.RotationLesson.ANGLE_COLOURS;
-import static motionlab.lessons.rotation.RotationLesson.ANGLE_NAMES;
 import static motionlab.lessons.rotation.RotationLesson.FROM;
 import static motionlab.lessons.rotation.RotationLesson.TEXT;
 import static motionlab.lessons.rotation.RotationLesson.TIME;
@@ -14,18 +12,15 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Run;
 import motionlab.lesson.SceneRequest;
 import motionlab.lesson.Snippet;
 import motionlab.lesson.Timing;
-import motionlab.math.Angles;
 import motionlab.math.EulerAngles;
 import motionlab.math.Quaternions;
 import motionlab.math.Quaternions.Quaternion;
 import motionlab.picture.Chart;
-import motionlab.picture.Reading;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Working;
 import motionlab.settings.Edit;
@@ -139,26 +134,18 @@ final class RotationRun implements Run {
   }
 
   @Override
-  public List<Reading> readout(double seconds) {
+  public Working formula(double seconds) {
     int frame = clock().frameAt(seconds);
-    return Stream.concat(
-            IntStream.range(0, 3)
-                .mapToObj(
-                    i ->
-                        Reading.of(
-                            ANGLE_NAMES.get(i),
-                            Angles.wrap(angleAt(i, progress(frame))),
-                            "°",
-                            ANGLE_COLOURS.get(i))),
-            Arrays.stream(Way.values())
-                .map(
-                    way ->
-                        Reading.of(
-                            TEXT.get("reading.turned", way.label()),
-                            turnedDegrees(way, frame),
-                            "°",
-                            way.colour)))
-        .toList();
+    double u = progress(frame);
+    double omega = Quaternions.arcRadians(from.rotation(), to.rotation());
+    return Working.of(
+        "",
+        Way.SLERP.id(),
+        TEXT.get("formula"),
+        Working.Term.brief(Quaternions.slerpWeight(omega, 1 - u), Way.SLERP.colour),
+        Working.Term.brief(Quaternions.slerpWeight(omega, u), Way.SLERP.colour),
+        Math.round(turnedDegrees(Way.SLERP, frame)),
+        Math.round(turnDegrees()));
   }
 
   @Override

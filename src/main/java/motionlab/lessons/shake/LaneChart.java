@@ -19,7 +19,7 @@ record LaneChart(Settings settings, Chart waves) {
     List<Series> lanes = new ArrayList<>();
     for (WaveRow row : WaveRow.unmuted(settings)) {
       waves.series().stream()
-          .filter(series -> series.id().equals(row.id()))
+          .filter(series -> List.of(row.id(), row.id() + "-true").contains(series.id()))
           .map(series -> inLane(series, row))
           .forEach(lanes::add);
     }

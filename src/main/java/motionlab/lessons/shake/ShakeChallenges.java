@@ -70,12 +70,15 @@ record ShakeChallenges(ShakeLesson lesson) {
         List.of(
             new Task.Blank(
                 TEXT.get("alias.blank"),
+                "Hz",
                 SLOW.wave(start).apparentHertz(fps),
                 0.1,
                 List.of(
                     new Task.Mistake(hertz, TEXT.get("alias.hint.true")),
                     new Task.Mistake(hertz - fps / 2, TEXT.get("alias.hint.half")),
-                    new Task.Mistake(fps / 2, TEXT.get("alias.hint.half"))))));
+                    new Task.Mistake(fps / 2, TEXT.get("alias.hint.half"))))),
+        TEXT.get("alias.hint"),
+        TEXT.get("alias.worked", hertz, fps, SLOW.wave(start).apparentHertz(fps)));
   }
 
   private Task dealFade(Random random) {

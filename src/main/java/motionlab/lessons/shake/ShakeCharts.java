@@ -61,31 +61,24 @@ final class ShakeCharts {
                 Colour.MUTED.faded(0.55))
             .as(Series.Role.DETAIL));
     for (int index = 0; index < run.clocks().size(); index++) {
-      series.add(offsetFrames(index, "frames"));
+      Series frames = offsetFrames(index, "frames");
+      double fps = run.clocks().get(index).fps();
+      series.add(
+          unmuted.size() == 1 && settings.get(unmuted.get(0).freq()) > fps / 2
+              ? frames.labelled(
+                  TEXT.get("looks-like", unmuted.get(0).wave(settings).apparentHertz(fps)))
+              : frames);
     }
     for (int sign : new int[] {1, -1}) {
       series.add(
           Series.of(
-                  ShakeLesson.ENVELOPE,
+                  sign > 0 ? ShakeLesson.ENVELOPE : "envelope-below",
                   sign > 0 ? TEXT.get("envelope") : "",
                   times,
                   pick(samples, sample -> sign * reach * sample.envelope()),
                   ShakeSetup.DECAY.colour())
               .styled(Dash.LONG_DASH, Marker.NONE)
               .as(Series.Role.DETAIL));
-    }
-    if (unmuted.size() > 1) {
-      for (WaveRow row : unmuted) {
-        series.add(
-            Series.of(
-                    row.id(),
-                    row.label(),
-                    times,
-                    pick(samples, sample -> sample.envelope() * term(sample, row)),
-                    row.colour().faded(0.7))
-                .styled(row.dash(), Marker.NONE)
-                .as(Series.Role.DETAIL));
-      }
     }
     double peak = Arrays.stream(series.get(1).ys()).map(Math::abs).max().orElse(0);
     return Chart.overTime(
@@ -100,7 +93,7 @@ final class ShakeCharts {
     Clock frames = run.clocks().get(clockIndex);
     return Series.of(
             ShakeLesson.OFFSET + suffix(clockIndex),
-            TEXT.get("at-rate", TEXT.get(labelKey), frames.fps()),
+            TEXT.get(labelKey, frames.fps()),
             frames.times(),
             frames.perFrame(frame -> run.sampleAt(frames.time(frame)).offset()),
             Colour.CORRECTED)
@@ -124,17 +117,12 @@ final class ShakeCharts {
     for (int i = 0; i < unmuted.size(); i++) {
       WaveRow row = unmuted.get(i);
       series.add(
-          Series.of(
-                  row.id(),
-                  TEXT.get("wave.hertz", row.number(), settings.get(row.freq())),
-                  frameTimes,
-                  terms[i],
-                  row.colour())
+          Series.of(row.id(), waveLabel(row), frameTimes, terms[i], row.colour())
               .styled(row.dash(), row.marker())
               .as(row.number() <= BOLD_WAVES ? Series.Role.MAIN : Series.Role.DETAIL));
       series.add(
           Series.of(
-                  row.id(),
+                  row.id() + "-true",
                   "",
                   times,
                   pick(samples, sample -> term(sample, row)),
@@ -151,6 +139,13 @@ final class ShakeCharts {
         series);
   }
 
+  private String waveLabel(WaveRow row) {
+    SineShake.Wave wave = row.wave(settings);
+    return wave.hertz() > clock.fps() / 2
+        ? TEXT.get("wave.aliased", wave.hertz(), wave.apparentHertz(clock.fps()))
+        : TEXT.get("wave.hertz", row.number(), wave.hertz());
+  }
+
   private Chart drift() {
     List<Series> series = new ArrayList<>();
     for (int index = 0; index < run.clocks().size(); index++) {
@@ -158,7 +153,7 @@ final class ShakeCharts {
       series.add(
           Series.of(
                   ShakeLesson.DRIFT + suffix(index),
-                  TEXT.get("at-rate", TEXT.get("drift.classic"), frames.fps()),
+                  TEXT.get("drift.classic", frames.fps()),
                   frames.times(),
                   run.drift(index),
                   Colour.CLASSIC)

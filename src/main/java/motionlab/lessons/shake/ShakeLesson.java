@@ -63,6 +63,11 @@ public final class ShakeLesson extends Lesson {
   }
 
   @Override
+  public boolean playsByItself() {
+    return false;
+  }
+
+  @Override
   public Optional<Viewpoint> home() {
     return Optional.of(ShakeSetup.HOME);
   }

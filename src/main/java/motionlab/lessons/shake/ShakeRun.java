@@ -1,5 +1,7 @@
 package motionlab.lessons.shake;
 
+import static motionlab.lessons.shake.ShakeLesson.TEXT;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,14 +17,13 @@ import motionlab.math.Hits;
 import motionlab.math.SineShake;
 import motionlab.picture.Chart;
 import motionlab.picture.Colour;
-import motionlab.picture.Reading;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Working;
 import motionlab.settings.Edit;
 import motionlab.settings.Settings;
 import motionlab.text.Messages;
 
-/** The shake, sampled at each frame rate. Only the drift has a memory, so only it is stored. */
+/** The shake, sampled at each frame rate. */
 final class ShakeRun implements Run {
   private final Settings settings;
   private final List<WaveRow> rows;
@@ -30,6 +31,7 @@ final class ShakeRun implements Run {
   private final Hits hits;
   private final List<Clock> clocks;
   private final List<double[]> drifts;
+  private final double[] heights;
 
   ShakeRun(Settings settings) {
     this.settings = settings;
@@ -45,6 +47,11 @@ final class ShakeRun implements Run {
             settings,
             Timing.span(settings, ShakeLesson.HITS.lastSeconds(settings) + shake.decaySeconds()));
     drifts = clocks.stream().map(this::replayClassic).toList();
+    heights =
+        isClassic()
+            ? drift(0)
+            : clock()
+                .perFrame(frame -> SineShake.corrected(0, sampleAt(clock().time(frame)).offset()));
   }
 
   private double[] replayClassic(Clock clock) {
@@ -111,41 +118,36 @@ final class ShakeRun implements Run {
 
   @Override
   public ScenePicture scene(SceneRequest request) {
-    int frame = clock().frameAt(request.seconds());
-    boolean classic = settings.is(ShakeLesson.METHOD, ShakeLesson.CLASSIC);
-    double centimetres =
-        classic ? drift(0)[frame] : SineShake.corrected(0, sampleAt(clock().time(frame)).offset());
-    ShakeScene scene = new ShakeScene(request, classic, centimetres, shake.reach());
+    ShakeScene scene = new ShakeScene(request, clock(), isClassic(), heights, shake.reach());
     return settings.is(ShakeLesson.DRIVES, ShakeLesson.LAMP)
         ? scene.flashingLamp()
         : scene.shakenCamera();
   }
 
+  private boolean isClassic() {
+    return settings.is(ShakeLesson.METHOD, ShakeLesson.CLASSIC);
+  }
+
   @Override
-  public List<Reading> readout(double seconds) {
-    List<Reading> readings = new ArrayList<>();
-    readings.add(
-        Reading.of(
-            ShakeLesson.TEXT.get("envelope"),
-            cell(ShakeLesson.ENVELOPE, 0, seconds),
+  public Working formula(double seconds) {
+    int frame = clock().frameAt(seconds);
+    SineShake.Sample sample = sampleAt(clock().time(frame));
+    Working.Term offset = Working.Term.brief(sample.offset(), Colour.CORRECTED);
+    return isClassic()
+        ? Working.of(
             "",
-            ShakeSetup.DECAY.colour()));
-    readings.add(
-        Reading.of(
-            ShakeLesson.TEXT.get("offset.corrected"),
-            cell(ShakeLesson.OFFSET, 0, seconds),
-            "cm",
-            Colour.CORRECTED));
-    for (int index = 0; index < clocks.size(); index++) {
-      readings.add(
-          Reading.of(
-              ShakeLesson.TEXT.get(
-                  "at-rate", ShakeLesson.TEXT.get("drift.classic"), clocks.get(index).fps()),
-              cell(ShakeLesson.DRIFT, index, seconds),
-              "cm",
-              Colour.CLASSIC));
-    }
-    return readings;
+            ShakeLesson.DRIFT,
+            TEXT.get("formula.classic"),
+            Working.Term.brief(frame == 0 ? 0 : heights[frame - 1], Colour.CLASSIC),
+            offset,
+            Working.Term.brief(heights[frame], Colour.CLASSIC))
+        : Working.of(
+            "",
+            ShakeLesson.OFFSET,
+            TEXT.get("formula"),
+            Working.Term.brief(sample.envelope(), ShakeSetup.DECAY.colour()),
+            Working.Term.brief(sample.sum(), Colour.TEXT),
+            offset);
   }
 
   @Override

@@ -39,7 +39,7 @@ record SpectrumChart(Settings settings, List<Clock> clocks) {
                   Colour.CORRECTED)
               .styled(Dash.NONE, first ? Marker.HOLLOW_CIRCLE : Marker.HOLLOW_DIAMOND));
       marks.add(Mark.upright(clock.fps() / 2, TEXT.get("nyquist", clock.fps() / 2), Colour.MUTED));
-      rows.forEach(row -> series.addAll(fold(row, clock.fps())));
+      rows.forEach(row -> series.addAll(fold(row, clock.fps(), first ? "" : "-other")));
     }
     double widest =
         DoubleStream.concat(
@@ -74,7 +74,7 @@ record SpectrumChart(Settings settings, List<Clock> clocks) {
    * For a wave above fps/2: the way from its true frequency to its apparent one, and the spike
    * there.
    */
-  private List<Series> fold(WaveRow row, double fps) {
+  private List<Series> fold(WaveRow row, double fps, String suffix) {
     SineShake.Wave wave = row.wave(settings);
     if (wave.hertz() <= fps / 2) {
       return List.of();
@@ -82,7 +82,7 @@ record SpectrumChart(Settings settings, List<Clock> clocks) {
     double apparent = wave.apparentHertz(fps);
     return List.of(
         Series.of(
-                row.id(),
+                row.id() + "-fold" + suffix,
                 "",
                 new double[] {wave.hertz(), apparent},
                 new double[] {wave.amplitude(), wave.amplitude()},
@@ -90,10 +90,10 @@ record SpectrumChart(Settings settings, List<Clock> clocks) {
             .styled(Dash.DOTTED, Marker.NONE)
             .as(Series.Role.DETAIL),
         Series.of(
-                row.id(),
-                "",
+                row.id() + "-seen" + suffix,
+                TEXT.get("looks-like", apparent),
                 new double[] {apparent, apparent},
-                new double[] {wave.amplitude(), 0},
+                new double[] {0, wave.amplitude()},
                 Colour.CORRECTED)
             .as(Series.Role.DETAIL));
   }

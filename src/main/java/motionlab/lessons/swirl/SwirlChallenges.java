@@ -55,7 +55,21 @@ record SwirlChallenges(Lesson lesson) {
         0,
         List.of(
             blank("x′", Polar::x, move, start.get(ANGLE)),
-            blank("y′", Polar::y, move, start.get(ANGLE))));
+            blank("y′", Polar::y, move, start.get(ANGLE))),
+        TEXT.get("land.hint"),
+        TEXT.get(
+            "land.worked",
+            r,
+            from.thetaDegrees(),
+            start.get(INNER),
+            start.get(OUTER),
+            start.get(REACH),
+            move.weight(),
+            start.get(ANGLE),
+            move.turnDegrees(),
+            move.after().thetaDegrees(),
+            move.after().x(),
+            move.after().y()));
   }
 
   private static Task.Blank blank(
@@ -66,6 +80,7 @@ record SwirlChallenges(Lesson lesson) {
             new Task.Mistake(part.applyAsDouble(landing), TEXT.get("land.hint." + hint));
     return new Task.Blank(
         label,
+        "px",
         part.applyAsDouble(move.after()),
         TOLERANCE_PX,
         List.of(

@@ -6,10 +6,12 @@ import static motionlab.lessons.swirl.SwirlLesson.OUTER;
 import static motionlab.lessons.swirl.SwirlLesson.PROBE;
 import static motionlab.lessons.swirl.SwirlLesson.PROBE_X;
 import static motionlab.lessons.swirl.SwirlLesson.PROBE_Y;
+import static motionlab.lessons.swirl.SwirlLesson.SPEED;
 import static motionlab.lessons.swirl.SwirlLesson.TEXT;
 import static motionlab.lessons.swirl.SwirlLesson.TURN;
 import static motionlab.lessons.swirl.SwirlLesson.WEIGHT;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import motionlab.lesson.Clock;
@@ -28,6 +30,7 @@ import org.apache.commons.lang3.ArrayUtils;
 /** The turn and the weight against r, and the probe over time. */
 record SwirlCharts(SwirlRun run) {
   private static final int INTERVALS = 40;
+  private static final int PASSING_LINES = 4;
 
   Chart chart(String id, int frame) {
     return switch (id) {
@@ -42,25 +45,39 @@ record SwirlCharts(SwirlRun run) {
     Swirl.Move probe = run.probeAt(frame);
     double furthest = Math.max(run.cornerRadius(), probe.before().r());
     List<Series> series =
-        List.of(
-            Series.sampled(
-                TURN,
-                TEXT.get("series.turn"),
-                0,
-                furthest,
-                INTERVALS,
-                r -> run.swirl().turnDegrees(r, angle),
-                ANGLE.colour()),
-            Series.sampled(
-                    "plain", TEXT.get("series.plain"), 0, furthest, 1, r -> angle, Colour.MUTED)
-                .styled(Dash.DASHED, Marker.NONE)
-                .as(Series.Role.DETAIL),
-            probeDot(probe.turnDegrees()));
+        new ArrayList<>(
+            List.of(
+                Series.sampled(
+                    TURN,
+                    TEXT.get("series.turn"),
+                    0,
+                    furthest,
+                    INTERVALS,
+                    r -> run.swirl().turnDegrees(r, angle),
+                    ANGLE.colour()),
+                Series.sampled(
+                        "plain", TEXT.get("series.plain"), 0, furthest, 1, r -> angle, Colour.MUTED)
+                    .styled(Dash.DASHED, Marker.NONE)
+                    .as(Series.Role.DETAIL),
+                probeDot(probe.turnDegrees())));
+    // Where the line will pass, which is why the axis is as long as it is.
+    for (int step = 0; run.settings().get(SPEED) != 0 && step <= PASSING_LINES; step++) {
+      int then = step * run.clock().lastFrame() / PASSING_LINES;
+      series.add(
+          Series.sampled(
+                  "passing" + step,
+                  step == PASSING_LINES ? TEXT.get("series.at", run.clock().time(then)) : "",
+                  0,
+                  furthest,
+                  1,
+                  r -> run.swirl().turnDegrees(r, run.angleDegrees(then)),
+                  ANGLE.colour().faded(0.3))
+              .as(Series.Role.DETAIL));
+    }
     // The axis holds the whole timeline, so that it stands still during play.
     double[] held =
         ArrayUtils.addAll(
             run.extremeTurns(furthest),
-            0,
             run.angleDegrees(0),
             run.angleDegrees(run.clock().lastFrame()));
     return Chart.of(
@@ -82,7 +99,7 @@ record SwirlCharts(SwirlRun run) {
         List.of(
             Series.sampled(
                 WEIGHT,
-                TEXT.get("reading.weight"),
+                TEXT.get("series.weight"),
                 0,
                 furthest,
                 INTERVALS,
@@ -154,6 +171,6 @@ record SwirlCharts(SwirlRun run) {
   }
 
   private static Axis radiusAxis(double furthest) {
-    return new Axis(TEXT.get("axis.r"), "px", 0, 1.1 * furthest);
+    return new Axis(TEXT.get("axis.r"), "px", 0, 1.03 * furthest);
   }
 }

@@ -24,7 +24,6 @@ import motionlab.math.Polar;
 import motionlab.math.Swirl;
 import motionlab.picture.Chart;
 import motionlab.picture.Colour;
-import motionlab.picture.Reading;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Working;
 import motionlab.settings.Edit;
@@ -125,16 +124,17 @@ final class SwirlRun implements Run {
   }
 
   @Override
-  public List<Reading> readout(double seconds) {
+  public Working formula(double seconds) {
     int frame = clock().frameAt(seconds);
     Swirl.Move move = probeAt(frame);
-    return List.of(
-        Reading.of(TEXT.get("reading.angle"), angleDegrees(frame), "°", ANGLE.colour()),
-        Reading.of("r", move.before().r(), "px", Colour.TEXT),
-        Reading.of(TEXT.get("reading.weight"), move.weight(), "", OUTER.colour()),
-        Reading.of(TEXT.get("reading.turn"), move.turnDegrees(), "°", ANGLE.colour()),
-        Reading.of("x′", move.after().x(), "px", PROBE_X.colour()),
-        Reading.of("y′", move.after().y(), "px", PROBE_Y.colour()));
+    return Working.of(
+        "",
+        TURN,
+        TEXT.get("formula"),
+        Working.Term.brief(move.before().thetaDegrees(), Colour.TEXT),
+        Working.Term.brief(angleDegrees(frame), ANGLE.colour()),
+        Working.Term.brief(move.weight(), OUTER.colour()),
+        Working.Term.brief(move.after().thetaDegrees(), Colour.TEXT));
   }
 
   @Override

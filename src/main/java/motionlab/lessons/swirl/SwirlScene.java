@@ -14,6 +14,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import motionlab.kit.SceneLabels;
 import motionlab.lesson.SceneRequest;
 import motionlab.math.Polar;
 import motionlab.math.Swirl;
@@ -28,7 +29,6 @@ import motionlab.picture.Solid;
 import motionlab.picture.Texture;
 import motionlab.picture.Viewport;
 import motionlab.settings.Settings;
-import motionlab.text.Decimal;
 import org.apache.commons.lang3.ArrayUtils;
 import org.joml.Vector3d;
 
@@ -41,6 +41,9 @@ final class SwirlScene {
           .toArray();
   private static final int MOST_TEXELS_A_SIDE = 2048;
   private static final int RAY_STEPS = 4000;
+
+  /** Of the probe, at even steps along the timeline. */
+  private static final int GHOSTS = 10;
 
   private final SwirlRun run;
   private final Settings settings;
@@ -69,40 +72,78 @@ final class SwirlScene {
     camera =
         request
             .viewpoint()
-            .framing(middle, 1.02 * Math.hypot(furthest, height / 2), request.area());
+            .framing(middle, 0.95 * Math.hypot(furthest, height / 2), request.area());
   }
 
   ScenePicture picture() {
     Swirl.Move probe = run.probeAt(frame);
-    SwirlGrid grid = new SwirlGrid(furthest);
+    SwirlGrid grid =
+        new SwirlGrid(
+            furthest,
+            settings.get(TILT) == 0
+                ? Math.hypot(request.area().width(), request.area().height())
+                    / Math.min(request.area().width(), request.area().height())
+                : 1);
     List<Lines> lines = new ArrayList<>(grid.lines(settings.is(GRID, "polar")));
     lines.addAll(probeLines(probe));
-    List<Figure> figures = new ArrayList<>(grid.labels(camera, request.area()));
-    camera
-        .project(lifted(probe.before()), request.area())
-        .ifPresent(
-            spot ->
-                figures.add(new Figure.Dot(spot.x, spot.y, 5, Marker.HOLLOW_CIRCLE, Colour.TEXT)));
+    SceneLabels labels = new SceneLabels(request.area());
+    double size = labels.size();
+    List<Figure> figures = new ArrayList<>();
+    for (int ghost = 1; request.wholeMotion() && ghost <= GHOSTS; ghost++) {
+      addDot(
+          figures,
+          run.probeAt(ghost * run.clock().lastFrame() / GHOSTS).after(),
+          size / 4,
+          Marker.CIRCLE,
+          Colour.MUTED);
+    }
+    addDot(figures, probe.before(), size / 3.2, Marker.CIRCLE, Colour.TEXT);
+    addDot(figures, probe.after(), size / 2.2, Marker.DIAMOND, Colour.TEXT);
     camera
         .project(lifted(probe.after()), request.area())
         .ifPresent(
-            spot -> {
-              figures.add(new Figure.Dot(spot.x, spot.y, 9, Marker.DIAMOND, Colour.BACKGROUND));
-              figures.add(new Figure.Dot(spot.x, spot.y, 6, Marker.DIAMOND, Colour.TEXT));
-            });
+            spot ->
+                figures.add(
+                    labels
+                        .large(
+                            spot.x,
+                            spot.y - 1.6 * size,
+                            TEXT.get("scene.turn", Math.round(probe.turnDegrees())),
+                            Colour.TEXT)
+                        .centred()));
     figures.add(
-        Figure.Label.at(
-                12, 18, "A = " + Decimal.fixed(run.angleDegrees(frame), 0) + "°", ANGLE.colour())
-            .sized(16)
-            .strong()
-            .plated());
+        labels.heading(
+            request.area(),
+            TEXT.get("scene.angle", Math.round(run.angleDegrees(frame))),
+            ANGLE.colour()));
+    double foot = request.area().bottom() - size;
     figures.add(
-        new Figure.Hint(
-            Figure.Label.at(12, request.area().bottom() - 14, TEXT.get("scene.pick"), Colour.MUTED)
-                .plated()));
+        labels
+            .small(
+                request.area().right() - size / 2,
+                foot,
+                TEXT.get("scene.grid", grid.cell()),
+                Colour.MUTED)
+            .ending());
+    if (request.wholeMotion()) {
+      figures.add(
+          new Figure.Hint(labels.small(size / 2, foot, TEXT.get("scene.pick"), Colour.MUTED)));
+    }
     return new ScenePicture(
         List.of(new Viewport(request.area(), camera, Colour.BACKGROUND, List.of(points()), lines)),
         figures);
+  }
+
+  /** With a rim, so that it shows on any colour. */
+  private void addDot(
+      List<Figure> figures, Polar point, double radius, Marker marker, Colour colour) {
+    camera
+        .project(lifted(point), request.area())
+        .ifPresent(
+            spot -> {
+              figures.add(new Figure.Dot(spot.x, spot.y, 1.45 * radius, marker, Colour.BACKGROUND));
+              figures.add(new Figure.Dot(spot.x, spot.y, radius, marker, colour));
+            });
   }
 
   /** Where the ray through a point of the picture first meets the plane or the cone. */
@@ -148,7 +189,6 @@ final class SwirlScene {
     // Unlit, since a point's colour is data: it tells where the point came from.
     return Solid.of(new Mesh(positions.array(), normals.array(), FAN, uvs.array()), Colour.TEXT)
         .textured(texture())
-        .unlit()
         .bothSides();
   }
 
@@ -160,11 +200,8 @@ final class SwirlScene {
             * request.viewpoint().zoom()
             * extent
             / furthest;
-    // Separate dots need finer texels to be round. Sizes come in steps, so a zoom seldom
-    // reallocates.
-    double wanted =
-        Math.min(
-            MOST_TEXELS_A_SIDE, points <= PointSquare.MOST_DOTS ? 2 * pixelsAcross : pixelsAcross);
+    // Sizes come in steps, so that a zoom seldom reallocates.
+    double wanted = Math.min(MOST_TEXELS_A_SIDE, pixelsAcross);
     int side = 64 * (int) Math.ceil(wanted / 64) + 1;
     int[] argb = request.buffers().ints("points", side * side);
     SwirlPainter.paint(
@@ -184,8 +221,8 @@ final class SwirlScene {
     double arcRadius = Math.min(0.5 * r, 0.2 * extent);
     return List.of(
         Lines.through(List.of(centre, lifted(probe.before())), Colour.TEXT, 1),
-        Lines.through(List.of(centre, lifted(probe.after())), Colour.TEXT, 2),
-        Lines.through(arc(probe.before(), shown, 0), Colour.TEXT, 2),
+        Lines.through(List.of(centre, lifted(probe.after())), Colour.TEXT, 2.5),
+        Lines.through(arc(probe.before(), shown, 0), Colour.TEXT, 2.5),
         Lines.through(
             arc(new Polar(arcRadius, probe.before().thetaDegrees()), shown, 0.25 * arcRadius),
             Colour.TEXT,

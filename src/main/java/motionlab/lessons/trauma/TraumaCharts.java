@@ -63,7 +63,7 @@ record TraumaCharts(TraumaRun run) {
     for (int sign : new int[] {1, -1}) {
       series.add(
           smooth(
-                  TraumaLesson.REACH,
+                  sign > 0 ? TraumaLesson.REACH : "reach-below",
                   sign > 0 ? TEXT.get("reach") : "",
                   t -> sign * run.reachDegrees(run.traumaAt(t)),
                   TraumaLesson.POWER.colour())

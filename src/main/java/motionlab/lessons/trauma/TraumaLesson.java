@@ -71,6 +71,11 @@ public final class TraumaLesson extends Lesson {
   }
 
   @Override
+  public boolean playsByItself() {
+    return false;
+  }
+
+  @Override
   public Optional<Viewpoint> home() {
     return Optional.of(ShakeSetup.HOME);
   }
@@ -146,6 +151,7 @@ public final class TraumaLesson extends Lesson {
         List.of(
             new Task.Blank(
                 TEXT.get("pile-up.trauma"),
+                "",
                 trauma,
                 0.011,
                 List.of(
@@ -155,9 +161,20 @@ public final class TraumaLesson extends Lesson {
                         strength * (2 - second / decay), TEXT.get("pile-up.hint.rate")))),
             new Task.Blank(
                 TEXT.get("pile-up.reach"),
+                "°",
                 requireNonNull(run.facts(second).get(REACH)),
                 0.2,
-                List.of(new Task.Mistake(maxAngle * trauma, TEXT.get("pile-up.hint.power"))))));
+                List.of(new Task.Mistake(maxAngle * trauma, TEXT.get("pile-up.hint.power"))))),
+        TEXT.get("pile-up.hint"),
+        TEXT.get(
+            "pile-up.worked",
+            strength,
+            second,
+            decay,
+            Decimal.rounded(second / decay, 3),
+            Decimal.rounded(trauma, 3),
+            maxAngle,
+            requireNonNull(run.facts(second).get(REACH))));
   }
 
   private Task dealMatch(Random random) {

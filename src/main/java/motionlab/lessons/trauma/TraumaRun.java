@@ -150,6 +150,20 @@ final class TraumaRun implements Run {
   }
 
   @Override
+  public Working formula(double seconds) {
+    double t = frameTime(seconds);
+    return Working.of(
+        "",
+        PITCH,
+        TEXT.get("formula"),
+        settings.term(MAX_ANGLE),
+        Working.Term.brief(traumaAt(t), STRENGTH.colour()),
+        settings.term(POWER),
+        Working.Term.brief(noiseAt(CameraAngle.PITCH, t), FREQ.colour()),
+        Working.Term.brief(degreesAt(CameraAngle.PITCH, t), Colour.CORRECTED));
+  }
+
+  @Override
   public List<Working> workings(double seconds) {
     double t = frameTime(seconds);
     if (hits.latestAt(t) < 0) {

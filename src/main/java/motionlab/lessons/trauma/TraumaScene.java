@@ -1,30 +1,34 @@
 package motionlab.lessons.trauma;
 
+import static motionlab.lessons.trauma.TraumaLesson.MAX_ANGLE;
+import static motionlab.lessons.trauma.TraumaLesson.TEXT;
+
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import motionlab.kit.stage.Player;
+import java.util.function.DoubleUnaryOperator;
+import motionlab.kit.SceneLabels;
 import motionlab.kit.stage.Scenery;
 import motionlab.kit.stage.ShakeSetup;
+import motionlab.kit.stage.ShakeTrail;
+import motionlab.lesson.Clock;
 import motionlab.lesson.SceneRequest;
 import motionlab.picture.Camera;
 import motionlab.picture.Colour;
 import motionlab.picture.Figure;
 import motionlab.picture.Rect;
 import motionlab.picture.ScenePicture;
-import motionlab.picture.Solid;
 import motionlab.picture.Viewport;
 import motionlab.text.Decimal;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
 
 /**
- * The set twice, side by side: through the camera that noise shakes, and through the one that sines
- * do.
+ * The scenery twice, side by side: through the camera that noise shakes, and through the one that
+ * sines do.
  */
 record TraumaScene(TraumaRun run, SceneRequest request, double seconds) {
   private static final double GAP = 4;
-  private static final double METER_HEIGHT = 22;
-  private static final List<Solid> FIGURE = Player.solids(0, 0);
 
   ScenePicture picture() {
     Rect all = request.area();
@@ -38,9 +42,18 @@ record TraumaScene(TraumaRun run, SceneRequest request, double seconds) {
     Viewport sine =
         turned(new Rect(width + GAP, 0, width, all.height()), 0, run.sineAt(seconds), 0);
     List<Figure> figures = new ArrayList<>();
-    figures.addAll(overlay(noise, "noise", Colour.CORRECTED));
-    figures.addAll(overlay(sine, "sine", Colour.CLASSIC));
-    figures.addAll(meter(new Rect(8, all.bottom() - METER_HEIGHT - 8, width - 16, METER_HEIGHT)));
+    SceneLabels labels = new SceneLabels(all);
+    ShakeTrail sineTrail = trail(sine, run::sineAt, Colour.CLASSIC);
+    figures.addAll(
+        trail(noise, t -> run.degreesAt(CameraAngle.PITCH, t), Colour.CORRECTED).figures(request));
+    figures.addAll(sineTrail.figures(request));
+    figures.add(labels.heading(noise.area(), TEXT.get("noise"), Colour.CORRECTED));
+    figures.add(labels.heading(sine.area(), TEXT.get("sine"), Colour.CLASSIC));
+    double size = labels.size();
+    figures.addAll(meter(new Rect(0.6 * size, 2.2 * size, width - 1.2 * size, 1.5 * size), size));
+    if (request.wholeMotion()) {
+      figures.add(sineTrail.invitation(request));
+    }
     return new ScenePicture(List.of(noise, sine), figures);
   }
 
@@ -61,33 +74,37 @@ record TraumaScene(TraumaRun run, SceneRequest request, double seconds) {
             rest.horizontalFovDegrees(),
             rest.near(),
             rest.far());
-    return Scenery.seenBy(shaken, area, 0, FIGURE, List.of());
+    return Scenery.seenBy(shaken, area, 0, ShakeSetup.FIGURE);
   }
 
-  private static List<Figure> overlay(Viewport view, String titleKey, Colour colour) {
-    List<Figure> figures = new ArrayList<>(Scenery.axisLabels(view));
-    figures.addAll(Scenery.crosshair(view.area()));
-    figures.add(
-        Figure.Label.at(view.area().x() + 12, 18, TraumaLesson.TEXT.get(titleKey), colour)
-            .strong()
-            .plated());
-    return figures;
+  /** The scale grows more slowly than the largest angle, so that a wider shake looks wider. */
+  private ShakeTrail trail(Viewport view, DoubleUnaryOperator degreesAt, Colour colour) {
+    Clock clock = run.clock();
+    double fullScale =
+        0.6 * Math.sqrt(MAX_ANGLE.initial() * Math.max(1, run.settings().get(MAX_ANGLE)));
+    return new ShakeTrail(
+        view.area(),
+        clock,
+        Arrays.stream(clock.times()).map(degreesAt).toArray(),
+        fullScale,
+        colour);
   }
 
-  private List<Figure> meter(Rect area) {
+  private List<Figure> meter(Rect area, double textSize) {
     double trauma = run.traumaAt(seconds);
     return List.of(
-        new Figure.Box(area, Colour.BACKGROUND.faded(0.9), Colour.MUTED, 5),
+        new Figure.Box(area, Colour.BACKGROUND.faded(0.9), Colour.NONE, 5),
         new Figure.Box(
             new Rect(area.x(), area.y(), trauma * area.width(), area.height()),
             TraumaLesson.STRENGTH.colour().faded(0.45),
             Colour.NONE,
             5),
         Figure.Label.at(
-                area.x() + 8,
+                area.x() + 4,
                 area.centreY(),
                 TraumaLesson.TEXT.get("meter", Decimal.fixed(trauma, 2)),
                 Colour.TEXT)
+            .sized(textSize)
             .strong());
   }
 }

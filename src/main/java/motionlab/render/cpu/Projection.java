@@ -3,14 +3,13 @@ package motionlab.render.cpu;
 import motionlab.picture.Camera;
 import org.joml.Matrix4dc;
 
-/** A camera, measured in samples of the canvas. */
-record Projection(
-    Camera camera, Matrix4dc worldToView, double focalLength, double centreX, double centreY) {
+/** A camera, measured in pixels of a picture of this width and height. */
+record Projection(Camera camera, Matrix4dc worldToView, double focalLength, int width, int height) {
   double screenX(double viewX, double nearness) {
-    return centreX + viewX * nearness * focalLength;
+    return width / 2.0 + viewX * nearness * focalLength;
   }
 
   double screenY(double viewY, double nearness) {
-    return centreY + viewY * nearness * focalLength;
+    return height / 2.0 + viewY * nearness * focalLength;
   }
 }

@@ -5,15 +5,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.stream.Stream;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Preset;
 import motionlab.lesson.Run;
 import motionlab.lesson.SceneBuffers;
 import motionlab.lesson.SceneRequest;
 import motionlab.lesson.Widget;
+import motionlab.picture.Figure;
 import motionlab.picture.Handle;
 import motionlab.picture.Mark;
 import motionlab.picture.Rect;
+import motionlab.picture.ScenePicture;
 import motionlab.picture.Viewport;
 import motionlab.picture.Working;
 import motionlab.settings.Edit;
@@ -24,7 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class BlendLessonTest {
   private static final Lesson LESSON = new BlendLesson();
-  private static final SceneRequest SHOT =
+  private static final SceneRequest REQUEST =
       new SceneRequest(
           0.75,
           new Rect(0, 0, 400, 300),
@@ -72,16 +75,16 @@ class BlendLessonTest {
   @Test
   void aClickOnTheInsetSwapsTheViews() {
     Run run = run("");
-    List<Viewport> before = run.scene(SHOT).viewports();
+    List<Viewport> before = run.scene(REQUEST).viewports();
     Rect inset = before.get(1).area();
     List<Viewport> after =
         LESSON
-            .run(LESSON.defaults().with(run.click(SHOT, inset.centreX(), inset.centreY())))
-            .scene(SHOT)
+            .run(LESSON.defaults().with(run.click(REQUEST, inset.centreX(), inset.centreY())))
+            .scene(REQUEST)
             .viewports();
     assertThat(before.get(0).camera().horizontalFovDegrees()).isCloseTo(33.125, within(1e-9));
     assertThat(after.get(1).camera()).isEqualTo(before.get(0).camera());
-    assertThat(run.click(SHOT, 200, 100)).isEqualTo(Edit.NONE);
+    assertThat(run.click(REQUEST, 200, 100)).isEqualTo(Edit.NONE);
   }
 
   @Test
@@ -110,5 +113,37 @@ class BlendLessonTest {
     assertThatThrownBy(() -> LESSON.settings("overhead-pitch-min=0"))
         .isInstanceOf(BadInput.class)
         .hasMessageContainingAll("overhead-pitch-min", "overhead-pitch-max");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"300, 220", "560, 500", "1000, 500", "400, 700", "1920, 1080"})
+  void nothingButItsHeadingCoversTheViewThroughTheCamera(double width, double height) {
+    for (Preset preset : LESSON.presets()) {
+      Run run = run(preset.words() + "; outside=false");
+      for (double seconds : new double[] {0, 0.75, 1.5, 2.25, 3}) {
+        ScenePicture scene =
+            run.scene(
+                new SceneRequest(
+                    seconds,
+                    new Rect(0, 0, width, height),
+                    REQUEST.viewpoint(),
+                    1,
+                    true,
+                    new SceneBuffers()));
+        Rect large = scene.viewports().get(0).area();
+        Stream<Rect> covers =
+            Stream.concat(
+                Stream.of(scene.viewports().get(1).area()),
+                scene.figures().stream()
+                    .flatMap(
+                        figure ->
+                            figure instanceof Figure.Box box
+                                ? Stream.of(box.area())
+                                : Stream.empty()));
+        assertThat(covers)
+            .as(preset.id())
+            .allMatch(cover -> cover.x() >= large.right() || cover.y() >= large.bottom());
+      }
+    }
   }
 }

@@ -23,6 +23,7 @@ import motionlab.picture.Mesh;
 import motionlab.picture.Rect;
 import motionlab.picture.Solid;
 import motionlab.picture.Viewpoint;
+import motionlab.picture.Viewport;
 import motionlab.picture.Working;
 import motionlab.settings.Edit;
 import motionlab.settings.Settings;
@@ -31,6 +32,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
 import net.jqwik.api.constraints.IntRange;
 import org.joml.Matrix3d;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,6 +56,7 @@ class MorphLessonTest {
         .get(0)
         .solids()
         .stream()
+        .filter(Solid::lit)
         .map(Solid::mesh)
         .toList();
   }
@@ -197,7 +200,10 @@ class MorphLessonTest {
   void aClickPicksTheBaseVertexOfWhatIsUnderIt() {
     Settings settings = lesson.settings("divisions=4");
     Run run = lesson.run(settings);
-    Settings picked = lesson.change(settings, run.click(request(2, new SceneBuffers()), 217, 153));
+    SceneRequest request = request(2, new SceneBuffers());
+    Viewport view = run.scene(request).viewports().get(0);
+    Vector2d front = view.camera().project(new Vector3d(0, 0, 25), view.area()).orElseThrow();
+    Settings picked = lesson.change(settings, run.click(request, front.x + 2, front.y - 2));
     assertThat(MorphLesson.PROBE).map(picked::get).containsExactly(0.0, 0.0, 25.0);
     assertThat(run.click(request(2, new SceneBuffers()), 3, 3)).isEqualTo(Edit.NONE);
   }

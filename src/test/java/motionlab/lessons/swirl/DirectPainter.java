@@ -8,10 +8,9 @@ import motionlab.math.Swirl;
 final class DirectPainter {
   private DirectPainter() {}
 
-  /** The last point in a texel wins, so the points come in the painter's order: four at a time. */
+  /** The last point in a texel wins. */
   static void paint(PointSquare square, int[] argb) {
     Arrays.fill(argb, 0);
-    int[] dot = square.dot();
     int points = square.points();
     double spacing = square.spacing();
     double scale = square.texelsPerUnit();
@@ -19,25 +18,22 @@ final class DirectPainter {
       for (int column = (points + 1) / 2; column < points; column++) {
         double x = (column - (points - 1) / 2.0) * spacing;
         double y = (row - (points - 1) / 2.0) * spacing;
-        plot(square, x, y, scale, dot, argb);
-        plot(square, -y, x, scale, dot, argb);
-        plot(square, -x, -y, scale, dot, argb);
-        plot(square, y, -x, scale, dot, argb);
+        plot(square, x, y, scale, argb);
+        plot(square, -y, x, scale, argb);
+        plot(square, -x, -y, scale, argb);
+        plot(square, y, -x, scale, argb);
       }
     }
     if (points % 2 == 1) {
-      plot(square, 0, 0, scale, dot, argb);
+      plot(square, 0, 0, scale, argb);
     }
   }
 
-  private static void plot(
-      PointSquare square, double x, double y, double scale, int[] dot, int[] argb) {
+  private static void plot(PointSquare square, double x, double y, double scale, int[] argb) {
     Swirl.Move move = square.swirl().move(x, y, square.angleDegrees());
     int column = (int) (square.side() / 2.0 + move.after().x() * scale);
     int line = (int) (square.side() / 2.0 - move.after().y() * scale);
     int colour = Color.HSBtoRGB((float) (move.before().thetaDegrees() / 360), 1, 0.85f);
-    for (int offset : dot) {
-      argb[line * square.side() + column + offset] = colour;
-    }
+    argb[line * square.side() + column] = colour;
   }
 }

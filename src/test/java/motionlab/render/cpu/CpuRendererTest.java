@@ -9,12 +9,14 @@ import motionlab.kit.Shapes;
 import motionlab.picture.Camera;
 import motionlab.picture.Colour;
 import motionlab.picture.Lines;
+import motionlab.picture.Mesh;
 import motionlab.picture.Rect;
 import motionlab.picture.Solid;
 import motionlab.picture.Theme;
 import motionlab.picture.Viewport;
 import motionlab.render.PaintStyle;
 import motionlab.render.Pixels;
+import org.joml.Matrix4d;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -40,8 +42,14 @@ class CpuRendererTest {
     return image;
   }
 
+  private static final Mesh SQUARE =
+      new Mesh(
+          new float[] {-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0},
+          new float[] {0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1},
+          new int[] {0, 1, 2, 0, 2, 3});
+
   private static Solid slab(double x, double y, double z, Colour colour) {
-    return Shapes.solid(Shapes.BOX, x, y, z, 2, 2, 0.01, colour).unlit();
+    return Solid.of(SQUARE, new Matrix4d().translation(x, y, z), colour).unlit();
   }
 
   @Test
@@ -68,7 +76,12 @@ class CpuRendererTest {
   void aFloorThatPassesBehindTheEyeIsClippedNotLost() {
     BufferedImage image =
         draw(
-            List.of(Shapes.solid(Shapes.BOX, 0, -1, 0, 150, 0.01, 150, BLUE).unlit()),
+            List.of(
+                Solid.of(
+                        SQUARE,
+                        new Matrix4d().translation(0, -1, 0).rotateX(-Math.PI / 2).scale(75),
+                        BLUE)
+                    .unlit()),
             List.of(),
             1,
             1);
@@ -95,5 +108,29 @@ class CpuRendererTest {
         .isGreaterThan((image.getRGB(54, 62) >> 16 & 255) + 40);
     assertThat(Arrays.stream(Pixels.of(image)).map(argb -> argb >>> 24).distinct().count())
         .isGreaterThan(5);
+  }
+
+  @Test
+  void anEdgeThatIsNearlyLevelHasFourStepsAndNeighboursLeaveNoSeam() {
+    BufferedImage image =
+        draw(
+            List.of(Solid.of(SQUARE, new Matrix4d().rotationZ(0.03).scale(4), RED).unlit()),
+            List.of(),
+            2,
+            1);
+    assertThat(
+            Arrays.stream(image.getRGB(20, 5, 60, 10, null, 0, 60))
+                .map(argb -> argb >>> 24)
+                .distinct())
+        .containsExactlyInAnyOrder(0, 63, 127, 191, 255);
+    assertThat(image.getRGB(15, 15, 70, 70, null, 0, 70)).containsOnly(RED.onLight());
+  }
+
+  @Test
+  void aShadowLiesOnTheGroundAwayFromTheLight() {
+    Solid shadow =
+        Shapes.ball(new Vector3d(0, 3, 0), 1, RED).shadow(new Vector3d(-1, 1, 0), 1, BLUE);
+    assertThat(shadow.placement().transformPosition(new Vector3d()).distance(2, 1, 0))
+        .isLessThan(1e-3);
   }
 }
