@@ -17,6 +17,7 @@
     <!-- Intel and Arm Macs have libraries of the same names, so a jar holds those of one kind. -->
     <javafx.mac>mac-aarch64</javafx.mac>
     <javafx.other-mac>mac</javafx.other-mac>
+    <antlr.version>4.13.2</antlr.version>
     <jmh.version>1.37</jmh.version>
     <!-- More options for the test JVMs, such as a locale. -->
     <test.options/>
@@ -213,6 +214,31 @@
       <version>2.23.0</version>
     </dependency>
     <dependency>
+      <groupId>org.fxmisc.richtext</groupId>
+      <artifactId>richtextfx</artifactId>
+      <version>0.11.5</version>
+    </dependency>
+    <dependency>
+      <groupId>org.fxmisc.flowless</groupId>
+      <artifactId>flowless</artifactId>
+      <version>0.7.4</version>
+    </dependency>
+    <dependency>
+      <groupId>org.reactfx</groupId>
+      <artifactId>reactfx</artifactId>
+      <version>2.0-M5</version>
+    </dependency>
+    <dependency>
+      <groupId>org.fxmisc.undo</groupId>
+      <artifactId>undofx</artifactId>
+      <version>2.1.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.antlr</groupId>
+      <artifactId>antlr4-runtime</artifactId>
+      <version>${antlr.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
@@ -353,6 +379,22 @@
       </plugins>
     </pluginManagement>
     <plugins>
+      <plugin>
+        <groupId>org.antlr</groupId>
+        <artifactId>antlr4-maven-plugin</artifactId>
+        <version>${antlr.version}</version>
+        <configuration>
+          <listener>false</listener>
+          <treatWarningsAsErrors>true</treatWarningsAsErrors>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>antlr4</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>
@@ -567,7 +609,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=motionlab -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:ArrayRecordComponent:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=motionlab -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -668,7 +710,7 @@
     <profile>
       <id>bench</id>
       <properties>
-        <bench>projector,4k,window,subscene,launch,waits,export,kernels</bench>
+        <bench>projector,4k,window,subscene,launch,waits,typing,export,kernels</bench>
         <!-- Apart from the usual ones, which count as up to date though JMH never saw them. -->
         <test.classes>bench-classes</test.classes>
       </properties>
