@@ -219,21 +219,6 @@
       <version>0.11.5</version>
     </dependency>
     <dependency>
-      <groupId>org.fxmisc.flowless</groupId>
-      <artifactId>flowless</artifactId>
-      <version>0.7.4</version>
-    </dependency>
-    <dependency>
-      <groupId>org.reactfx</groupId>
-      <artifactId>reactfx</artifactId>
-      <version>2.0-M5</version>
-    </dependency>
-    <dependency>
-      <groupId>org.fxmisc.undo</groupId>
-      <artifactId>undofx</artifactId>
-      <version>2.1.1</version>
-    </dependency>
-    <dependency>
       <groupId>org.antlr</groupId>
       <artifactId>antlr4-runtime</artifactId>
       <version>${antlr.version}</version>

@@ -27,6 +27,7 @@ public final class Benchmarks {
         case "waits" -> onScreen(Waits.class);
         case "export" -> ExportTime.report();
         case "kernels" -> Kernels.report();
+        case "typing" -> onScreen(Typing.class);
         default -> throw new IllegalArgumentException("No such part: " + part);
       }
     }

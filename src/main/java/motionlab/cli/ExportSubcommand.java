@@ -126,6 +126,7 @@ final class ExportSubcommand implements Runnable {
     if (options.slideWord == null && slides.size() < deck.slides().size()) {
       err.println(CommandLineApp.TEXT.get("first-slide-only", deck.slides().size()));
     }
+    slides.forEach(slide -> SlideOptions.printReading(slide, err));
     if (deck.modelLeftOut()) {
       err.println(CommandLineApp.TEXT.get("model-left-out"));
     }

@@ -2,6 +2,7 @@ package motionlab.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -10,10 +11,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import motionlab.lesson.CodeEditor;
 import motionlab.lesson.Lesson;
 import motionlab.picture.Series;
 import motionlab.picture.Viewpoint;
 import motionlab.settings.NumberParameter;
+import motionlab.settings.Settings;
 import motionlab.slide.Deck;
 import motionlab.slide.Pin;
 import motionlab.slide.Slide;
@@ -44,7 +48,7 @@ final class SlideOptions {
   @Option(names = "--chart", paramLabel = "ID")
   @Nullable String chartId;
 
-  @Option(names = "--view", paramLabel = "chart|scene|both")
+  @Option(names = "--view", paramLabel = "chart|scene|both|code")
   @Nullable String view;
 
   @Option(names = "--at", paramLabel = "SECONDS")
@@ -94,17 +98,45 @@ final class SlideOptions {
     Lesson lesson = original.lesson();
     Slide slide = presetId == null ? original : original.showing(lesson.preset(presetId));
     slide = slide.edited(slide.settings().parse(words, Locale.getDefault()));
+    if (!words.isEmpty()) {
+      refuseGuesses(lesson, slide.settings());
+    }
     slide = chartId == null ? slide : slide.charting(chartId);
     slide = title == null ? slide : slide.titled(title);
     slide = viewpoint == null ? slide : slide.seenFrom(parseViewpoint(viewpoint));
     for (String pin : pins) {
-      slide = slide.pinned(parsePin(lesson, pin));
+      Pin parsed = parsePin(lesson, pin);
+      refuseGuesses(lesson, parsed.settings());
+      slide = slide.pinned(parsed);
     }
     if (at != null) {
       double span = lesson.run(slide.settings()).clock().spanSeconds();
       slide = slide.at(number(Slide.AT.limits(0, span), "--at", at));
     }
     return hidden.isEmpty() ? slide : withHiddenCurves(slide);
+  }
+
+  private static void refuseGuesses(Lesson lesson, Settings settings) {
+    lesson.editor().ifPresent(editor -> editor.refuseGuesses(settings));
+  }
+
+  /** How a user's code was read, and its verdict. Nothing for another lesson. */
+  static void printReading(Slide slide, PrintWriter out) {
+    slide
+        .lesson()
+        .editor()
+        .ifPresent(
+            editor -> {
+              for (CodeEditor.Page page : editor.pages()) {
+                Stream.of(
+                        editor.reading(slide.settings(), page, true),
+                        editor.verdict(slide.settings(), page))
+                    .filter(sentences -> !sentences.isEmpty())
+                    .forEach(
+                        sentences ->
+                            out.println(page.code().name() + ": " + String.join(" ", sentences)));
+              }
+            });
   }
 
   <E extends Enum<E>> E view(E otherwise) {

@@ -72,20 +72,20 @@ public record Assignment(Lesson lesson, Challenge challenge, String seed, Task t
   }
 
   public Restrictions restrictions() {
-    if (!(task instanceof Task.Tune tune)) {
+    if (!(task instanceof Task.Match match)) {
       return Restrictions.predicting(false);
     }
     Series target =
         Series.of(
                 "target",
                 Verdict.TEXT.get("challenge.target"),
-                tune.target().xs(),
-                tune.target().ys(),
+                match.target().xs(),
+                match.target().ys(),
                 Colour.MUTED.faded(0.45))
             .as(Series.Role.GUIDE);
     return new Restrictions(
         false,
-        tune.free().stream().map(Parameter::name).collect(Collectors.toSet()),
+        match.free().stream().map(Parameter::name).collect(Collectors.toSet()),
         false,
         List.of(target));
   }
@@ -116,11 +116,11 @@ public record Assignment(Lesson lesson, Challenge challenge, String seed, Task t
 
   /** Empty for a typed task. */
   public Optional<Closeness> closeness(Run attempt) {
-    if (!(task instanceof Task.Tune tune)) {
+    if (!(task instanceof Task.Match match)) {
       return Optional.empty();
     }
-    Chart chart = attempt.chart(tune.chartId(), 0);
-    return Optional.of(new Closeness(tune.error(chart), tune.tolerance(), chart.y().unit()));
+    Chart chart = attempt.chart(match.chartId(), 0);
+    return Optional.of(new Closeness(match.error(attempt), match.tolerance(), chart.y().unit()));
   }
 
   /** One number for each blank, or {@link BadInput} that names the blank. */
@@ -156,8 +156,8 @@ public record Assignment(Lesson lesson, Challenge challenge, String seed, Task t
   }
 
   public String hint(Settings attempt) {
-    return task instanceof Task.Tune tune
-        ? tune.hintFor(attempt).orElse(Verdict.TEXT.get("challenge.no-hint"))
+    return task instanceof Task.Match match
+        ? match.hintFor(attempt).orElse(Verdict.TEXT.get("challenge.no-hint"))
         : ((Task.Answer) task).hint();
   }
 

@@ -74,6 +74,16 @@ public abstract class Lesson {
     return false;
   }
 
+  /** Present in a lesson that runs its user's code. */
+  public Optional<CodeEditor> editor() {
+    return Optional.empty();
+  }
+
+  /** The settings, as words, that show this lesson's methods in Your code, if it can say them. */
+  public Optional<String> asYourCode(Settings settings) {
+    return Optional.empty();
+  }
+
   /** Ready-made settings for File > Examples, by name. */
   public Map<String, Supplier<Settings>> examples() {
     return Map.of();
@@ -146,12 +156,17 @@ public abstract class Lesson {
     return change(defaults, defaults.parse(split(words), Locale.ROOT));
   }
 
-  /** The words of {@code name=value; name=value}. */
+  /** The words of {@code name=value; name=value}. Inside a value, {@code \;} is a semicolon. */
   public static List<String> split(String words) {
-    return Arrays.stream(words.split(";"))
-        .map(String::strip)
+    return Arrays.stream(words.split("(?<!\\\\);"))
+        .map(word -> word.replace("\\;", ";").strip())
         .filter(word -> !word.isEmpty())
         .toList();
+  }
+
+  /** A value as {@link #split} reads it. */
+  public static String escaped(String value) {
+    return value.replace(";", "\\;");
   }
 
   public final String label(Parameter<?> parameter) {

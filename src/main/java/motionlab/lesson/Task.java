@@ -3,9 +3,11 @@ package motionlab.lesson;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import motionlab.picture.Chart;
 import motionlab.picture.Series;
 import motionlab.settings.NumberParameter;
+import motionlab.settings.Parameter;
 import motionlab.settings.Settings;
 
 /** One exercise. It is marked by its result, so any valid answer passes. */
@@ -15,6 +17,29 @@ public sealed interface Task {
   Settings start();
 
   String chartId();
+
+  /** Change what is free until the run does what the target shows. */
+  sealed interface Match extends Task {
+    Series target();
+
+    List<? extends Parameter<?>> free();
+
+    /** One way to do it. */
+    Settings solution();
+
+    /** How far a run is from the target, in the chart's unit. */
+    double error(Run attempt);
+
+    /** The largest error that passes. */
+    double tolerance();
+
+    List<Hint> hints();
+
+    /** The first hint that fits a failed attempt. */
+    default Optional<String> hintFor(Settings attempt) {
+      return hints().stream().filter(hint -> hint.fits().test(attempt)).map(Hint::text).findFirst();
+    }
+  }
 
   /**
    * Move the free sliders until a series of the chart lies on the target.
@@ -32,7 +57,12 @@ public sealed interface Task {
       Settings solution,
       double tolerance,
       List<Hint> hints)
-      implements Task {
+      implements Match {
+    @Override
+    public double error(Run attempt) {
+      return error(attempt.chart(chartId, 0));
+    }
+
     /**
      * The largest gap between the series and the target's points; infinite where the series has
      * none.
@@ -46,14 +76,27 @@ public sealed interface Task {
       }
       return worst;
     }
+  }
 
-    /** The first hint that fits a failed attempt. */
-    public Optional<String> hintFor(Settings attempt) {
-      return hints.stream().filter(hint -> hint.fits().test(attempt)).map(Hint::text).findFirst();
+  /** Change the code until it does what the target shows, however it is written. */
+  record Rewrite(
+      String prompt,
+      Settings start,
+      String chartId,
+      Series target,
+      List<Parameter<?>> free,
+      Settings solution,
+      ToDoubleFunction<Run> measure,
+      double tolerance,
+      List<Hint> hints)
+      implements Match {
+    @Override
+    public double error(Run attempt) {
+      return measure.applyAsDouble(attempt);
     }
   }
 
-  /** What to say about a common mistake with the sliders. */
+  /** What to say about a common mistake with the sliders or the code. */
   record Hint(Predicate<Settings> fits, String text) {}
 
   /**

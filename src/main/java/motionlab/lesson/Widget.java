@@ -13,6 +13,7 @@ import motionlab.settings.FlagParameter;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Parameter;
 import motionlab.settings.Settings;
+import motionlab.settings.TextParameter;
 
 /**
  * One control, in no toolkit's terms. A widget with an id is labelled by the lesson's texts {@code
@@ -133,6 +134,17 @@ public sealed interface Widget {
    *     the seconds that have passed, again and again for as long as the button is down
    */
   record Action(String id, char key, boolean held, BiFunction<Settings, Double, Edit> edit) {}
+
+  /**
+   * The user's code, with its reading and sliders. It stands for all that {@link Lesson#editor}
+   * sets.
+   */
+  record Code(TextParameter values, List<TextParameter> others) implements Widget {
+    @Override
+    public List<Parameter<?>> parameters() {
+      return Stream.<Parameter<?>>concat(others.stream(), Stream.of(values)).toList();
+    }
+  }
 
   /** Text that follows the settings, with a button that copies it. */
   record Copyable(String id, Function<Settings, String> text) implements Widget {}

@@ -14,6 +14,7 @@ import motionlab.lessons.shift.ShiftLesson;
 import motionlab.lessons.spring.SpringLesson;
 import motionlab.lessons.swirl.SwirlLesson;
 import motionlab.lessons.trauma.TraumaLesson;
+import motionlab.lessons.yourcode.YourCodeLesson;
 import motionlab.text.BadInput;
 
 /** Every lesson, in the order of the sidebar. */
@@ -26,6 +27,7 @@ public final class Catalogue {
           new EaseInOutLesson(),
           new SpringLesson(),
           new EasingLesson(),
+          new YourCodeLesson(),
           new ShakeLesson(),
           new TraumaLesson(),
           new BlendLesson(),

@@ -81,7 +81,7 @@ final class Functions {
     towards(
         "Mathf.MoveTowards Vector2.MoveTowards Vector3.MoveTowards move_toward .move_toward",
         EngineMoves::moveTowards);
-    towards("Mathf.LerpAngle", (a, b, u) -> Angles.lerp(a, b, clamp(u, 0, 1)));
+    towards("Mathf.LerpAngle", (a, b, u) -> Angles.lerpAngle(a, b, clamp(u, 0, 1)));
     towards("lerp_angle", EngineMoves::lerpRadians);
     towards("FMath.FInterpTo", (x, g, dt, speed) -> EngineMoves.interpTo(x, g, dt, speed, 1e-8));
     towards("FMath.VInterpTo", (x, g, dt, speed) -> EngineMoves.interpTo(x, g, dt, speed, 1e-4));

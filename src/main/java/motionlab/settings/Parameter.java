@@ -13,6 +13,7 @@ public sealed interface Parameter<T>
         FlagParameter,
         ChoiceParameter,
         ListParameter,
+        TextParameter,
         EventsParameter,
         NameParameter,
         ModelParameter {

@@ -19,7 +19,9 @@ import motionlab.settings.Model;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Parameter;
 import motionlab.settings.Settings;
+import motionlab.settings.TextParameter;
 import motionlab.text.Decimal;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * States a slide's settings in words, for under an exported picture. It names no file of the
@@ -27,6 +29,7 @@ import motionlab.text.Decimal;
  */
 public final class Caption {
   private static final int MOST_EVENTS = 8;
+  private static final int LONGEST_TEXT = 80;
 
   private final Lesson lesson;
   private final Settings settings;
@@ -48,7 +51,8 @@ public final class Caption {
   /** What some settings have that others do not. */
   static String differences(Lesson lesson, Settings settings, Settings others) {
     return settings.differingFrom(others).stream()
-        .filter(parameter -> !parameter.equals(Timing.SPAN_GROWS))
+        .filter(
+            parameter -> !parameter.equals(Timing.SPAN_GROWS) && !TextParameter.isDraft(parameter))
         .map(new Caption(lesson, settings)::state)
         .collect(Collectors.joining(", "));
   }
@@ -68,6 +72,7 @@ public final class Caption {
           continue;
         }
         widget.parameters().stream()
+            .filter(parameter -> !TextParameter.isDraft(parameter))
             .filter(
                 parameter ->
                     !Set.of(Timing.FPS.name(), Timing.OTHER_FPS.name(), Timing.SPAN_GROWS.name())
@@ -151,6 +156,11 @@ public final class Caption {
     }
     if (parameter instanceof ChoiceParameter choice) {
       return lesson.optionLabel(settings.get(choice));
+    }
+    if (parameter instanceof TextParameter text) {
+      // The end of a script says more than its imports.
+      String line = StringUtils.normalizeSpace(text.forPicture(settings.get(text)));
+      return StringUtils.abbreviate(line, "…", line.length(), LONGEST_TEXT);
     }
     if (parameter instanceof ListParameter list) {
       return settings.get(list).stream().map(lesson::optionLabel).collect(Collectors.joining(", "));

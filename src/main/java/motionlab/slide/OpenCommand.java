@@ -14,6 +14,7 @@ import motionlab.settings.Model;
 import motionlab.settings.ModelParameter;
 import motionlab.settings.Parameter;
 import motionlab.settings.Settings;
+import motionlab.settings.TextParameter;
 import motionlab.text.Choices;
 import motionlab.text.Decimal;
 import org.apache.commons.lang3.SystemUtils;
@@ -100,7 +101,8 @@ public final class OpenCommand {
       words.add(
           "--pin="
               + Stream.concat(
-                      assignments(lesson, lesson.defaults(), pin.settings()).stream(),
+                      assignments(lesson, lesson.defaults(), pin.settings()).stream()
+                          .map(Lesson::escaped),
                       Stream.of("at=" + number(pin.atSeconds())))
                   .collect(Collectors.joining(";")));
     }
@@ -111,7 +113,9 @@ public final class OpenCommand {
   }
 
   /** What differs, and whatever those changes would otherwise drag along with them. */
-  private static List<String> assignments(Lesson lesson, Settings from, Settings to) {
+  private static List<String> assignments(Lesson lesson, Settings from, Settings shown) {
+    Settings to =
+        shown.with(lesson.editor().map(editor -> editor.settled(shown)).orElse(Edit.NONE));
     Set<Parameter<?>> named = new LinkedHashSet<>(to.differingFrom(from));
     Edit edit =
         named.stream()
@@ -125,7 +129,9 @@ public final class OpenCommand {
                     + "="
                     + (parameter instanceof ModelParameter slot
                         ? pathOf(to.get(slot))
-                        : Decimal.unambiguous(to.text(parameter))))
+                        : parameter instanceof TextParameter
+                            ? to.text(parameter)
+                            : Decimal.unambiguous(to.text(parameter))))
         .toList();
   }
 

@@ -15,6 +15,7 @@ import motionlab.settings.ModelParameter;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Parameter;
 import motionlab.settings.Settings;
+import motionlab.settings.TextParameter;
 import motionlab.text.BadInput;
 
 /**
@@ -195,15 +196,15 @@ public record Slide(
   }
 
   /**
-   * What may travel inside an exported picture: no notes, no question and none of the user's
-   * models.
+   * What may travel inside an exported picture: no notes, no question, none of the user's models
+   * and no comment of their code.
    */
   public Slide forPicture() {
-    return with(withoutModels(settings))
+    return with(forPicture(settings))
         .written(title(), "", "", "")
         .withPins(
             pins.stream()
-                .map(pin -> new Pin(withoutModels(pin.settings()), pin.atSeconds()))
+                .map(pin -> new Pin(forPicture(pin.settings()), pin.atSeconds()))
                 .toList());
   }
 
@@ -215,9 +216,13 @@ public record Slide(
         .toList();
   }
 
-  private Settings withoutModels(Settings values) {
+  private Settings forPicture(Settings values) {
+    Edit texts =
+        values.all(TextParameter.class).stream()
+            .map(text -> Edit.of(text, text.forPicture(values.get(text))))
+            .reduce(Edit.NONE, Edit::and);
     return lesson.change(
-        values, modelParameters().map(Edit::resetting).reduce(Edit.NONE, Edit::and));
+        values.with(texts), modelParameters().map(Edit::resetting).reduce(Edit.NONE, Edit::and));
   }
 
   private Stream<ModelParameter> modelParameters() {

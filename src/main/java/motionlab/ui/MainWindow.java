@@ -217,7 +217,10 @@ public final class MainWindow {
     panel.add(
         "code",
         showing ->
-            Fxml.load("code", new CodeController(derived, new TextCopier(app.notices()), showing)));
+            Fxml.load(
+                "code",
+                new CodeController(
+                    app.workspace(), derived, new TextCopier(app.notices()), showing)));
     app.steps()
         .place()
         .map(Optional::isPresent)

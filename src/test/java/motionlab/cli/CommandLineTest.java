@@ -57,6 +57,33 @@ class CommandLineTest {
   }
 
   @Test
+  void yourCodeIsReadOutAndItsPictureCarriesNoComment() throws IOException {
+    String code = "code=x = lerp(x, target, speed * dt); // by Kim";
+    assertThat(run("export", "your-code", code, "-o", file("a.svg"))).isNotZero();
+    assertThat(err.toString()).contains("Add values=\"speed:1\"");
+    assertThat(
+            run(
+                "export",
+                "your-code",
+                code,
+                "values=speed:10",
+                "--pin",
+                "code=x += 1\\; x += 2; fps=30",
+                "--view",
+                "code",
+                "-o",
+                file("a.svg")))
+        .isZero();
+    assertThat(err.toString()).contains("code: x is drawn, from 0.", "It differs by up to 6.4%");
+    assertThat(Files.readString(folder.resolve("a.svg"))).doesNotContain("Kim");
+    assertThat(run("open", file("a.svg"))).isZero();
+    Slide slide = opened.shown();
+    assertThat(slide.settings().toString())
+        .startsWith("code=x = lerp(x, target, speed * dt);; other-code=;");
+    assertThat(slide.pins().get(0).settings().toString()).startsWith("code=x += 1; x += 2;");
+  }
+
+  @Test
   void listsTheLessonsAndDescribesOne() {
     assertThat(run("lessons")).isZero();
     assertThat(out.toString().lines().map(line -> line.split(" ", 2)[0]))

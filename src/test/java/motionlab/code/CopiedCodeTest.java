@@ -50,7 +50,7 @@ class CopiedCodeTest {
         .map(lesson::settings)
         .distinct()
         .map(lesson::run)
-        .filter(run -> language.suits(run.snippet()))
+        .filter(run -> language.suits(run.snippet()) && !run.snippet().columns().isEmpty())
         .toList();
   }
 

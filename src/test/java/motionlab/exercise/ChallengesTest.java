@@ -34,7 +34,9 @@ class ChallengesTest {
         hints |=
             task instanceof Task.Tune tune
                 ? checkTune(lesson, tune, what)
-                : checkAnswer((Task.Answer) task, what);
+                : task instanceof Task.Rewrite rewrite
+                    ? checkRewrite(lesson, rewrite, what)
+                    : checkAnswer((Task.Answer) task, what);
       }
       assertThat(different).as(challenge.id()).hasSizeGreaterThan(SEEDS / 4);
       assertThat(hints).as(challenge.id() + " has hints for mistakes").isTrue();
@@ -59,6 +61,15 @@ class ChallengesTest {
         .as(what)
         .isGreaterThan(tune.tolerance());
     return !tune.hints().isEmpty();
+  }
+
+  private static boolean checkRewrite(Lesson lesson, Task.Rewrite task, String what) {
+    assertThat(task.solution().differingFrom(task.start())).as(what).isSubsetOf(task.free());
+    assertThat(task.error(lesson.run(task.solution())))
+        .as(what)
+        .isLessThanOrEqualTo(task.tolerance());
+    assertThat(task.error(lesson.run(task.start()))).as(what).isGreaterThan(task.tolerance());
+    return task.hintFor(task.start()).isPresent();
   }
 
   private static boolean checkAnswer(Task.Answer answer, String what) {

@@ -240,7 +240,7 @@ class LessonContractTest {
     return List.of();
   }
 
-  /** An empty cell is allowed in the classic column alone, for a run that has diverged. */
+  /** An empty cell is allowed only for a classic method or a user's code that has diverged. */
   private static void assertSound(Lesson lesson, Settings settings, String what) {
     SlideRun slideRun = SlideRun.of(Slide.fresh(lesson).with(settings));
     Run run = slideRun.run();
@@ -250,7 +250,9 @@ class LessonContractTest {
       assertThat(cells.length).as(what).isEqualTo(table.columns().size());
       for (int i = 0; i < cells.length; i++) {
         if (!Double.isFinite(cells[i])) {
-          assertThat(table.columns().get(i) + " " + cells[i]).as(what).isEqualTo("classic NaN");
+          assertThat(table.columns().get(i) + " " + cells[i])
+              .as(what)
+              .isIn("classic NaN", "code NaN", "other-code NaN");
         }
       }
     }

@@ -39,7 +39,7 @@ class LessonDocsTest {
           "| `%s` | %s | %s | %s |\n"
               .formatted(
                   parameter.name(),
-                  lesson.defaults().text(parameter),
+                  oneLine(lesson.defaults().text(parameter)),
                   parameter.accepts(),
                   lesson.help(parameter).replace("|", "\\|")));
     }
@@ -53,13 +53,19 @@ class LessonDocsTest {
                         .formatted(
                             preset.id(),
                             lesson.text().get("preset." + preset.id()),
-                            preset.words().isEmpty() ? "defaults" : "`" + preset.words() + "`")));
+                            preset.words().isEmpty()
+                                ? "defaults"
+                                : "`" + oneLine(preset.words()) + "`")));
     return text
         + "\nCharts: "
         + code(lesson.chartIds())
         + ".\n\nColumns: "
         + code(lesson.run(lesson.defaults()).table().columns())
         + ".\n";
+  }
+
+  private static String oneLine(String text) {
+    return text.replaceAll("\\s*\n\\s*", " ⏎ ");
   }
 
   private static String code(List<String> words) {

@@ -20,7 +20,9 @@ public record Framing(
   public enum View {
     CHART,
     SCENE,
-    BOTH
+    BOTH,
+    /** The chart, with the user's code beside it in a lesson that runs some. */
+    CODE
   }
 
   /** A transparent picture has the light theme's colours. */
@@ -56,7 +58,7 @@ public record Framing(
   }
 
   motionlab.slide.View.Layout layout() {
-    return motionlab.slide.View.Layout.valueOf(view.name());
+    return motionlab.slide.View.Layout.valueOf((view == View.CODE ? View.CHART : view).name());
   }
 
   String captionOf(Slide slide) {

@@ -3,14 +3,18 @@ package motionlab.io.export;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.util.Optional;
+import motionlab.lesson.CodeEditor;
 import motionlab.picture.Colour;
 import motionlab.picture.Rect;
+import motionlab.render.FigurePainter;
 import motionlab.render.Page;
 import motionlab.render.PaintTarget;
 import motionlab.render.Pixels;
 import motionlab.render.SlidePainter;
 import motionlab.slide.Slide;
 import motionlab.slide.SlideRun;
+import motionlab.slide.View;
 import motionlab.text.Decimal;
 import motionlab.text.Messages;
 
@@ -56,7 +60,7 @@ public final class PagePainter {
 
   private void paint(PaintTarget target, SlideRun slideRun, SlidePainter.Extras extras) {
     Slide slide = slideRun.slide();
-    boolean chartAlone = framing.view() == Framing.View.CHART;
+    boolean chartAlone = framing.layout() == View.Layout.CHART;
     String title =
         slide.title().isEmpty() && chartAlone
             ? Messages.COMMON.get(
@@ -77,6 +81,13 @@ public final class PagePainter {
             framing.captionOf(slide),
             framing.size().page(),
             framing.style());
+    Optional<CodeEditor> editor = slide.lesson().editor();
+    if (framing.view() == Framing.View.CODE && editor.isPresent()) {
+      Rect side = new Rect(area.x(), area.y(), 0.4 * area.width(), area.height());
+      FigurePainter.paint(
+          target.graphics(), CodeListing.of(slide, editor.get(), side), side, framing.style());
+      area = new Rect(side.right() + 8, area.y(), area.width() - side.width() - 8, area.height());
+    }
     painter.paintForExport(target, slideRun, framing.layout(), extras, area, framing.style());
   }
 }

@@ -56,7 +56,7 @@ public final class LaneScene {
         Math.max(
             4,
             Math.min(
-                area.width() / 12, Math.max(laneHeight / 4.6, Math.min(12, laneHeight / 3.3))));
+                area.width() / 12, Math.max(laneHeight / 4.6, Math.min(18, laneHeight / 3.1))));
     left = area.x() + (lanesPerCard > 1 ? 2.4 * textSize : 0) + radius + 0.5 * textSize;
     right = area.right() - radius - 0.5 * textSize;
   }
@@ -69,7 +69,7 @@ public final class LaneScene {
       figures.add(new Figure.Box(card, tint(entry.colour(), 0.07), Colour.NONE, 0.6 * textSize));
       for (int lane = 0; lane < lanesPerCard; lane++) {
         double bottom = card.bottom() - (lanesPerCard - 1 - lane) * laneHeight;
-        Lane one = new Lane(entry.colour(), entry.trajectories().get(lane), bottom);
+        Lane one = new Lane(entry, entry.trajectories().get(lane), bottom);
         one.addTo(figures, seconds, wholeMotion);
       }
       addTitle(figures, entry, card, i == 0);
@@ -103,7 +103,7 @@ public final class LaneScene {
         Figure.Label.at(
                 card.right() - 0.6 * textSize,
                 y,
-                text.get("target", race.target()),
+                Decimal.typeset(text.get("target", race.target())),
                 RaceLesson.TO.colour())
             .ending()
             .strong()
@@ -118,12 +118,14 @@ public final class LaneScene {
   /** One trajectory, on a strip of ground whose lower edge is at the bottom. */
   private final class Lane {
     private final Colour colour;
+    private final double target;
     private final Trajectory trajectory;
     private final double groundHeight = Math.min(0.2 * laneHeight, 0.7 * radius);
     private final double groundY;
 
-    Lane(Colour colour, Trajectory trajectory, double bottom) {
-      this.colour = colour;
+    Lane(Race.Entry entry, Trajectory trajectory, double bottom) {
+      colour = entry.colour();
+      target = entry.target();
       this.trajectory = trajectory;
       // A tall lane keeps its character near the middle.
       groundY = bottom - groundHeight - Math.max(0.1 * radius, (laneHeight - 5.2 * radius) / 2.5);
@@ -133,7 +135,7 @@ public final class LaneScene {
       int frame = trajectory.clock().frameAt(seconds);
       double position = trajectory.positions()[frame];
       boolean stopped = frame >= trajectory.stopFrame();
-      boolean misses = trajectory.misses(race.target());
+      boolean misses = trajectory.misses(target);
       addGround(figures);
       if (wholeMotion) {
         addGhosts(figures);
@@ -142,21 +144,20 @@ public final class LaneScene {
       if (misses && (stopped || wholeMotion)) {
         addMiss(figures);
       }
-      if (race.hasTarget()) {
-        double away = race.target() < race.from() ? -1 : 1;
-        figures.addAll(
-            Sprites.flag(x(race.target()), groundY, radius, RaceLesson.TO.colour(), away));
+      if (!Double.isNaN(target)) {
+        double away = target < race.from() ? -1 : 1;
+        figures.addAll(Sprites.flag(x(target), groundY, radius, RaceLesson.TO.colour(), away));
       }
       if (Double.isNaN(position)) {
         figures.add(number((left + right) / 2, text.get("diverged")));
         return;
       }
-      double toTarget = race.hasTarget() ? x(race.target()) - x(position) : 0;
+      double toTarget = !Double.isNaN(target) ? x(target) - x(position) : 0;
       figures.addAll(
           Sprites.character(
               x(position), groundY, radius, colour, Math.tanh(3 * toTarget / radius)));
       Figure.Label stop =
-          number(x(trajectory.end()), text.get("stops", trajectory.endText(race.target())));
+          number(x(trajectory.end()), text.get("stops", trajectory.endText(target)));
       Figure.Label now = stopped && misses ? stop : number(x(position), written(position));
       figures.add(now);
       if (misses
@@ -176,7 +177,7 @@ public final class LaneScene {
               tint(colour, 0.16),
               Colour.NONE,
               groundHeight / 2));
-      double tile = Math.pow(10, Math.round(Math.log10((high() - low()) / 12)));
+      double tile = Math.pow(10, Math.rint(Math.log10((high() - low()) / 12)));
       for (double i = Math.ceil(low() / tile); i * tile <= high(); i++) {
         double x = x(i * tile);
         figures.add(
@@ -241,7 +242,7 @@ public final class LaneScene {
     /** A bracket from where it stops to the flag. */
     private void addMiss(List<Figure> figures) {
       double from = x(trajectory.end());
-      double to = x(race.target());
+      double to = x(target);
       double y = groundY + groundHeight;
       figures.add(
           new Figure.Polyline(
@@ -254,7 +255,8 @@ public final class LaneScene {
     /** Over the character's head, or beside it in a lane that is too low for that. */
     private Figure.Label number(double x, String words) {
       double size = Math.max(textSize, Math.min(1.5 * textSize, 0.9 * radius));
-      Figure.Label label = Figure.Label.at(0, 0, words, colour).centred().strong().sized(size);
+      Figure.Label label =
+          Figure.Label.at(0, 0, Decimal.typeset(words), colour).centred().strong().sized(size);
       double half = label.roughWidth() / 2;
       double lift = Sprites.FLAG_HEIGHT * radius + 0.65 * size;
       if (lift + 0.4 * size + groundHeight > laneHeight) {
@@ -269,7 +271,7 @@ public final class LaneScene {
     private String written(double position) {
       double digits = Math.ceil(2.5 - Math.log10(Math.max(high() - low(), Math.abs(position))));
       boolean whole = Math.abs(position - Math.rint(position)) < Tolerance.ROUNDING;
-      return Decimal.typeset(Decimal.fixed(position, whole ? 0 : (int) Math.max(0, digits)));
+      return Decimal.fixed(position, whole ? 0 : (int) Math.max(0, digits));
     }
   }
 

@@ -21,6 +21,8 @@ public interface Mover {
     return workings().get(0);
   }
 
-  /** The arithmetic of the last frame that it ran. */
-  List<Working> workings();
+  /** The arithmetic of the last frame that it ran; none for one that is only drawn. */
+  default List<Working> workings() {
+    return List.of();
+  }
 }

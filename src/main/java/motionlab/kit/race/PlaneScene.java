@@ -111,7 +111,7 @@ public final class PlaneScene {
 
   /** Lines at round distances, and stronger ones where x or y is 0. */
   private void addGrid(List<Figure> figures) {
-    double cell = 2.5 * Math.pow(10, Math.round(Math.log10(0.8 * radius / pointsPerUnit)));
+    double cell = 2.5 * Math.pow(10, Math.rint(Math.log10(0.8 * radius / pointsPerUnit)));
     double reach = Math.max(area.width(), area.height()) / 2 / pointsPerUnit;
     for (double i = Math.ceil((middle - reach) / cell); i * cell < middle + reach; i++) {
       double x = x(i * cell);

@@ -24,6 +24,7 @@ public record Race(double from, double target, String unit, List<Entry> entries)
    * One way of moving, with a trajectory for each frame rate.
    *
    * @param note a few words to stand beside its name; empty for none
+   * @param target where its flag stands, which for an angle may be a turn from the race's; or NaN
    * @param sameAtAnyRate whether its frames lie on one curve whatever the rate
    */
   public record Entry(
@@ -32,6 +33,7 @@ public record Race(double from, double target, String unit, List<Entry> entries)
       String note,
       Colour colour,
       boolean sameAtAnyRate,
+      double target,
       List<Trajectory> trajectories) {
     public String seriesId(int clockIndex) {
       return clockIndex == 0 ? id : id + "-other";

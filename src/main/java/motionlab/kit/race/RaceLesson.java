@@ -5,12 +5,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Run;
 import motionlab.lesson.Section;
 import motionlab.lesson.Snippet;
+import motionlab.lesson.Timing;
 import motionlab.lesson.Widget;
 import motionlab.picture.Colour;
 import motionlab.picture.Mark;
@@ -20,7 +24,9 @@ import motionlab.settings.EventsParameter;
 import motionlab.settings.FlagParameter;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
+import motionlab.text.Decimal;
 import motionlab.text.Messages;
+import motionlab.text.Resources;
 
 /** A lesson in which a classic and a corrected method race from one value to another. */
 public abstract class RaceLesson extends Lesson {
@@ -113,7 +119,35 @@ public abstract class RaceLesson extends Lesson {
 
   @Override
   public List<String> chartIds() {
-    return List.of(POSITION, VELOCITY, ACCELERATION);
+    return List.of(POSITION, RatesChart.ID, VELOCITY, ACCELERATION);
+  }
+
+  @Override
+  public final boolean chartMoves(String chartId) {
+    return chartId.equals(RatesChart.ID);
+  }
+
+  /** Both methods lie in {@code your-code.txt}, where {NAME} stands for a parameter's value. */
+  @Override
+  public final Optional<String> asYourCode(Settings settings) {
+    if (settings.has(FLOAT32) && settings.get(FLOAT32)) {
+      return Optional.empty();
+    }
+    String scripts =
+        Pattern.compile("\\{([\\w-]+)}")
+            .matcher(Resources.read(getClass(), "your-code.txt"))
+            .replaceAll(name -> settings.text(settings.parameter(name.group(1))));
+    String shared =
+        Stream.of(FROM, TO, Timing.FPS, Timing.OTHER_FPS, Timing.HITCH, Timing.HITCH_AT)
+            .map(parameter -> parameter.name() + "=" + settings.text(parameter))
+            .collect(Collectors.joining("; "));
+    double span = Timing.span(settings, duration().map(settings::get).orElse(0.0));
+    return Optional.of(
+        "%s; span=%s; code=%s"
+            .formatted(
+                shared,
+                Decimal.exact(span),
+                Lesson.escaped(scripts).replaceFirst("\\R---\\R", " ; other-code=")));
   }
 
   /** Both methods at each clock, following one component of the targets. */
@@ -133,6 +167,7 @@ public abstract class RaceLesson extends Lesson {
               note(method, settings),
               method.colour(),
               method == Method.CORRECTED && cureIsSameAtAnyRate(),
+              to,
               clocks.stream()
                   .map(
                       clock ->

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import motionlab.kit.EventHandles;
 import motionlab.lesson.Clock;
@@ -87,6 +88,13 @@ final class RaceRun implements Run {
     return switch (id) {
       case RaceLesson.VELOCITY -> charts.velocities();
       case RaceLesson.ACCELERATION -> charts.accelerations();
+      case RatesChart.ID ->
+          new RatesChart(
+                  race,
+                  Arrays.stream(Method.values())
+                      .<Supplier<Mover>>map(method -> () -> moverAt(method, 0))
+                      .toList())
+              .at(seconds);
       case RaceLesson.CHASE -> new ChaseChart(lesson, settings, across).chart();
       default -> charts.positions().plusMarks(lesson.marks(settings, race)).plusHandles(handles());
     };

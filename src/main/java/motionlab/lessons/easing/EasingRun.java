@@ -200,6 +200,7 @@ final class EasingRun implements Run {
                         "",
                         shown.colour(),
                         true,
+                        1,
                         List.of(new Trajectory(clock(), shown.ys()))))
             .toList();
     return ScenePicture.flat(

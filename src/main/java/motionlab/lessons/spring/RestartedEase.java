@@ -1,10 +1,8 @@
 package motionlab.lessons.spring;
 
-import java.util.List;
 import motionlab.kit.race.Mover;
 import motionlab.math.EasedMove;
 import motionlab.math.TimedMove.Move;
-import motionlab.picture.Working;
 
 /**
  * An exact ease in and out, for comparison. It has no velocity to keep, so each new target starts
@@ -32,11 +30,5 @@ final class RestartedEase implements Mover {
   @Override
   public Mover headingFor(double target) {
     return new RestartedEase(position(), target, duration);
-  }
-
-  /** It is only drawn on a chart. */
-  @Override
-  public List<Working> workings() {
-    return List.of();
   }
 }

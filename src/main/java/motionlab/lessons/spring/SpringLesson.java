@@ -11,6 +11,7 @@ import motionlab.kit.race.Method;
 import motionlab.kit.race.Mover;
 import motionlab.kit.race.Race;
 import motionlab.kit.race.RaceLesson;
+import motionlab.kit.race.RatesChart;
 import motionlab.kit.race.Trajectory;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Preset;
@@ -78,7 +79,7 @@ public final class SpringLesson extends RaceLesson {
 
   @Override
   public List<String> chartIds() {
-    return List.of(POSITION, VELOCITY, ACCELERATION, CHASE);
+    return List.of(POSITION, RatesChart.ID, VELOCITY, ACCELERATION, CHASE);
   }
 
   @Override

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -67,6 +68,8 @@ public final class ControlsController {
       help.setText(UiText.TEXT.get("help.idle"));
       scroller.setContent(panel.node());
       scroller.setVvalue(0);
+      root.pseudoClassStateChanged(
+          PseudoClass.getPseudoClass("wide"), state.get().lesson().editor().isPresent());
     }
     panel.follow(state.get());
   }

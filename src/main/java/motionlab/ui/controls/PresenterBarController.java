@@ -14,6 +14,7 @@ import motionlab.settings.FlagParameter;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Parameter;
 import motionlab.settings.Settings;
+import motionlab.settings.TextParameter;
 
 /**
  * The few controls that a slide has chosen to show in the presenter mode, and the lesson's buttons.
@@ -44,7 +45,9 @@ public final class PresenterBarController {
                     ? Stream.of(scrubber.scale())
                     : (widget instanceof Widget.Rows rows
                             ? rows.inUse(settings)
-                            : widget.parameters())
+                            : widget instanceof Widget.Code code
+                                ? List.of(code.values())
+                                : widget.parameters())
                         .stream())
         .filter(PresenterBarController::canShow)
         .toList();
@@ -53,6 +56,7 @@ public final class PresenterBarController {
   private static boolean canShow(Parameter<?> parameter) {
     return parameter instanceof NumberParameter
         || parameter instanceof ChoiceParameter
+        || parameter instanceof TextParameter
         || parameter instanceof FlagParameter;
   }
 

@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import motionlab.app.Playback;
@@ -33,6 +34,13 @@ public record WidgetViews(
 
   /** One control out of its section, as the presenter mode shows it. */
   ControlView alone(Lesson lesson, Parameter<?> parameter) {
+    if (lesson
+        .widgets()
+        .anyMatch(
+            widget -> widget instanceof Widget.Code code && code.values().equals(parameter))) {
+      return new ValueSliders(parameters(lesson), Nodes.styled(new FlowPane(), "values"))
+          .view(parameter);
+    }
     return lesson
         .widgets()
         .filter(
@@ -48,6 +56,9 @@ public record WidgetViews(
     if (widget instanceof Widget.Single single) {
       ControlView view = parameters.of(single.parameter(), lesson.label(single.parameter()));
       return view.and(state -> Nodes.show(view.node(), single.shown().test(state.settings())));
+    }
+    if (widget instanceof Widget.Code code) {
+      return new CodeControl(parameters).view(code);
     }
     if (widget instanceof Widget.Rows rows) {
       return new RowsControl(parameters, rows).view();

@@ -68,6 +68,7 @@ final class ExportController {
   @FXML private TextField caption;
   @FXML private CheckBox playhead;
   @FXML private CheckBox decimalComma;
+  @FXML private Label carriesCode;
   @FXML private ImageView preview;
   @FXML private Label sample;
   @FXML private Label complaint;
@@ -111,7 +112,9 @@ final class ExportController {
     View.Layout layout = slide.view().layout();
     Buttons.offer(
         view,
-        List.of(Framing.View.values()),
+        Stream.of(Framing.View.values())
+            .filter(one -> one != Framing.View.CODE || slide.lesson().editor().isPresent())
+            .toList(),
         "view.",
         layout == View.Layout.BOTH ? last.view() : Framing.View.valueOf(layout.name()));
     Buttons.offer(
@@ -170,6 +173,11 @@ final class ExportController {
     Nodes.show(playhead, kind.isPicture());
     playhead.setDisable(
         kind == Format.GIF || kind == Format.FRAMES || view.getValue() == Framing.View.SCENE);
+    Nodes.show(
+        carriesCode,
+        (kind == Format.PNG || kind == Format.SVG)
+            && (many ? all : List.of(slide))
+                .stream().anyMatch(one -> one.lesson().editor().isPresent()));
     Nodes.show(decimalComma, kind == Format.CSV);
     preview.setVisible(kind != Format.CSV);
     sample.setVisible(kind == Format.CSV);

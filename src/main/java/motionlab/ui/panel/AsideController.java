@@ -1,13 +1,15 @@
 package motionlab.ui.panel;
 
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import motionlab.app.Derived;
-import motionlab.app.Moment;
 import motionlab.app.Observed;
 import motionlab.app.WorkspaceModel;
 import motionlab.code.Language;
@@ -78,7 +80,22 @@ public final class AsideController {
     Observed<Boolean> showsCode = showing(Presentation.Aside.CODE);
     Nodes.showWhile(showsCode, side);
     derived.follow(
-        showsCode, Moment::run, run -> Language.JAVA.translate(run.snippet()), code::show);
+        showsCode,
+        moment -> Map.entry(moment.run(), ownCode(moment.slideRun().slide())),
+        shown ->
+            shown.getValue().orElseGet(() -> Language.JAVA.translate(shown.getKey().snippet())),
+        code::show);
+  }
+
+  private static Optional<String> ownCode(Slide slide) {
+    return slide
+        .lesson()
+        .editor()
+        .map(
+            editor ->
+                editor.pages().stream()
+                    .map(page -> slide.settings().get(page.code()))
+                    .collect(Collectors.joining("\n\n\n")));
   }
 
   private Observed<Boolean> showing(Presentation.Aside aside) {

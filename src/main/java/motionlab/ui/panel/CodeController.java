@@ -4,19 +4,27 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import motionlab.app.Derived;
 import motionlab.app.Moment;
 import motionlab.app.Observed;
+import motionlab.app.Start;
 import motionlab.app.Value;
+import motionlab.app.WorkspaceModel;
 import motionlab.code.Language;
+import motionlab.lesson.Lesson;
 import motionlab.lesson.Snippet;
+import motionlab.lessons.Catalogue;
+import motionlab.slide.Slide;
 import motionlab.ui.common.Buttons;
+import motionlab.ui.common.Nodes;
 import motionlab.ui.common.SourceView;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the lesson's method with the present constants, exactly as Copy gives it. */
 public final class CodeController {
+  private final WorkspaceModel workspace;
   private final Derived derived;
   private final Consumer<String> copier;
   private final Observed<Boolean> showing;
@@ -25,8 +33,14 @@ public final class CodeController {
 
   @FXML private ComboBox<Language> languages;
   @FXML private SourceView code;
+  @FXML private Button yourCode;
 
-  public CodeController(Derived derived, Consumer<String> copier, Observed<Boolean> showing) {
+  public CodeController(
+      WorkspaceModel workspace,
+      Derived derived,
+      Consumer<String> copier,
+      Observed<Boolean> showing) {
+    this.workspace = workspace;
     this.derived = derived;
     this.copier = copier;
     this.showing = showing;
@@ -42,6 +56,9 @@ public final class CodeController {
           }
         });
     chosen.onChange(this::translate);
+    Nodes.showWhile(
+        workspace.slide().map(slide -> slide.lesson().asYourCode(slide.settings()).isPresent()),
+        yourCode);
     derived.follow(
         showing,
         Moment::run,
@@ -67,6 +84,19 @@ public final class CodeController {
   @FXML
   void copy() {
     copier.accept(code.source());
+  }
+
+  @FXML
+  void openInYourCode() {
+    Slide slide = workspace.current();
+    Lesson editing = Catalogue.lesson("your-code");
+    slide
+        .lesson()
+        .asYourCode(slide.settings())
+        .ifPresent(
+            words ->
+                workspace.explore(
+                    Slide.fresh(editing).with(editing.settings(words)), Start.PLAYING));
   }
 
   private void translate() {

@@ -1,0 +1,123 @@
+package motionlab.lessons.yourcode;
+
+import static motionlab.lessons.yourcode.YourCodeLesson.TEXT;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import motionlab.kit.race.Race;
+import motionlab.lesson.Clock;
+import motionlab.math.Tolerance;
+import motionlab.picture.Colour;
+import motionlab.picture.Working;
+import motionlab.script.Program;
+import motionlab.script.Reading;
+import motionlab.text.BadInput;
+import motionlab.text.Decimal;
+import org.apache.commons.lang3.StringUtils;
+
+/** A rule's own lines, with the numbers of one frame in place of its names. */
+record CodeWorkings(Rule rule, Race.Entry entry) {
+  private static final int LONGEST_FORMULA = 110;
+
+  /** At frame 0 it is the lines of the first frame, with their names left in. */
+  List<Working> all(Clock clock, int frame) {
+    List<Program.Line> lines = lines(clock, frame);
+    return lines.isEmpty()
+        ? List.of(idle(clock, frame))
+        : lines.stream().map(line -> working(line, frame > 0)).toList();
+  }
+
+  /** The last line that works out the followed name, or else the line that reads most names. */
+  Working formula(Clock clock, int frame) {
+    List<Program.Line> lines = lines(clock, frame);
+    return lines.stream()
+        .filter(line -> line.assigned().equals(rule.reading().followed()) && line.uses().size() > 1)
+        .reduce((earlier, later) -> later)
+        .or(() -> lines.stream().max(Comparator.comparingInt(line -> line.uses().size())))
+        .map(line -> shortened(working(line, frame > 0), line))
+        .orElseGet(() -> idle(clock, frame));
+  }
+
+  private Working shortened(Working working, Program.Line line) {
+    return working.text().length() <= LONGEST_FORMULA || line.assigned().isEmpty()
+        ? working
+        : Working.of(
+            entry.label(),
+            entry.id(),
+            "{0} = {1}",
+            BadInput.quote(line.assigned()),
+            Working.Term.of(line.result(), entry.colour()));
+  }
+
+  private List<Program.Line> lines(Clock clock, int frame) {
+    RuleMover mover = rule.start();
+    for (int earlier = 1; earlier < frame; earlier++) {
+      mover.advance(clock.dt(earlier));
+    }
+    return mover.advanceTracing(
+        frame == 0 && rule.fixedFps() > 0 ? 1 / rule.fixedFps() : clock.dt(Math.max(1, frame)));
+  }
+
+  private Working idle(Clock clock, int frame) {
+    boolean diverged = Double.isNaN(entry.trajectories().get(0).at(clock.time(frame)));
+    return new Working(
+        entry.label(),
+        entry.id(),
+        List.of(Working.Term.plain(TEXT.get(diverged ? "working.diverged" : "working.idle"))));
+  }
+
+  private Working working(Program.Line line, boolean withNumbers) {
+    String code = rule.program().code();
+    List<Working.Term> terms = new ArrayList<>();
+    int end = line.span().start();
+    for (Program.Use use : line.uses()) {
+      if (use.span().start() >= end) {
+        terms.add(plain(code.substring(end, use.span().start())));
+        terms.add(
+            term(use, withNumbers, terms.get(terms.size() - 1).text().matches(".*[-+*/%] ?")));
+        end = use.span().end();
+      }
+    }
+    terms.add(
+        plain(StringUtils.stripEnd(code.substring(end, Math.max(end, line.span().end())), "; \n")));
+    if (withNumbers) {
+      terms.add(Working.Term.plain("   →  "));
+      terms.add(
+          line.assigned().isEmpty()
+              ? Working.Term.plain(TEXT.get(line.result() != 0 ? "working.true" : "working.false"))
+              : Working.Term.of(line.result(), colourOf(line.assigned())));
+    }
+    return new Working(
+        entry.label(), entry.id(), terms.stream().filter(term -> !term.text().isEmpty()).toList());
+  }
+
+  private Working.Term term(Program.Use use, boolean withNumber, boolean followsOperator) {
+    // Rounding leaves dust where a sum should be 0.
+    String number =
+        Decimal.significant(Math.abs(use.value()) < Tolerance.ROUNDING ? 0 : use.value(), 5);
+    String text =
+        !withNumber
+            ? use.span().in(rule.program().code())
+            : followsOperator && number.startsWith("-") ? "(" + number + ")" : number;
+    return new Working.Term(
+        text,
+        colourOf(use.name()),
+        use.name().equals(rule.reading().target()) ? YourCodeLesson.TO.name() : "");
+  }
+
+  private Colour colourOf(String name) {
+    Reading reading = rule.reading();
+    if (name.equals(reading.followed())) {
+      return entry.colour();
+    }
+    return name.equals(reading.target())
+        ? YourCodeLesson.TO.colour()
+        : reading.takesValue(name) ? YourCodeLesson.VALUE_COLOUR : Colour.TEXT;
+  }
+
+  private static Working.Term plain(String piece) {
+    return Working.Term.plain(
+        piece.replaceAll("(?s)/\\*.*?\\*/|(//|#)[^\n]*", "").replaceAll("\\s+", " "));
+  }
+}

@@ -1,0 +1,75 @@
+package motionlab.lessons.yourcode;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.code_intelligence.jazzer.junit.FuzzTest;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
+import motionlab.lesson.CodeEditor;
+import motionlab.lesson.Lesson;
+import motionlab.lesson.Run;
+import motionlab.settings.Settings;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Any text is either run or refused with a place and a message. Nothing else may happen. */
+class YourCodeFuzzTest {
+  private static final Lesson LESSON = new YourCodeLesson();
+  private static final Settings SHORT = LESSON.settings("other-code=; span=0.1; other-fps=0");
+  private static final List<String> SCRIPTS = scripts().toList();
+
+  static Stream<String> scripts() {
+    return Stream.concat(
+        BeginnersScriptsTest.scripts().stream().map(BeginnersScriptsTest::codeOf),
+        LESSON.presets().stream()
+            .map(preset -> LESSON.settings(preset.words()).get(YourCodeLesson.CODE)));
+  }
+
+  /**
+   * With JAZZER_FUZZ=1, Jazzer goes on from these scripts to its own. Give it
+   * -Djazzer.instrument=motionlab.script.**, since it breaks records with annotated components.
+   */
+  @MethodSource("scripts")
+  @FuzzTest(maxDuration = "2m")
+  void anyTextIsRunOrRefused(@Nullable String text) {
+    check(text == null ? "" : text);
+  }
+
+  @Property(seed = "1", tries = 400)
+  void scriptsWithWordsSwappedAreRunOrRefused(@ForAll long seed) {
+    Random random = new Random(seed);
+    String[] words = SCRIPTS.get(random.nextInt(SCRIPTS.size())).split("\\b|(?<=\\W)", -1);
+    String[] others = SCRIPTS.get(random.nextInt(SCRIPTS.size())).split("\\b|(?<=\\W)", -1);
+    for (int swaps = 1 + random.nextInt(3); swaps > 0; swaps--) {
+      words[random.nextInt(words.length)] =
+          random.nextInt(4) == 0 ? "" : others[random.nextInt(others.length)];
+    }
+    check(String.join("", words));
+  }
+
+  private static void check(String text) {
+    CodeEditor editor = LESSON.editor().orElseThrow();
+    CodeEditor.Page page = editor.pages().get(0);
+    Settings settings = LESSON.change(SHORT, editor.typing(SHORT, page, text, true));
+    assertThat(page.text(settings)).isEqualTo(text);
+    Optional<CodeEditor.Problem> problem = editor.problem(settings, page);
+    assertThat(problem.isEmpty()).as(text).isEqualTo(settings.get(page.draft()).isEmpty());
+    if (problem.isPresent()) {
+      assertThat(problem.get().end()).as(text).isBetween(problem.get().start(), text.length());
+      return;
+    }
+    Run run = LESSON.run(settings);
+    assertThat(run.workings(0.1)).as(text).isNotEmpty();
+    assertThat(run.formula(0).text()).as(text).isNotBlank();
+    assertThat(run.chart("rates", 0.1).series()).hasSize(1);
+    assertThat(editor.reading(settings, page, true)).isNotEmpty();
+    editor.sliders(settings).forEach(slider -> slider.scale().check(slider.value()));
+    editor.cure(settings).ifPresent(cure -> LESSON.change(settings, cure));
+    Run bare = LESSON.run(settings.with(page.code(), page.code().forPicture(text)));
+    assertThat(bare.cells(0, 6)).as("without comments: " + text).isEqualTo(run.cells(0, 6));
+  }
+}
