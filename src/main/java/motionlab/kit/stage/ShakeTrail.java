@@ -52,7 +52,7 @@ public record ShakeTrail(Rect view, Clock clock, double[] values, double fullSca
         labels
             .small(
                 area().right() - MARGIN,
-                area().y() + 0.7 * labels.size(),
+                area().bottom() - 0.7 * labels.size(),
                 Messages.COMMON.get("scene.start-shake"),
                 Colour.TEXT)
             .strong()

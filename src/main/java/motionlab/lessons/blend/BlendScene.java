@@ -100,13 +100,7 @@ final class BlendScene {
           high.max(point);
         });
     double radius = 0.47 * low.distance(high) + 0.45;
-    Camera framed =
-        request
-            .viewpoint()
-            .framing(
-                new Vector3d(low).lerp(high, 0.5),
-                radius / Math.min(1.3, Math.max(1, area.width() / area.height())),
-                area);
+    Camera framed = request.viewpoint().framing(new Vector3d(low).lerp(high, 0.5), radius, area);
     Camera camera =
         new Camera(
             framed.eye(),
@@ -184,9 +178,12 @@ final class BlendScene {
   }
 
   private List<Figure> names(Viewport outside, SceneLabels labels) {
-    Rect room = outside.area().inset(labels.size());
+    double size = labels.size();
+    Rect room = outside.area().inset(size);
     List<Figure> names = new ArrayList<>();
     for (ModeControls mode : ModeControls.ALL) {
+      // Aim's name goes below, since it often lies close to follow.
+      double drop = (mode.equals(ModeControls.AIM) ? 1.3 : -1.3) * size;
       outside
           .camera()
           .project(ownView(mode).eye(), outside.area())
@@ -196,10 +193,8 @@ final class BlendScene {
                   names.add(
                       labels
                           .small(
-                              Math.max(
-                                  room.x() + labels.size(),
-                                  Math.min(room.right() - labels.size(), spot.x)),
-                              Math.max(room.y(), spot.y - 1.5 * labels.size()),
+                              Math.max(room.x() + size, Math.min(room.right() - size, spot.x)),
+                              Math.max(room.y(), spot.y + drop),
                               mode.label(),
                               mode.colour())
                           .strong()

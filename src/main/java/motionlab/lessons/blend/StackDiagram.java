@@ -14,7 +14,7 @@ import motionlab.text.Decimal;
 /** The stack as a small table, top layer first, with a bar behind each row as long as its share. */
 record StackDiagram(StackState stack, Rect area) {
   /** Narrower than this, there is room for the share alone. */
-  private static final double NARROWEST_TABLE = 250;
+  private static final double NARROWEST_TABLE = 205;
 
   List<Figure> figures() {
     List<Figure> figures = new ArrayList<>();

@@ -82,11 +82,19 @@ record TraumaScene(TraumaRun run, SceneRequest request, double seconds) {
     Clock clock = run.clock();
     double fullScale =
         0.6 * Math.sqrt(MAX_ANGLE.initial() * Math.max(1, run.settings().get(MAX_ANGLE)));
+    double peak =
+        Arrays.stream(clock.times())
+            .map(
+                t ->
+                    Math.max(
+                        Math.abs(run.sineAt(t)), Math.abs(run.degreesAt(CameraAngle.PITCH, t))))
+            .max()
+            .orElse(0);
     return new ShakeTrail(
         view.area(),
         clock,
         Arrays.stream(clock.times()).map(degreesAt).toArray(),
-        fullScale,
+        Math.max(fullScale, peak),
         colour);
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Preset;
@@ -21,6 +22,7 @@ import motionlab.picture.Viewport;
 import motionlab.picture.Working;
 import motionlab.settings.Edit;
 import motionlab.text.BadInput;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -116,8 +118,8 @@ class BlendLessonTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"300, 220", "560, 500", "1000, 500", "400, 700", "1920, 1080"})
-  void nothingButItsHeadingCoversTheViewThroughTheCamera(double width, double height) {
+  @CsvSource({"300, 220", "560, 500", "1000, 500", "514, 600", "400, 700", "1920, 1080"})
+  void neitherTheSmallViewNorTheStackHidesThePlayer(double width, double height) {
     for (Preset preset : LESSON.presets()) {
       Run run = run(preset.words() + "; outside=false");
       for (double seconds : new double[] {0, 0.75, 1.5, 2.25, 3}) {
@@ -131,6 +133,19 @@ class BlendLessonTest {
                     true,
                     new SceneBuffers()));
         Rect large = scene.viewports().get(0).area();
+        if (preset.id().equals("jump") && seconds == preset.atSeconds()) {
+          assertThat(
+                  Stream.of(0.0, 1.9)
+                      .map(
+                          y ->
+                              scene
+                                  .viewports()
+                                  .get(0)
+                                  .camera()
+                                  .project(new Vector3d(0, y, -seconds), large)))
+              .as("the player's feet and head")
+              .allMatch(Optional::isPresent);
+        }
         Stream<Rect> covers =
             Stream.concat(
                 Stream.of(scene.viewports().get(1).area()),
