@@ -74,31 +74,23 @@ final class Callouts {
     List<LabelPlacer.Spot> spots = new ArrayList<>();
     for (double gap : new double[] {16, 36, 64, 100}) {
       for (int[] way : DIRECTIONS) {
-        // A pointer should not cross a curve either.
-        int crossed =
-            gap < 20
-                ? 0
-                : placer.crowding(
-                    new Rect(x + way[0] * (gap + 12) / 2, y + way[1] * (gap + 12) / 2, 0, 0)
-                        .inset((20 - gap) / 2));
         spots.add(
             new LabelPlacer.Spot(
                 x + way[0] * (gap + size.width() / 2),
                 y + way[1] * (gap + size.height() / 2),
-                0.2 * spots.size() + 0.5 * crossed));
+                0.2 * spots.size(),
+                new Vector2d(x, y)));
       }
     }
-    Rect box = placer.place(spots, size.width() + 2, size.height() + 2);
-    Vector2d edge =
-        new Vector2d(
-            Math.max(box.x(), Math.min(box.right(), x)),
-            Math.max(box.y(), Math.min(box.bottom(), y)));
+    LabelPlacer.Place place = placer.place(spots, size.width() + 2, size.height() + 2);
+    Rect box = place.box();
+    double[] pointer = place.pointer().orElseThrow();
+    Vector2d edge = new Vector2d(pointer[2], pointer[3]);
     Vector2d ring =
         new Vector2d(edge)
             .sub(x, y)
             .mul(RING_RADIUS / Math.max(RING_RADIUS, edge.distance(x, y)))
             .add(x, y);
-    placer.avoid(ring.x, ring.y, edge.x, edge.y);
     lines.add(Figure.line(ring.x, ring.y, edge.x, edge.y, mark.colour(), 1.5, Dash.SOLID));
     labels.add(new Figure.Box(box, Colour.BACKGROUND, mark.colour(), 5));
     labels.add(label(mark, box).strong());
@@ -141,7 +133,7 @@ final class Callouts {
                     0.2 * spots.size()));
       }
     }
-    Rect box = placer.place(spots, size.width(), size.height());
+    Rect box = placer.place(spots, size.width(), size.height()).box();
     labels.add(label(mark, box).plated());
     boxes.add(box);
   }

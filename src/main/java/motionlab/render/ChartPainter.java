@@ -49,7 +49,7 @@ public final class ChartPainter {
     NumberAxis x = axis(chart.x(), area.width() / 80, style);
     NumberAxis y = axis(chart.y(), area.height() / 50, style);
     // Worked out here and not by JFreeChart, since the names are placed before anything is drawn.
-    double left = TITLE_ROOM + widestNumber(y) + 14;
+    double left = TITLE_ROOM + widestNumber(y) + 16;
     Rect whole =
         new Rect(
             area.x() + left,
@@ -175,7 +175,7 @@ public final class ChartPainter {
     drawn.setLabelInsets(new RectangleInsets(0, 2, 2, 2));
     drawn.setTickLabelFont(Fonts.of("", TEXT_SIZE, false));
     drawn.setTickLabelPaint(style.colour(Colour.MUTED));
-    drawn.setTickLabelInsets(new RectangleInsets(4, 10, 2, 4));
+    drawn.setTickLabelInsets(new RectangleInsets(4, 13, 2, 4));
     drawn.setAxisLinePaint(style.colour(Colour.MUTED));
     drawn.setAxisLineStroke(Strokes.stroke(1, Dash.SOLID));
     drawn.setTickMarksVisible(false);

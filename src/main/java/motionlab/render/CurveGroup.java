@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import motionlab.math.Tolerance;
 import motionlab.picture.Colour;
 import motionlab.picture.Dash;
 import motionlab.picture.Series;
@@ -63,8 +64,9 @@ record CurveGroup(List<Series> members) {
     if (!plot.chart().overTime() || !isPlainLine(one) || !isPlainLine(other)) {
       return false;
     }
-    boolean oneOnOther = liesOn(one, other, plot);
-    boolean otherOnOne = liesOn(other, one, plot);
+    double near = NEAR_POINTS * plot.chart().y().length() / plot.area().height();
+    boolean oneOnOther = liesOn(one, other, near);
+    boolean otherOnOne = liesOn(other, one, near);
     // Samples lie on the wave that they alias, too. Only a shared name says that they are one
     // curve.
     return !one.label().isEmpty() && one.label().equals(other.label())
@@ -72,7 +74,12 @@ record CurveGroup(List<Series> members) {
         : (oneOnOther && otherOnOne);
   }
 
-  private static boolean liesOn(Series points, Series line, Plot plot) {
+  /** Whether two members are the same but for rounding, and not merely too near to tell apart. */
+  static boolean areEqual(Series denser, Series sparser) {
+    return liesOn(sparser, denser, Tolerance.ROUNDING);
+  }
+
+  private static boolean liesOn(Series points, Series line, double near) {
     int last = points.xs().length - 1;
     int probes = Math.min(PROBES, last);
     return IntStream.rangeClosed(0, probes)
@@ -82,7 +89,7 @@ record CurveGroup(List<Series> members) {
               double y = line.valueAt(points.xs()[i]);
               return Double.isNaN(points.ys()[i])
                   ? Double.isNaN(y)
-                  : Math.abs(plot.pointY(y) - plot.pointY(points.ys()[i])) < NEAR_POINTS;
+                  : Math.abs(y - points.ys()[i]) < near;
             });
   }
 

@@ -12,6 +12,7 @@ import motionlab.picture.Figure;
 import motionlab.picture.Marker;
 import motionlab.picture.Rect;
 import motionlab.picture.Series;
+import org.joml.Vector2d;
 
 /**
  * Names each curve beside its end. The names that the plot has no room for stand in rows below it.
@@ -66,7 +67,14 @@ final class CurveNames {
     for (CurveGroup curve : inPlot) {
       List<Series> named = curve.named();
       double height = LINE_HEIGHT * named.size();
-      Rect box = placer.place(spots(curve, height, plot, placer), width(curve), height);
+      LabelPlacer.Place place =
+          placer.place(spots(curve, height, plot, placer), width(curve), height);
+      Rect box = place.box();
+      place
+          .pointer()
+          .filter(line -> !hiddenIds.contains(curve.lead().id()))
+          .ifPresent(
+              line -> figures.add(new Figure.Polyline(line, curve.lead().colour(), 1, Dash.SOLID)));
       for (int line = 0; line < named.size(); line++) {
         write(
             named.get(line),
@@ -156,26 +164,38 @@ final class CurveNames {
       }
       double x = plot.pointX(series.xs()[i]);
       double y = plot.pointY(series.ys()[i]);
-      double cost = 8.0 * anchor / Math.max(1, anchors);
+      double cost = 12.0 * anchor / Math.max(1, anchors);
       if (series.floor() != null) {
         double thickness = plot.pointY(series.ys()[i] - series.value(i)) - y;
         spots.add(
             new LabelPlacer.Spot(x, y + thickness / 2, cost + Math.max(0, 3 * height - thickness)));
         continue;
       }
-      cost += Math.min(25, 3 * placer.crowding(new Rect(x - 7, y - 7, 14, 14), own));
+      cost += Math.min(45, 6 * placer.crowding(new Rect(x - 7, y - 7, 14, 14), own));
       for (int way = 0; way < DIRECTIONS.length; way++) {
-        for (double gap : new double[] {4, 12}) {
+        for (double gap : new double[] {4, 12, 26, 50}) {
           int[] side = DIRECTIONS[way];
           double spotX = x + side[0] * (width / 2 + (side[1] == 0 ? gap : 0));
           double spotY = y + side[1] * (gap + height / 2);
-          // A name that is as near to another curve would be taken for that one's.
-          int others =
-              placer.crowding(
-                  new Rect(spotX - width / 2, spotY - height / 2, width, height).inset(-gap - 3),
-                  own);
-          spots.add(
-              new LabelPlacer.Spot(spotX, spotY, cost + 0.1 * way + 0.2 * gap + 0.7 * others));
+          Rect box = new Rect(spotX - width / 2, spotY - height / 2, width, height);
+          if (gap > 12) {
+            spots.add(
+                new LabelPlacer.Spot(
+                    spotX,
+                    spotY,
+                    cost + 0.1 * way + 8 + 0.15 * gap + 0.2 * placer.crowding(box.inset(-5), own),
+                    new Vector2d(x, y)));
+          } else {
+            // A name that is as near to another curve would be taken for that one's.
+            spots.add(
+                new LabelPlacer.Spot(
+                    spotX,
+                    spotY,
+                    cost
+                        + 0.1 * way
+                        + 0.2 * gap
+                        + 0.8 * placer.crowding(box.inset(-gap - 4), own)));
+          }
         }
       }
     }
@@ -199,7 +219,8 @@ final class CurveNames {
   }
 
   private static String text(List<Series> named, int line) {
-    return (line == 0 ? "" : "= ") + named.get(line).label();
+    return (line == 0 ? "" : CurveGroup.areEqual(named.get(0), named.get(line)) ? "= " : "≈ ")
+        + named.get(line).label();
   }
 
   private static double width(CurveGroup curve) {

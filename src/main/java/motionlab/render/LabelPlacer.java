@@ -2,9 +2,12 @@ package motionlab.render;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import motionlab.picture.Dash;
 import motionlab.picture.Rect;
 import motionlab.picture.Series;
+import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
 
 /** Knows where a chart's curves and labels are, and finds the next label a clear place. */
 final class LabelPlacer {
@@ -22,8 +25,18 @@ final class LabelPlacer {
 
   private final List<Rect> taken = new ArrayList<>();
 
-  /** Where a label's centre might go, and what speaks against that. */
-  record Spot(double x, double y, double cost) {}
+  /**
+   * Where a label's centre might go, and what speaks against that. A label far from its subject
+   * points at it.
+   */
+  record Spot(double x, double y, double cost, @Nullable Vector2d pointingAt) {
+    Spot(double x, double y, double cost) {
+      this(x, y, cost, null);
+    }
+  }
+
+  /** The room that a label got, and the line that points from it, if any. */
+  record Place(Rect box, Optional<double[]> pointer) {}
 
   LabelPlacer(Plot plot, List<CurveGroup> curves) {
     this.plot = plot;
@@ -50,19 +63,16 @@ final class LabelPlacer {
     return count(box, ~(1 << ownCurve) & Integer.MAX_VALUE);
   }
 
-  int crowding(Rect box) {
-    return count(box, Integer.MAX_VALUE);
-  }
-
   /** Takes the cheapest of the spots. Each is first slid into the plot. */
-  Rect place(List<Spot> spots, double width, double height) {
+  Place place(List<Spot> spots, double width, double height) {
     Rect best = new Rect(area.x(), area.y(), width, height);
+    Vector2d subject = null;
     double least = Double.POSITIVE_INFINITY;
     for (Spot spot : spots) {
       Rect box =
           new Rect(
               Math.max(area.x() + 2, Math.min(area.right() - width + 6, spot.x() - width / 2)),
-              Math.max(area.y() - 8, Math.min(area.bottom() - height - 1, spot.y() - height / 2)),
+              Math.max(area.y() - 11, Math.min(area.bottom() - height - 1, spot.y() - height / 2)),
               width,
               height);
       double cost =
@@ -72,13 +82,51 @@ final class LabelPlacer {
             count(box.inset(1), -1)
                 + OVERLAP_COST * taken.stream().filter(other -> overlap(box, other)).count();
       }
+      if (cost < least && spot.pointingAt() != null) {
+        cost += crossed(pointer(box, spot.pointingAt()));
+      }
       if (cost < least) {
         least = cost;
         best = box;
+        subject = spot.pointingAt();
       }
     }
     taken.add(best);
-    return best;
+    Optional<double[]> pointer =
+        subject == null ? Optional.empty() : Optional.of(pointer(best, subject));
+    pointer.ifPresent(line -> avoid(line[0], line[1], line[2], line[3]));
+    return new Place(best, pointer);
+  }
+
+  /** From the subject to the nearest point of the box. */
+  private static double[] pointer(Rect box, Vector2d subject) {
+    return new double[] {
+      subject.x,
+      subject.y,
+      Math.max(box.x() + 3, Math.min(box.right() - 3, subject.x)),
+      Math.max(box.y(), Math.min(box.bottom(), subject.y))
+    };
+  }
+
+  /** What a pointer runs over, once it has left its subject. */
+  private double crossed(double[] line) {
+    double length = Math.hypot(line[2] - line[0], line[3] - line[1]);
+    double cost = 0;
+    for (double along = 10; along < length; along += CELL_POINTS) {
+      Rect spot =
+          new Rect(
+              line[0] + (line[2] - line[0]) * along / length,
+              line[1] + (line[3] - line[1]) * along / length,
+              0,
+              0);
+      cost +=
+          2 * count(spot, -1)
+              + 10
+                  * taken.stream()
+                      .filter(other -> other.inset(-1).contains(spot.x(), spot.y()))
+                      .count();
+    }
+    return cost;
   }
 
   private static boolean overlap(Rect one, Rect other) {

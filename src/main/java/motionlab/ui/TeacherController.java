@@ -17,6 +17,8 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import motionlab.app.Background;
 import motionlab.app.Observed;
@@ -30,6 +32,7 @@ import motionlab.slide.SlideRun;
 import motionlab.ui.common.BitmapView;
 import motionlab.ui.common.Buttons;
 import motionlab.ui.common.UiText;
+import motionlab.ui.pictures.ChartChooser;
 import org.apache.commons.lang3.StringUtils;
 
 /** The teacher's own screen: the notes, the next slide and a clock, beside all the controls. */
@@ -42,6 +45,7 @@ final class TeacherController {
   private final Background.Latest<Image> previews;
   private Instant began = Instant.now();
 
+  @FXML private HBox pictureTools;
   @FXML private FlowPane teacherTools;
   @FXML private ToggleButton hiding;
   @FXML private ToggleButton drawing;
@@ -62,6 +66,10 @@ final class TeacherController {
   @FXML
   void initialize() {
     Buttons.connect(teacherTools, commands);
+    Buttons.connect(pictureTools, commands);
+    ChartChooser charts = new ChartChooser(workspace);
+    HBox.setHgrow(charts, Priority.ALWAYS);
+    pictureTools.getChildren().add(0, charts);
     workspace
         .restrictions()
         .subscribe(

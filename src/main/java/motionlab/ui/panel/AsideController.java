@@ -12,7 +12,7 @@ import javafx.scene.layout.VBox;
 import motionlab.app.Derived;
 import motionlab.app.Observed;
 import motionlab.app.WorkspaceModel;
-import motionlab.code.Language;
+import motionlab.code.Excerpt;
 import motionlab.slide.Presentation;
 import motionlab.slide.Slide;
 import motionlab.ui.common.Nodes;
@@ -83,7 +83,7 @@ public final class AsideController {
         showsCode,
         moment -> Map.entry(moment.run(), ownCode(moment.slideRun().slide())),
         shown ->
-            shown.getValue().orElseGet(() -> Language.JAVA.translate(shown.getKey().snippet())),
+            shown.getValue().orElseGet(() -> Excerpt.of(shown.getKey().snippet())),
         code::show);
   }
 

@@ -13,11 +13,11 @@ import motionlab.ui.common.UiText;
 import org.controlsfx.control.SegmentedButton;
 
 /** Picks the chart: buttons side by side where they fit, and a drop-down list where they do not. */
-final class ChartChooser extends Pane {
+public final class ChartChooser extends Pane {
   private final ComboBox<String> list = new ComboBox<>();
   private SegmentedButton buttons = new SegmentedButton();
 
-  ChartChooser(WorkspaceModel workspace) {
+  public ChartChooser(WorkspaceModel workspace) {
     setId("charts");
     setMinWidth(0);
     setPrefSize(0, 0);

@@ -134,7 +134,7 @@ class PictureExportTest {
                 .flatMap(y -> IntStream.of(clear.getRGB(3, y), clear.getRGB(796, y))));
     assertThat(border.map(argb -> argb >>> 24)).containsOnly(0);
     List<String> texts = texts(parse(chart(slide, Format.SVG)));
-    assertThat(texts.stream().map(text -> text.replaceFirst("^= ", "")))
+    assertThat(texts.stream().map(text -> text.replaceFirst("^[=≈] ", "")))
         .containsAll(
             SlideRun.of(slide).chart().series().stream()
                 .map(series -> series.label().replace('\u00a0', ' '))
