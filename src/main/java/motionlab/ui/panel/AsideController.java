@@ -82,8 +82,7 @@ public final class AsideController {
     derived.follow(
         showsCode,
         moment -> Map.entry(moment.run(), ownCode(moment.slideRun().slide())),
-        shown ->
-            shown.getValue().orElseGet(() -> Excerpt.of(shown.getKey().snippet())),
+        shown -> shown.getValue().orElseGet(() -> Excerpt.of(shown.getKey().snippet())),
         code::show);
   }
 
