@@ -160,9 +160,11 @@ public final class LaneScene {
           number(x(trajectory.end()), text.get("stops", trajectory.endText(target)));
       Figure.Label now = stopped && misses ? stop : number(x(position), written(position));
       figures.add(now);
-      if (misses
-          && wholeMotion
-          && Math.abs(stop.x() - now.x()) > (stop.roughWidth() + now.roughWidth()) / 2 + 4) {
+      double room =
+          Math.min(
+              Math.abs(stop.x() - now.x()) - now.roughWidth() / 2,
+              Math.abs(stop.x() - x(position)) - radius);
+      if (misses && wholeMotion && room > stop.roughWidth() / 2 + 4) {
         figures.add(stop);
       }
     }

@@ -45,7 +45,7 @@ final class EasingRun implements Run {
   private static final List<Colour> COLOURS =
       List.of(CURVE_COLOUR, Colour.MUTED, Colour.VERMILION, Colour.PURPLE, Colour.YELLOW);
   private static final List<Dash> DASHES =
-      List.of(Dash.SOLID, Dash.DASHED, Dash.DOTTED, Dash.DASH_DOT, Dash.LONG_DASH);
+      List.of(Dash.SOLID, Dash.DASHED, Dash.LONG_DASH, Dash.DASH_DOT, Dash.DASHED);
   private static final String SECOND_HANDLE = "second";
 
   private final Settings settings;
