@@ -155,7 +155,10 @@ public final class DivideLesson extends RaceLesson {
 
   @Override
   public List<Challenge> challenges() {
-    return List.of(new Challenge("retune", this::dealRetune), new Challenge("gap", this::dealGap));
+    return List.of(
+        new Challenge("retune", this::dealRetune),
+        new Challenge("gap", this::dealGap),
+        new Challenge("halves", this::dealHalves));
   }
 
   private Task dealRetune(Random random) {
@@ -230,5 +233,29 @@ public final class DivideLesson extends RaceLesson {
         .calling(settings.get(FLOAT32) ? classic + "InFloats" : classic, classic)
         .giving(Method.CORRECTED.id(), "update(" + Snippet.literal(settings.get(TO)) + ", dt)")
         .giving(Method.CLASSIC.id(), "classicX");
+  }
+
+  private Task dealHalves(Random random) {
+    double weight = Challenge.pick(random, 8, 32, 1);
+    double fps = Challenge.pick(random, 10, 30, 5);
+    Settings start =
+        settings("other-fps=0").with(WEIGHT, weight).with(Timing.FPS, fps).with(TUNED_FPS, fps);
+    double halfLife = halfLifeSeconds(start);
+    return new Task.Answer(
+        TEXT.get("halves.prompt", weight, fps),
+        start,
+        POSITION,
+        halfLife,
+        List.of(
+            new Task.Blank(
+                TEXT.get("halves.blank"),
+                "s",
+                halfLife,
+                0.006,
+                List.of(
+                    new Task.Mistake(halfLife * fps, TEXT.get("halves.hint.frames")),
+                    new Task.Mistake(weight / 2 / fps, TEXT.get("halves.hint.even"))))),
+        TEXT.get("halves.hint"),
+        TEXT.get("halves.worked", weight, halfLife * fps, fps, halfLife));
   }
 }

@@ -15,6 +15,7 @@ import motionlab.math.EasedMove;
 import motionlab.picture.Colour;
 import motionlab.picture.Mark;
 import motionlab.settings.Settings;
+import motionlab.text.Decimal;
 import motionlab.text.Messages;
 
 /** Speeding up and braking frame by frame, and why dt alone does not make it exact. */
@@ -64,7 +65,9 @@ public final class EaseInOutLesson extends TimedRace {
   @Override
   public List<Challenge> challenges() {
     return List.of(
-        new Challenge("by-hand", this::dealByHand), new Challenge("match", this::dealMatch));
+        new Challenge("by-hand", this::dealByHand),
+        new Challenge("match", this::dealMatch),
+        new Challenge("braking", this::dealBraking));
   }
 
   private Task dealByHand(Random random) {
@@ -112,5 +115,30 @@ public final class EaseInOutLesson extends TimedRace {
   @Override
   protected Snippet snippet(Settings settings) {
     return timedSnippet(settings, EaseInOutExample.class, EasedMove.class);
+  }
+
+  private Task dealBraking(Random random) {
+    double to = Challenge.pick(random, 50, 200, 50);
+    double time = Challenge.pick(random, 1, 4, 1);
+    double u = Challenge.pick(random, 0.6, 0.9, 0.1);
+    double seconds = Decimal.snap(u * time, 0.1);
+    Settings start = settings("fps=20; other-fps=0").with(TO, to).with(TIME, time);
+    double position = run(start).cell(Method.CORRECTED.id(), 0, seconds);
+    return new Task.Answer(
+        TEXT.get("braking.prompt", to, time, seconds),
+        start,
+        POSITION,
+        seconds,
+        List.of(
+            new Task.Blank(
+                TEXT.get("braking.blank"),
+                TO.unit(),
+                position,
+                0.3,
+                List.of(
+                    new Task.Mistake(to * u, TEXT.get("braking.hint.even")),
+                    new Task.Mistake(2 * to * u * u, TEXT.get("braking.hint.first"))))),
+        TEXT.get("braking.hint"),
+        TEXT.get("braking.worked", seconds, time, u, EasedMove.covered(u), to, position));
   }
 }

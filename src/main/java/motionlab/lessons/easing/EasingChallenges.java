@@ -15,6 +15,7 @@ import java.util.function.ToDoubleBiFunction;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Task;
+import motionlab.math.Easing;
 import motionlab.settings.Settings;
 import motionlab.text.Decimal;
 
@@ -25,7 +26,9 @@ record EasingChallenges(Lesson lesson) {
 
   List<Challenge> all() {
     return List.of(
-        new Challenge("match", this::dealMatch), new Challenge("mirror", this::dealMirror));
+        new Challenge("match", this::dealMatch),
+        new Challenge("mirror", this::dealMirror),
+        new Challenge("smooth", this::dealSmooth));
   }
 
   private Task dealMatch(Random random) {
@@ -109,5 +112,32 @@ record EasingChallenges(Lesson lesson) {
             index + 2,
             Decimal.rounded(in.value(1 - u), 4),
             Decimal.rounded(1 - in.value(1 - u), 4)));
+  }
+
+  private Task dealSmooth(Random random) {
+    Settings start =
+        lesson
+            .settings("curve=smoothstep; rivals=linear")
+            .with(TIME, Challenge.pick(random, 1, 5, 1));
+    double u = Challenge.pick(random, 0.1, 0.4, 0.1) + (random.nextBoolean() ? 0.5 : 0);
+    double seconds = Decimal.snap(u * start.get(TIME), 0.1);
+    double value = Easing.smoothStep(u);
+    return new Task.Answer(
+        TEXT.get("smooth.prompt", start.get(TIME), seconds),
+        start,
+        VALUE,
+        seconds,
+        List.of(
+            new Task.Blank(
+                TEXT.get("smooth.blank"),
+                "",
+                value,
+                0.01,
+                List.of(
+                    new Task.Mistake(u, TEXT.get("smooth.hint.share")),
+                    new Task.Mistake(
+                        Easing.smoothStep(seconds), TEXT.get("smooth.hint.seconds"))))),
+        TEXT.get("smooth.hint"),
+        TEXT.get("smooth.worked", seconds, start.get(TIME), u, Decimal.rounded(value, 3)));
   }
 }

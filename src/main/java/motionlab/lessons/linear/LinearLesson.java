@@ -54,7 +54,10 @@ public final class LinearLesson extends TimedRace {
 
   @Override
   public List<Challenge> challenges() {
-    return List.of(new Challenge("end", this::dealEnd), new Challenge("match", this::dealMatch));
+    return List.of(
+        new Challenge("end", this::dealEnd),
+        new Challenge("match", this::dealMatch),
+        new Challenge("lerp", this::dealLerp));
   }
 
   private Task dealEnd(Random random) {
@@ -93,5 +96,30 @@ public final class LinearLesson extends TimedRace {
   @Override
   protected Snippet snippet(Settings settings) {
     return timedSnippet(settings, LinearExample.class, LinearMove.class);
+  }
+
+  private Task dealLerp(Random random) {
+    double from = Challenge.pick(random, 10, 60, 10);
+    double to = Challenge.pick(random, 100, 200, 20);
+    double time = Challenge.pick(random, 2, 4, 2);
+    double seconds = Challenge.pick(random, 0.2, 1.8, 0.2);
+    Settings start = settings("other-fps=0").with(FROM, from).with(TO, to).with(TIME, time);
+    double position = run(start).cell(Method.CORRECTED.id(), 0, seconds);
+    return new Task.Answer(
+        TEXT.get("lerp.prompt", from, to, time, seconds),
+        start,
+        POSITION,
+        seconds,
+        List.of(
+            new Task.Blank(
+                TEXT.get("lerp.blank"),
+                TO.unit(),
+                position,
+                0.3,
+                List.of(
+                    new Task.Mistake(position - from, TEXT.get("lerp.hint.start")),
+                    new Task.Mistake(from + to * seconds / time, TEXT.get("lerp.hint.way"))))),
+        TEXT.get("lerp.hint"),
+        TEXT.get("lerp.worked", seconds, time, seconds / time, from, to, position));
   }
 }

@@ -174,7 +174,9 @@ public final class SpringLesson extends RaceLesson {
   @Override
   public List<Challenge> challenges() {
     return List.of(
-        new Challenge("match", this::dealMatch), new Challenge("by-hand", this::dealByHand));
+        new Challenge("match", this::dealMatch),
+        new Challenge("by-hand", this::dealByHand),
+        new Challenge("limit", this::dealLimit));
   }
 
   private Task dealMatch(Random random) {
@@ -249,5 +251,37 @@ public final class SpringLesson extends RaceLesson {
         .with("DAMPING", settings.get(DAMPING))
         .giving(Method.CORRECTED.id(), "update(" + Snippet.literal(settings.get(TO)) + ", dt)")
         .giving(Method.CLASSIC.id(), "stepped.position()");
+  }
+
+  private Task dealLimit(Random random) {
+    Settings start =
+        defaults()
+            .with(FREQ, Challenge.pick(random, 1, 5, 0.5))
+            .with(DAMPING, Challenge.pick(random, 0.5, 2, 0.25));
+    double limit = leastStableFps(start);
+    double omega = omega(start);
+    return new Task.Answer(
+        TEXT.get("limit.prompt", start.get(FREQ), start.get(DAMPING)),
+        start,
+        POSITION,
+        1,
+        List.of(
+            new Task.Blank(
+                TEXT.get("limit.blank"),
+                Timing.FPS.unit(),
+                limit,
+                0.02 * limit,
+                List.of(
+                    new Task.Mistake(
+                        limit * start.get(FREQ) / omega, TEXT.get("by-hand.hint.omega")),
+                    new Task.Mistake(omega / 2, TEXT.get("limit.hint.drag"))))),
+        TEXT.get("limit.hint"),
+        TEXT.get(
+            "limit.worked",
+            start.get(FREQ),
+            omega,
+            start.get(DAMPING),
+            Decimal.rounded(omega / limit, 4),
+            limit));
   }
 }
