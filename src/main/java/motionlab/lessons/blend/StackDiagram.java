@@ -16,6 +16,9 @@ record StackDiagram(StackState stack, Rect area) {
   /** Narrower than this, there is room for the share alone. */
   private static final double NARROWEST_TABLE = 205;
 
+  /** Where α, weight and share end, in text sizes from the right. */
+  private static final List<Double> COLUMN_ENDS = List.of(7.0, 3.2, 0.0);
+
   List<Figure> figures() {
     List<Figure> figures = new ArrayList<>();
     String kind = TEXT.get(stack.seamless() ? "diagram.seamless" : "classic");
@@ -58,7 +61,7 @@ record StackDiagram(StackState stack, Rect area) {
     for (int column = area.width() < NARROWEST_TABLE ? 2 : 0; column < cells.size(); column++) {
       Figure.Label cell =
           Figure.Label.at(
-                  place.right() - size / 2 - 3.2 * size * (2 - column),
+                  place.right() - size / 2 - COLUMN_ENDS.get(column) * size,
                   place.centreY(),
                   cells.get(column),
                   row == 0 ? Colour.MUTED : Colour.TEXT)

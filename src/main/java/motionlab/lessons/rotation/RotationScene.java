@@ -27,7 +27,7 @@ import org.joml.Vector3dc;
 /** Three aircraft, each in a view of its own, so that all are seen from one angle. */
 record RotationScene(RotationRun run, SceneRequest request) {
   private static final double FRAMED_RADIUS = 1.04;
-  private static final double GROUND_Y = -0.9;
+  private static final double GROUND_Y = -1.01;
   private static final Vector3dc OVERHEAD = new Vector3d(0, 1, 0);
   private static final double NEARLY_LOCKED_DEGREES = 3;
   private static final int TRAIL_PIECES = 48;

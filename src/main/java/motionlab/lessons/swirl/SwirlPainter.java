@@ -56,7 +56,7 @@ final class SwirlPainter {
     int side = square.side();
     int centre = argb.length / 2;
     double reach = half * Math.sqrt(2) + 1;
-    int count = (int) Math.min(side / 2, Math.sqrt(Math.max(0, reach * reach - y * y)));
+    int count = Math.min(side / 2, (int) Math.sqrt(Math.max(0, reach * reach - y * y)));
     for (int x = 1; x <= count; x++) {
       float r = (float) Math.sqrt(x * x + y * y);
       int step = (int) (centreStep + stepsPerTexel * r) & (STEPS_PER_TURN - 1);

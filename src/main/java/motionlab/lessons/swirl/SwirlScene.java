@@ -200,12 +200,9 @@ final class SwirlScene {
             * request.viewpoint().zoom()
             * extent
             / furthest;
-    // Separate dots need finer texels to be crisp.
+
     // Sizes come in steps, so that a zoom seldom reallocates.
-    double wanted =
-        Math.min(
-            MOST_TEXELS_A_SIDE,
-            points <= PointSquare.MOST_DOTS ? 1.5 * pixelsAcross : pixelsAcross);
+    double wanted = Math.min(MOST_TEXELS_A_SIDE, pixelsAcross);
     int side = 64 * (int) Math.ceil(wanted / 64) + 1;
     int[] argb = request.buffers().ints("points", side * side);
     SwirlPainter.paint(

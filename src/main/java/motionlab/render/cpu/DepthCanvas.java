@@ -86,10 +86,13 @@ final class DepthCanvas {
 
   /** Lays an opaque colour over a whole pixel, with a coverage from 0 to 256. */
   void blend(int index, int argb, int coverage) {
-    int old = colours[index];
-    int redBlue = ((argb & 0xff00ff) * coverage + (old & 0xff00ff) * (256 - coverage)) >>> 8;
-    int alphaGreen = (argb >>> 8 & 0xff00ff) * coverage + (old >>> 8 & 0xff00ff) * (256 - coverage);
-    colours[index] = (redBlue & 0xff00ff) | (alphaGreen & 0xff00ff00);
+    colours[index] = mixed(colours[index], argb, coverage);
+  }
+
+  static int mixed(int from, int to, int of256) {
+    int redBlue = ((to & 0xff00ff) * of256 + (from & 0xff00ff) * (256 - of256)) >>> 8;
+    int alphaGreen = (to >>> 8 & 0xff00ff) * of256 + (from >>> 8 & 0xff00ff) * (256 - of256);
+    return (redBlue & 0xff00ff) | (alphaGreen & 0xff00ff00);
   }
 
   /** A texture's faint rim lets what is drawn later show through it. */

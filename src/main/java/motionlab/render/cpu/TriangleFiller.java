@@ -233,13 +233,31 @@ final class TriangleFiller {
     }
   }
 
+  /** Blends the four nearest texels at a rim, as a GPU does. Elsewhere they are much alike. */
   private static int texel(Texture image, double projectedU, double projectedV, double z) {
-    double distance = 1 / z;
-    int column =
-        Math.max(0, Math.min(image.width() - 1, (int) (projectedU * distance * image.width())));
-    int line =
-        Math.max(0, Math.min(image.height() - 1, (int) (projectedV * distance * image.height())));
-    return image.argb()[line * image.width() + column];
+    double distance = 256 / z;
+    int width = image.width();
+    // In 256ths of a texel, from the centre of the first.
+    int x =
+        Math.max(0, Math.min(256 * (width - 1) - 1, (int) (projectedU * distance * width) - 128));
+    int y =
+        Math.max(
+            0,
+            Math.min(
+                256 * (image.height() - 1) - 1,
+                (int) (projectedV * distance * image.height()) - 128));
+    int[] argb = image.argb();
+    int above = (y >> 8) * width + (x >> 8);
+    int below = above + width;
+    int first = argb[above];
+    if (((first ^ argb[above + 1]) | (first ^ argb[below]) | (first ^ argb[below + 1])) >>> 24
+        == 0) {
+      return first;
+    }
+    return DepthCanvas.mixed(
+        DepthCanvas.mixed(first, argb[above + 1], x & 255),
+        DepthCanvas.mixed(argb[below], argb[below + 1], x & 255),
+        y & 255);
   }
 
   private int shade(int lightOf256) {
