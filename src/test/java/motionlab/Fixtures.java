@@ -64,6 +64,11 @@ public final class Fixtures {
         new Surface(430, 310, 1, 1));
   }
 
+  public static boolean hasKoreanFont() {
+    return Arrays.stream(java.awt.GraphicsEnvironment.getLocalGraphicsEnvironment().getAllFonts())
+        .anyMatch(font -> font.canDisplay('한'));
+  }
+
   /** Whether a program can be started from the PATH. */
   public static boolean installed(String program) {
     return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))

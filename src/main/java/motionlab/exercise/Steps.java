@@ -5,18 +5,25 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Run;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
 import motionlab.text.Decimal;
+import motionlab.text.Languages;
 import motionlab.text.Resources;
+import org.apache.commons.lang3.StringUtils;
 
-/** Reads a lesson's {@code steps.md}. The format is in docs/architecture.md. */
+/**
+ * Reads a lesson's steps: their settings and checks from {@code steps.properties}, and their words
+ * from {@code steps.md}.
+ */
 public final class Steps {
-  private static final Pattern OPTION = Pattern.compile("(?m)^- \\[([ x])] (.*)\\n?");
+  private static final Pattern OPTION = Pattern.compile("(?m)^- (.*)\\n?");
 
   /** {{name/other@seconds:decimals; name=value}}, where all but the name is optional. */
   private static final Pattern FIGURE =
@@ -24,54 +31,67 @@ public final class Steps {
 
   private Steps() {}
 
-  public static String source(Lesson lesson) {
-    return Resources.read(lesson.getClass(), "steps.md");
-  }
-
-  public static List<Step> of(Lesson lesson) {
-    return Arrays.stream(source(lesson).split("(?m)^# "))
+  /** Each step's words, in the present language. */
+  static List<String> words(Lesson lesson) {
+    return Arrays.stream(Languages.read(lesson.getClass(), "steps.md").split("(?m)^# "))
         .skip(1)
-        .map(text -> read(lesson, text))
         .toList();
   }
 
-  private static Step read(Lesson lesson, String source) {
-    Map<String, String> setup = fields(source);
+  /**
+   * The settings and checks of the step with this number, from 1, which are the same in every
+   * language.
+   */
+  static Map<String, String> setup(Lesson lesson, int number) {
+    return Resources.properties(
+            Languages.resource(Languages.ENGLISH, lesson.getClass(), "steps.properties"))
+        .entrySet()
+        .stream()
+        .filter(field -> field.getKey().startsWith(number + "."))
+        .collect(
+            Collectors.toMap(
+                field -> StringUtils.substringAfter(field.getKey(), '.'), Map.Entry::getValue));
+  }
+
+  public static List<Step> of(Lesson lesson) {
+    List<String> words = words(lesson);
+    return IntStream.range(0, words.size())
+        .mapToObj(i -> read(lesson, setup(lesson, i + 1), words.get(i)))
+        .toList();
+  }
+
+  private static Step read(Lesson lesson, Map<String, String> setup, String words) {
     Settings settings = lesson.settings(setup.getOrDefault("set", ""));
     double atSeconds = Double.parseDouble(setup.getOrDefault("at", "0"));
     Run run = lesson.run(settings);
-    String text =
-        FIGURE.matcher(source).replaceAll(figure -> work(figure, lesson, settings, run, atSeconds));
-    String[] parts = text.substring(text.indexOf("\n\n")).split("(?m)^---$", 2);
-    Map<String, String> fields = fields(text);
+    UnaryOperator<String> withFigures =
+        text ->
+            FIGURE
+                .matcher(text)
+                .replaceAll(figure -> work(figure, lesson, settings, run, atSeconds));
+    String text = withFigures.apply(words);
+    String[] parts = text.substring(text.indexOf('\n')).split("(?m)^---$", 2);
     return new Step(
         text.lines().findFirst().orElseThrow(),
         settings,
-        Optional.ofNullable(setup.get("pin")).map(words -> changed(lesson, settings, words)),
+        Optional.ofNullable(setup.get("pin")).map(pinned -> changed(lesson, settings, pinned)),
         lesson.chartId(setup.getOrDefault("chart", lesson.chartIds().get(0))),
         atSeconds,
         OPTION.matcher(parts[0]).replaceAll("").strip(),
-        prediction(fields, parts[0]),
+        prediction(setup, withFigures, parts[0]),
         parts[1].strip(),
-        Lesson.split(fields.getOrDefault("holds", "")));
+        Lesson.split(withFigures.apply(setup.getOrDefault("holds", ""))));
   }
 
   private static Settings changed(Lesson lesson, Settings settings, String words) {
     return lesson.change(settings, settings.parse(Lesson.split(words), Locale.ROOT));
   }
 
-  private static Map<String, String> fields(String step) {
-    return step.lines()
-        .skip(1)
-        .takeWhile(line -> !line.isBlank())
-        .map(line -> line.split(": ", 2))
-        .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
-  }
-
-  private static Step.Prediction prediction(Map<String, String> fields, String question) {
+  private static Step.Prediction prediction(
+      Map<String, String> fields, UnaryOperator<String> withFigures, String question) {
     String number = fields.get("number");
     if (number != null) {
-      String[] parts = number.split(" ± | ", 3);
+      String[] parts = withFigures.apply(number).split(" ± | ", 3);
       return new Step.Guess(
           Double.parseDouble(parts[0]),
           Double.parseDouble(parts[1]),
@@ -81,10 +101,9 @@ public final class Steps {
     if (sketch != null) {
       return new Step.Sketch(sketch);
     }
-    List<java.util.regex.MatchResult> options = OPTION.matcher(question).results().toList();
     return new Step.Choice(
-        options.stream().map(option -> option.group(2)).toList(),
-        options.stream().map(option -> option.group(1)).toList().indexOf("x"));
+        OPTION.matcher(question).results().map(option -> option.group(1)).toList(),
+        Integer.parseInt(fields.getOrDefault("right", "0")) - 1);
   }
 
   /** A column of the table, a fact of the run or a parameter. */

@@ -2,8 +2,11 @@ package motionlab.exercise;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import motionlab.lesson.Lesson;
@@ -80,29 +83,30 @@ class StepsTest {
   @MethodSource(LESSONS)
   void everyFigureComesFromTheModelOrTheSetup(Lesson lesson) {
     List<Step> steps = Steps.of(lesson);
-    String[] sources = Steps.source(lesson).split("(?m)^# ", -1);
     for (int i = 0; i < steps.size(); i++) {
-      String source = sources[i + 1];
-      int body = source.indexOf("\n\n");
+      String words = Steps.words(lesson).get(i);
+      Map<String, String> setup = new HashMap<>(Steps.setup(lesson, i + 1));
+      assertThat(setup.getOrDefault("number", "")).doesNotContainPattern("^[-\\d]");
+      String typed = Objects.toString(setup.remove("number"));
+      setup.remove("right");
       // The setup, and any claim that is checked above, vouch for the numbers that they hold.
       Set<Double> vouched = new HashSet<>(PLAIN_NUMBERS);
-      numbers(
-              steps.get(i).settings()
-                  + " "
-                  + source.substring(source.indexOf('\n'), body).replaceAll("number: .*", ""))
-          .forEach(vouched::add);
-      numbers(
-              String.join(
-                  " ",
-                  Pattern.compile("\\{\\{.*?}}")
-                      .matcher(source)
-                      .results()
-                      .map(match -> match.group())
-                      .toList()))
-          .forEach(vouched::add);
-      String prose = source.substring(body).replaceAll("\\{\\{.*?}}|- \\[ ] .*", "");
+      vouched.addAll(numbers(steps.get(i).settings() + " " + setup.values()));
+      Pattern.compile("\\{\\{.*?}}")
+          .matcher(words + typed)
+          .results()
+          .forEach(figure -> vouched.addAll(numbers(figure.group())));
+      String prose =
+          words.substring(words.indexOf('\n')).replaceAll("\\{\\{.*?}}|(?m)^- .*", "")
+              + (steps.get(i).prediction() instanceof Step.Choice choice
+                  ? words
+                      .lines()
+                      .filter(line -> line.startsWith("- "))
+                      .toList()
+                      .get(choice.rightIndex())
+                      .replaceAll("\\{\\{.*?}}", "")
+                  : "");
       assertThat(numbers(prose)).as(steps.get(i).title()).isSubsetOf(vouched);
-      assertThat(source).doesNotContainPattern("number: [-\\d]");
     }
   }
 

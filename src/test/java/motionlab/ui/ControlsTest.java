@@ -14,6 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import motionlab.Fixtures;
@@ -21,11 +22,15 @@ import motionlab.app.Moment;
 import motionlab.io.SetupFiles;
 import motionlab.lessons.Catalogue;
 import motionlab.picture.Axis;
+import motionlab.picture.Rect;
+import motionlab.picture.Series;
 import motionlab.picture.Viewport;
+import motionlab.render.ChartFrames;
 import motionlab.render.Pixels;
 import motionlab.render.Plot;
 import motionlab.slide.Caption;
 import motionlab.slide.Slide;
+import motionlab.slide.View;
 import org.junit.jupiter.api.Test;
 
 class ControlsTest extends WindowTest {
@@ -261,6 +266,55 @@ class ControlsTest extends WindowTest {
     assertThat(lookup("#values .label").queryAllAs(Label.class))
         .map(Label::getText)
         .contains("corrected, 20 fps: " + setting("to") + " px");
+  }
+
+  @Test
+  void aClickOnANameHidesItsCurveAndAKeyFillsTheStage() {
+    show("shift", "other-fps=0");
+    ChartFrames.Frame frame = chartFrame();
+    Rect name =
+        frame.plot().names().stream()
+            .filter(one -> one.seriesIds().contains("classic"))
+            .findFirst()
+            .orElseThrow()
+            .area();
+    double zoom = frame.request().surface().zoom();
+    clickOn(node("#chart", Node.class).localToScreen(name.centreX() * zoom, name.centreY() * zoom));
+    assertThat(chartFrame().plot().chart().series()).map(Series::id).containsExactly("corrected");
+    keys(KeyCode.F8);
+    assertThat(slide().view().layout()).isEqualTo(View.Layout.CHART);
+    assertThat(chartFrame().request().surface().height())
+        .isGreaterThan(1.8 * frame.request().surface().height());
+  }
+
+  @Test
+  void aRouteIsBuiltFromButtons() {
+    show("morph", "route=cube,sphere");
+    click("#add-pyramid");
+    onUi(
+        () ->
+            ((Button) lookup("#list-route").queryParent().getChildrenUnmodifiable().get(0)).fire());
+    assertThat(setting("route")).isEqualTo("sphere,pyramid");
+  }
+
+  @Test
+  void theTabsAreFourPressesOfF6Away() {
+    onUi(() -> stage.getScene().getRoot().requestFocus());
+    for (int press = 0; press < 4; press++) {
+      keys(KeyCode.F6);
+    }
+    assertThat(read(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("tab-explain");
+  }
+
+  @Test
+  void aLetterKeyWorksUnderARussianLayout() {
+    Node scene = node("#scene", Node.class);
+    onUi(
+        () ->
+            scene.fireEvent(
+                new KeyEvent(
+                    KeyEvent.KEY_PRESSED, "", "и", KeyCode.UNDEFINED, false, false, false, false)));
+    assertThat(moment().hidden()).isTrue();
   }
 
   @Test

@@ -7,9 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import motionlab.Fixtures;
 import motionlab.app.Documents;
 import motionlab.app.SavedState;
@@ -140,6 +142,49 @@ class DocumentsTest extends WindowTest {
     assertThat(workspace.state().get()).isEqualTo(before);
     assertThat(window.appearance().textScale().get()).isEqualTo(1.15);
     assertThat(pixelsOf("#chart").getRGB(2, 2)).isEqualTo(0xff000000);
+  }
+
+  @Test
+  void aChangeOfLanguageKeepsTheWorkItsHistoryAndTheStep() {
+    show("shift", "");
+    dragSlider("shift", 5);
+    click("#add-slide");
+    SavedState before = workspace.state().get();
+    onUi(app.steps()::start);
+    settle();
+    onUi(() -> app.steps().move(1));
+    changeLanguage("ru");
+    assertThat(workspace.state().get()).isEqualTo(before);
+    assertThat(node("#step-heading", Label.class).getText()).containsPattern("2.*\\p{IsCyrillic}");
+    onUi(app.steps()::leave);
+    onUi(workspace::undo);
+    onUi(workspace::undo);
+    assertThat(setting("shift")).isEqualTo("3");
+  }
+
+  @Test
+  void escapeAsksBeforeTypedNotesAreThrownAway() {
+    click("#add-slide");
+    keys(KeyCode.F2);
+    onUi(() -> lookup("#notes").queryTextInputControl().setText("Ask first"));
+    Platform.runLater(
+        () ->
+            lookup("#notes")
+                .query()
+                .fireEvent(
+                    new KeyEvent(
+                        KeyEvent.KEY_PRESSED, "", "", KeyCode.ESCAPE, false, false, false, false)));
+    pressInDialog("Keep");
+    await(() -> workspace.current().notes().equals("Ask first"));
+    assertThat(lookup(".dialog-pane").tryQuery()).isEmpty();
+  }
+
+  @Test
+  void aNoticeFromTheStartIsOnScreen() throws Exception {
+    closeWindow();
+    Files.writeString(folder.resolve("home/state-1/state.json"), "{");
+    openWindow();
+    assertThat(node(".notice-text", Label.class).getText()).contains("could not be read");
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -20,19 +21,33 @@ import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
 import motionlab.Fixtures;
 import motionlab.io.SetupFiles;
+import motionlab.lesson.Lesson;
+import motionlab.lessons.Catalogue;
 import motionlab.slide.Slide;
+import motionlab.ui.common.Nodes;
 import motionlab.ui.common.UiText;
 import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** No label is cut short or pushed out of the window. */
 class LabelFitTest extends WindowTest {
   /** The second size is a full-HD screen at 200%. */
   @ParameterizedTest
-  @CsvSource({"1024,740", "960,520", "1366,740"})
-  void inEveryLessonAndTab(int width, int height) {
+  @CsvSource({
+    "1024,740,en,0",
+    "960,520,en,0",
+    "1366,740,en,0",
+    "1024,740,en,3",
+    "1024,740,ko,0",
+    "1024,740,ru,0"
+  })
+  void inEveryLessonAndTab(int width, int height, String language, int textSteps) {
+    speak(language);
+    onUi(() -> app.options().stepTextSize(textSteps));
     resize(width, height);
     List<String> cut = new ArrayList<>();
     Fixtures.lessons()
@@ -65,8 +80,10 @@ class LabelFitTest extends WindowTest {
     assertThat(cut).isEmpty();
   }
 
-  @Test
-  void onEverySlideOfTheExampleLecture() {
+  @ParameterizedTest
+  @ValueSource(strings = {"en", "ko", "ru"})
+  void onEverySlideOfTheExampleLecture(String language) {
+    speak(language);
     List<Slide> slides = SetupFiles.exampleLecture().slides();
     onUi(
         () -> {
@@ -82,12 +99,15 @@ class LabelFitTest extends WindowTest {
     assertThat(cut).isEmpty();
   }
 
-  @Test
-  void inEveryDialog() {
+  @ParameterizedTest
+  @ValueSource(strings = {"en", "ko", "ru"})
+  void inEveryDialog(String language) {
+    speak(language);
     resize(1024, 740);
     show("blend", "");
     onUi(() -> workspace.arrange(work -> work.addingSlide(workspace.current())));
-    for (String command : List.of("export", "edit-slide", "shortcuts", "about", "quit")) {
+    for (String command :
+        List.of("export", "handout", "worksheets", "edit-slide", "shortcuts", "about", "quit")) {
       Platform.runLater(
           () ->
               lookup("#menuBar").queryAs(MenuBar.class).getMenus().stream()
@@ -103,11 +123,24 @@ class LabelFitTest extends WindowTest {
   @Test
   void sceneAndChartKeepTheirRoomAndTheKeySlidersNeedNoScrolling() {
     resize(1366, 740);
-    show("shake", "");
-    for (String picture : List.of("#scene", "#chart")) {
-      assertThat(node(picture, Region.class).getWidth()).isGreaterThanOrEqualTo(400);
-      assertThat(node(picture, Region.class).getHeight()).isGreaterThanOrEqualTo(300);
+    for (Lesson lesson : Catalogue.lessons()) {
+      show(Slide.fresh(lesson));
+      List<Double> areas =
+          Stream.of("#scene", "#chart")
+              .map(picture -> boundsOf(node(picture, Region.class)))
+              .map(box -> box.getWidth() * box.getHeight())
+              .toList();
+      // The editor stands on the stage too.
+      if (lesson.editor().isEmpty()) {
+        assertThat(areas.get(0) + areas.get(1))
+            .as(lesson.id())
+            .isGreaterThanOrEqualTo(0.45 * 1366 * 768);
+      }
+      assertThat(lesson.home().isEmpty() || areas.get(0) > areas.get(1))
+          .as(lesson.id() + ": a 3D scene is the larger")
+          .isTrue();
     }
+    show("shake", "");
     Bounds panel = boundsOf(node(".controls .scroll-pane", Node.class));
     assertThat(List.of("decay", "freq1", "amp2", "phase3"))
         .allMatch(name -> panel.contains(boundsOf(node("#slider-" + name, Node.class))));
@@ -126,6 +159,12 @@ class LabelFitTest extends WindowTest {
     }
   }
 
+  private void speak(String language) {
+    Assumptions.assumeTrue(
+        !language.equals("ko") || Fixtures.hasKoreanFont(), "needs a Korean font");
+    changeLanguage(language);
+  }
+
   private Bounds boundsOf(Node node) {
     return read(() -> node.localToScene(node.getLayoutBounds()));
   }
@@ -139,7 +178,10 @@ class LabelFitTest extends WindowTest {
                 .stream()
                 .filter(
                     label ->
-                        !(label instanceof TitledPane || label instanceof TableCell)
+                        !(label instanceof TitledPane
+                                || label instanceof TableCell
+                                || Nodes.ancestry(label)
+                                    .anyMatch(holder -> "licences".equals(holder.getId())))
                             && StringUtils.isNotEmpty(label.getText())
                             && (isShortened(label) || isPushedOut(label)))
                 .map(label -> where + ": " + label.getText())

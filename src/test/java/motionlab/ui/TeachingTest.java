@@ -99,11 +99,7 @@ class TeachingTest extends WindowTest {
     assertThat(chartFrame().plot().chart().series()).isEmpty();
     assertThat(sceneFrame().scene().figures()).hasSize(3);
     assertThat(node("#slider-shift", Slider.class).isDisabled()).isTrue();
-    typeInto("#guess", "12,0");
-    keys(KeyCode.ENTER);
-    assertThat(node("#step-verdict", Label.class).getText()).isEqualTo("Right: 12");
-    assertThat(chartFrame().plot().chart().series()).isNotEmpty();
-    click("#next");
+
     Plot plot = chartFrame().plot();
     Node chart = node("#chart", Node.class);
     drag(chart.localToScreen(plot.pointX(0.02), plot.pointY(2)))
@@ -111,6 +107,11 @@ class TeachingTest extends WindowTest {
         .dropTo(chart.localToScreen(plot.pointX(2.9), plot.pointY(93)));
     click("#reveal");
     assertThat(node("#step-verdict", Label.class).getText()).contains("close");
+    assertThat(chartFrame().plot().chart().series()).hasSizeGreaterThan(1);
+    click("#next");
+    typeInto("#guess", "12,0");
+    keys(KeyCode.ENTER);
+    assertThat(node("#step-verdict", Label.class).getText()).isEqualTo("Right: 12 px");
     click("#leave-steps");
     assertThat(setting("to")).isEqualTo("150");
   }
@@ -223,6 +224,6 @@ class TeachingTest extends WindowTest {
     keys(KeyCode.F1);
     assertThat(lookup(".shortcuts .key").queryAllAs(Label.class))
         .map(Label::getText)
-        .contains("F5", "Page Down", "H");
+        .contains("F5", "Page Down", "H  ·  F10");
   }
 }

@@ -95,6 +95,7 @@ final class CodeControl {
                 lesson.text().get("caption.named", lesson.label(pick.parameter()), chosen)),
             "small");
     menu.setId("pick-" + pick.parameter().name());
+    menu.setAccessibleText(menu.getText());
     menu.setMnemonicParsing(false);
     menu.maxWidthProperty().bind(picks.widthProperty().subtract(8));
     HelpLine.attach(menu, lesson.help(pick.parameter()));

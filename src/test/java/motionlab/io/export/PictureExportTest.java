@@ -3,7 +3,6 @@ package motionlab.io.export;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
@@ -11,7 +10,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -147,19 +145,17 @@ class PictureExportTest {
 
   @Test
   void anSvgIsVectorsWithItsTitleCaptionAndPinsAsText() {
+    String title = AWKWARD_TITLE + (Fixtures.hasKoreanFont() ? " 한국어" : "");
     Slide slide = Fixtures.slide("linear", "time=0.35");
     Document svg =
-        parse(
-            chart(
-                slide.titled(AWKWARD_TITLE + " 한국어").pinned(new Pin(slide.lesson().defaults(), 0)),
-                Format.SVG));
+        parse(chart(slide.titled(title).pinned(new Pin(slide.lesson().defaults(), 0)), Format.SVG));
     assertThat(
             svg.getElementsByTagName("image").getLength()
                 + svg.getElementsByTagName("b").getLength())
         .isZero();
     assertThat(svg.getElementsByTagName("path").getLength()).isGreaterThan(4);
     assertThat(texts(svg))
-        .contains(AWKWARD_TITLE + " 한국어", "Time (s)")
+        .contains(title, "Time (s)")
         .anyMatch(text -> text.contains("Time 0.35 s"))
         .anyMatch(text -> text.equals("pin 1: Time 1.25 s"));
   }
@@ -183,10 +179,7 @@ class PictureExportTest {
 
   @Test
   void aKoreanTitleKeepsItsGlyphs() throws IOException {
-    Assumptions.assumeTrue(
-        Arrays.stream(GraphicsEnvironment.getLocalGraphicsEnvironment().getAllFonts())
-            .anyMatch(font -> font.canDisplay('한')),
-        "needs a Korean font");
+    Assumptions.assumeTrue(Fixtures.hasKoreanFont(), "needs a Korean font");
     // Missing glyphs would be the same box in both.
     assertThat(
             png(Fixtures.slide("shift", "").titled("한국"), SMALL, Framing.Background.LIGHT)
