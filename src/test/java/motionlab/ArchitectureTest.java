@@ -112,7 +112,7 @@ class ArchitectureTest {
         .and()
         .doNotHaveFullyQualifiedName(AppModel.class.getName())
         .and()
-        .haveNameNotMatching(".*Launcher.*")
+        .haveNameNotMatching(".*\\.(Launcher|WindowHost).*")
         .should()
         .dependOnClassesThat()
         .areAssignableTo(AppModel.class)

@@ -23,7 +23,7 @@ import motionlab.app.Playback;
 import motionlab.app.Renderer;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Timing;
-import motionlab.render.Pixels;
+import motionlab.render.raster.Pixels;
 import motionlab.settings.Edit;
 import motionlab.settings.Settings;
 import motionlab.slide.Slide;

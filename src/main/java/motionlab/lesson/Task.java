@@ -114,18 +114,10 @@ public sealed interface Task {
       List<Blank> blanks,
       String hint,
       String workedAnswer)
-      implements Task {
-    public Answer(
-        String prompt, Settings start, String chartId, double atSeconds, List<Blank> blanks) {
-      this(prompt, start, chartId, atSeconds, blanks, "", "");
-    }
-  }
+      implements Task {}
 
   /** A number to fill in. The unit is empty for a pure number. */
   record Blank(String label, String unit, double value, double tolerance, List<Mistake> mistakes) {
-    public Blank(String label, double value, double tolerance, List<Mistake> mistakes) {
-      this(label, "", value, tolerance, mistakes);
-    }
 
     public boolean accepts(double answer) {
       return Math.abs(answer - value) <= tolerance;

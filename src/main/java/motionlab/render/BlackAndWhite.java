@@ -9,6 +9,7 @@ import motionlab.picture.Colour;
 import motionlab.picture.Dash;
 import motionlab.picture.Rect;
 import motionlab.picture.Series;
+import motionlab.render.raster.PaintStyle;
 
 /** Tells series apart on paper: lines by their dashes, and bands by their hatching. */
 final class BlackAndWhite {

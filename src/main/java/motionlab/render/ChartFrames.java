@@ -10,6 +10,7 @@ import motionlab.lesson.Timing;
 import motionlab.picture.Chart;
 import motionlab.picture.Figure;
 import motionlab.picture.Viewpoint;
+import motionlab.render.raster.Pixels;
 import motionlab.slide.Slide;
 import org.jspecify.annotations.Nullable;
 

@@ -16,6 +16,7 @@ import motionlab.picture.Dash;
 import motionlab.picture.Rect;
 import motionlab.picture.Series;
 import motionlab.picture.Theme;
+import motionlab.render.raster.PaintStyle;
 import motionlab.text.Decimal;
 import org.jfree.chart.axis.AxisSpace;
 import org.jfree.chart.axis.NumberAxis;

@@ -8,6 +8,7 @@ import java.util.List;
 import motionlab.picture.Dash;
 import motionlab.picture.Figure;
 import motionlab.picture.Rect;
+import motionlab.render.raster.PaintStyle;
 
 /** Draws flat figures with Java2D, in points. */
 public final class FigurePainter {

@@ -6,6 +6,7 @@ import java.util.HexFormat;
 import java.util.regex.Pattern;
 import motionlab.picture.Colour;
 import motionlab.picture.Theme;
+import motionlab.render.raster.PaintStyle;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
 import org.scilab.forge.jlatexmath.TeXConstants;
@@ -45,7 +46,7 @@ public final class Formulas {
     BufferedImage image =
         new BufferedImage(
             icon.getIconWidth(), icon.getIconHeight(), BufferedImage.TYPE_INT_ARGB_PRE);
-    Graphics2D graphics = style.begin(image, 1);
+    Graphics2D graphics = PaintTarget.of(image, 1, style).graphics();
     icon.paintIcon(null, graphics, 0, 0);
     graphics.dispose();
     return image;

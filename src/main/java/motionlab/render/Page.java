@@ -5,6 +5,7 @@ import java.util.List;
 import motionlab.picture.Colour;
 import motionlab.picture.Figure;
 import motionlab.picture.Rect;
+import motionlab.render.raster.PaintStyle;
 
 /** The frame of an exported picture: a title above and a caption below. */
 public final class Page {

@@ -1,6 +1,7 @@
 package motionlab.render;
 
 import motionlab.exercise.Restrictions;
+import motionlab.render.raster.PaintStyle;
 import motionlab.slide.Slide;
 import motionlab.slide.SlideRun;
 

@@ -2,6 +2,8 @@ package motionlab.render;
 
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
+import motionlab.picture.Colour;
+import motionlab.render.raster.PaintStyle;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +16,12 @@ public record PaintTarget(
     implements AutoCloseable {
   /** Clears the image to the style's background. */
   public static PaintTarget of(BufferedImage image, double pixelsPerPoint, PaintStyle style) {
-    return new PaintTarget(style.begin(image, pixelsPerPoint), image, pixelsPerPoint);
+    Graphics2D graphics = image.createGraphics();
+    graphics.setBackground(style.colour(style.opaque() ? Colour.BACKGROUND : Colour.NONE));
+    graphics.clearRect(0, 0, image.getWidth(), image.getHeight());
+    graphics.scale(pixelsPerPoint, pixelsPerPoint);
+    graphics.addRenderingHints(Strokes.SMOOTH);
+    return new PaintTarget(graphics, image, pixelsPerPoint);
   }
 
   /** The pixels in a point are those of any 3D scene, which a vector format holds as an image. */

@@ -5,6 +5,8 @@ import java.util.List;
 import motionlab.lesson.SceneRequest;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Viewport;
+import motionlab.render.raster.PaintStyle;
+import motionlab.render.raster.Pixels;
 
 /** Paints the window's scene, again and again into one image. */
 public final class SceneFrames {

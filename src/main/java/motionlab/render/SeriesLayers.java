@@ -15,6 +15,7 @@ import motionlab.picture.Dash;
 import motionlab.picture.Marker;
 import motionlab.picture.Series;
 import motionlab.picture.Theme;
+import motionlab.render.raster.PaintStyle;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.AbstractXYItemRenderer;
 import org.jfree.chart.renderer.xy.DeviationRenderer;

@@ -14,6 +14,8 @@ import motionlab.picture.Rect;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Theme;
 import motionlab.render.cpu.CpuRenderer;
+import motionlab.render.raster.PaintStyle;
+import motionlab.render.raster.Pixels;
 import motionlab.slide.SlideRun;
 import motionlab.slide.View;
 import org.joml.Vector2d;

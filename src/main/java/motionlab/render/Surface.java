@@ -2,6 +2,7 @@ package motionlab.render;
 
 import java.awt.image.BufferedImage;
 import motionlab.picture.Rect;
+import motionlab.render.raster.Pixels;
 
 /** The room for a picture, in the window's units, and how finely and how large to draw in it. */
 public record Surface(double width, double height, double screenScale, double textScale) {

@@ -18,7 +18,7 @@ import motionlab.lesson.Lesson;
 import motionlab.lesson.Task;
 import motionlab.lessons.Catalogue;
 import motionlab.picture.Theme;
-import motionlab.render.PaintStyle;
+import motionlab.render.raster.PaintStyle;
 import motionlab.settings.Edit;
 import motionlab.slide.Slide;
 import motionlab.text.Decimal;

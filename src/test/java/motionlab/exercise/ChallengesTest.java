@@ -2,16 +2,24 @@ package motionlab.exercise;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Task;
+import motionlab.lessons.Catalogue;
 import motionlab.settings.Edit;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
 import motionlab.text.Decimal;
+import motionlab.text.Resources;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -41,6 +49,49 @@ class ChallengesTest {
       assertThat(different).as(challenge.id()).hasSizeGreaterThan(SEEDS / 4);
       assertThat(hints).as(challenge.id() + " has hints for mistakes").isTrue();
     }
+  }
+
+  /**
+   * A hand-in is marked by dealing its task again, so a seed must deal the same for as long as the
+   * version stays.
+   */
+  @Test
+  void aSeedDealsWhatItAlwaysHasUntilTheVersionGoesUp() throws IOException {
+    List<String> dealt = new ArrayList<>();
+    for (Lesson lesson : Catalogue.lessons()) {
+      for (Challenge challenge : lesson.challenges()) {
+        for (String seed : List.of("1", "42", "Kim 2021")) {
+          Assignment assignment = Assignment.deal(lesson, challenge, seed);
+          Settings settings =
+              assignment.task() instanceof Task.Tune tune
+                  ? tune.solution()
+                  : assignment.task().start();
+          dealt.add(
+              String.join(
+                  "\t",
+                  lesson.id(),
+                  challenge.id(),
+                  Integer.toString(challenge.version()),
+                  seed,
+                  settings.differingFrom(lesson.defaults()).stream()
+                      .map(
+                          parameter ->
+                              parameter.name() + "=" + settings.text(parameter).replace('\n', ' '))
+                      .sorted()
+                      .collect(Collectors.joining("; ")),
+                  assignment.blanks().stream()
+                      .map(blank -> Decimal.significant(blank.value(), 6))
+                      .toList()
+                      .toString()));
+        }
+      }
+    }
+    Files.write(Path.of("target/dealt.tsv"), dealt);
+    assertThat(dealt)
+        .as(
+            "if a dealer has changed, raise its version and copy target/dealt.tsv to the test resources")
+        .containsExactlyElementsOf(
+            Resources.read(ChallengesTest.class, "/dealt.tsv").lines().toList());
   }
 
   private static Object essence(Task task) {

@@ -31,7 +31,7 @@ import motionlab.io.export.Framing;
 import motionlab.io.export.Size;
 import motionlab.lesson.Lesson;
 import motionlab.lessons.Catalogue;
-import motionlab.render.Pixels;
+import motionlab.render.raster.Pixels;
 import motionlab.settings.Edit;
 import motionlab.settings.Model;
 import motionlab.settings.ModelParameter;

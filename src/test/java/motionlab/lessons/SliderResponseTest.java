@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import motionlab.Fixtures;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Widget;
-import motionlab.render.Pixels;
+import motionlab.render.raster.Pixels;
 import motionlab.settings.Edit;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Parameter;

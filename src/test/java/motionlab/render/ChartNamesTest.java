@@ -15,6 +15,8 @@ import motionlab.picture.Colour;
 import motionlab.picture.Rect;
 import motionlab.picture.Series;
 import motionlab.picture.Theme;
+import motionlab.render.raster.PaintStyle;
+import motionlab.render.raster.Pixels;
 import motionlab.slide.Slide;
 import motionlab.slide.SlideRun;
 import org.junit.jupiter.api.Test;

@@ -22,7 +22,7 @@ import motionlab.lesson.Preset;
 import motionlab.lesson.Run;
 import motionlab.lessons.Catalogue;
 import motionlab.picture.Colour;
-import motionlab.render.Pixels;
+import motionlab.render.raster.Pixels;
 import motionlab.settings.Settings;
 import motionlab.slide.Slide;
 import org.junit.jupiter.api.Test;

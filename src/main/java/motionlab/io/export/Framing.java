@@ -1,7 +1,7 @@
 package motionlab.io.export;
 
 import motionlab.picture.Theme;
-import motionlab.render.PaintStyle;
+import motionlab.render.raster.PaintStyle;
 import motionlab.slide.Caption;
 import motionlab.slide.Presentation;
 import motionlab.slide.Slide;

@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import motionlab.picture.Colour;
-import motionlab.render.PaintStyle;
-import motionlab.render.Pixels;
+import motionlab.render.raster.PaintStyle;
+import motionlab.render.raster.Pixels;
 
 /** One palette for a whole animation, so that nothing flickers from frame to frame. */
 final class GifPalette {

@@ -15,7 +15,7 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import motionlab.lesson.Clock;
-import motionlab.render.Pixels;
+import motionlab.render.raster.Pixels;
 import motionlab.slide.SlideRun;
 import motionlab.text.Progress;
 

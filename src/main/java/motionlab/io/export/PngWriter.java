@@ -16,7 +16,7 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import motionlab.io.EmbeddedSetup;
-import motionlab.render.Pixels;
+import motionlab.render.raster.Pixels;
 
 /** A PNG that carries its setup. */
 final class PngWriter {

@@ -17,14 +17,14 @@ record BlendChallenges(BlendLesson lesson) {
 
   List<Challenge> all() {
     return List.of(
-        new Challenge("shares", this::dealShares), new Challenge("match", this::dealMatch));
+        new Challenge("shares", 2, this::dealShares), new Challenge("match", this::dealMatch));
   }
 
   private Task dealShares(Random random) {
     double aimSeconds = Challenge.pick(random, 2, 5, 1);
     double overheadSeconds = Challenge.pick(random, 1, 2, 1);
-    double interruptAt = Challenge.pick(random, 0.2, 1, 0.2);
-    double askAt = Decimal.snap(interruptAt + Challenge.pick(random, 0.2, 0.8, 0.2), 0.1);
+    double interruptAt = Challenge.pick(random, 0.2, 1, 0.1);
+    double askAt = Decimal.snap(interruptAt + Challenge.pick(random, 0.2, 0.8, 0.1), 0.1);
     Settings start =
         lesson
             .settings("aim-curve=linear; overhead-curve=linear; span=3")

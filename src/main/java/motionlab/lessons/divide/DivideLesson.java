@@ -157,8 +157,8 @@ public final class DivideLesson extends RaceLesson {
   public List<Challenge> challenges() {
     return List.of(
         new Challenge("retune", this::dealRetune),
-        new Challenge("gap", this::dealGap),
-        new Challenge("halves", this::dealHalves));
+        new Challenge("gap", 2, this::dealGap),
+        new Challenge("halves", 2, this::dealHalves));
   }
 
   private Task dealRetune(Random random) {
@@ -192,7 +192,7 @@ public final class DivideLesson extends RaceLesson {
 
   private Task dealGap(Random random) {
     double weight = Challenge.pick(random, 3, 10, 1);
-    double to = Challenge.pick(random, 60, 200, 20);
+    double to = Challenge.pick(random, 50, 200, 5);
     int frames = 2 + random.nextInt(3);
     Settings start =
         settings("fps=10; other-fps=0; tuned-fps=10; span=2").with(WEIGHT, weight).with(TO, to);
@@ -237,7 +237,7 @@ public final class DivideLesson extends RaceLesson {
 
   private Task dealHalves(Random random) {
     double weight = Challenge.pick(random, 8, 32, 1);
-    double fps = Challenge.pick(random, 10, 30, 5);
+    double fps = Challenge.pick(random, 10, 30, 1);
     Settings start =
         settings("other-fps=0").with(WEIGHT, weight).with(Timing.FPS, fps).with(TUNED_FPS, fps);
     double halfLife = halfLifeSeconds(start);

@@ -65,14 +65,14 @@ public final class EaseInOutLesson extends TimedRace {
   @Override
   public List<Challenge> challenges() {
     return List.of(
-        new Challenge("by-hand", this::dealByHand),
+        new Challenge("by-hand", 2, this::dealByHand),
         new Challenge("match", this::dealMatch),
-        new Challenge("braking", this::dealBraking));
+        new Challenge("braking", 2, this::dealBraking));
   }
 
   private Task dealByHand(Random random) {
     double fps = Challenge.pick(random, 2, 5, 1);
-    double to = Challenge.pick(random, 40, 200, 10);
+    double to = Challenge.pick(random, 40, 200, 2);
     Settings start = settings("time=2; other-fps=0").with(Timing.FPS, fps).with(TO, to);
     Run run = run(start);
     double acceleration = EasedMove.acceleration(0, to, start.get(TIME));
@@ -118,7 +118,7 @@ public final class EaseInOutLesson extends TimedRace {
   }
 
   private Task dealBraking(Random random) {
-    double to = Challenge.pick(random, 50, 200, 50);
+    double to = Challenge.pick(random, 50, 200, 5);
     double time = Challenge.pick(random, 1, 4, 1);
     double u = Challenge.pick(random, 0.6, 0.9, 0.1);
     double seconds = Decimal.snap(u * time, 0.1);

@@ -27,8 +27,8 @@ record EasingChallenges(Lesson lesson) {
   List<Challenge> all() {
     return List.of(
         new Challenge("match", this::dealMatch),
-        new Challenge("mirror", this::dealMirror),
-        new Challenge("smooth", this::dealSmooth));
+        new Challenge("mirror", 2, this::dealMirror),
+        new Challenge("smooth", 2, this::dealSmooth));
   }
 
   private Task dealMatch(Random random) {
@@ -83,8 +83,8 @@ record EasingChallenges(Lesson lesson) {
     Settings start =
         lesson
             .settings("rivals=in-" + family + "; curve=out-" + family)
-            .with(TIME, Challenge.pick(random, 2, 5, 1));
-    double u = Challenge.pick(random, 0.1, 0.4, 0.1);
+            .with(TIME, Challenge.pick(random, 2, 5, 0.2));
+    double u = Challenge.pick(random, 0.1, 0.4, 0.05);
     double seconds = Decimal.snap(u * start.get(TIME), 0.1);
     Curve in = Curve.of(start, "in-" + family);
     return new Task.Answer(
@@ -118,8 +118,8 @@ record EasingChallenges(Lesson lesson) {
     Settings start =
         lesson
             .settings("curve=smoothstep; rivals=linear")
-            .with(TIME, Challenge.pick(random, 1, 5, 1));
-    double u = Challenge.pick(random, 0.1, 0.4, 0.1) + (random.nextBoolean() ? 0.5 : 0);
+            .with(TIME, Challenge.pick(random, 1, 5, 0.2));
+    double u = Challenge.pick(random, 0.1, 0.4, 0.05) + (random.nextBoolean() ? 0.5 : 0);
     double seconds = Decimal.snap(u * start.get(TIME), 0.1);
     double value = Easing.smoothStep(u);
     return new Task.Answer(

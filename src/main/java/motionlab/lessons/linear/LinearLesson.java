@@ -55,16 +55,16 @@ public final class LinearLesson extends TimedRace {
   @Override
   public List<Challenge> challenges() {
     return List.of(
-        new Challenge("end", this::dealEnd),
+        new Challenge("end", 2, this::dealEnd),
         new Challenge("match", this::dealMatch),
-        new Challenge("lerp", this::dealLerp));
+        new Challenge("lerp", 2, this::dealLerp));
   }
 
   private Task dealEnd(Random random) {
     double fps = Challenge.pick(random, 5, 10, 5);
     // An odd number of twentieths of a second is never a whole number of these frames.
     double seconds = Challenge.pick(random, 0.25, 1.45, 0.1);
-    double to = Challenge.pick(random, 50, 200, 50);
+    double to = Challenge.pick(random, 50, 200, 5);
     Settings start = settings("other-fps=0").with(Timing.FPS, fps).with(TIME, seconds).with(TO, to);
     double end = run(start).cell(Method.CLASSIC.id(), 0, 2);
     return new Task.Answer(
@@ -99,8 +99,8 @@ public final class LinearLesson extends TimedRace {
   }
 
   private Task dealLerp(Random random) {
-    double from = Challenge.pick(random, 10, 60, 10);
-    double to = Challenge.pick(random, 100, 200, 20);
+    double from = Challenge.pick(random, 10, 60, 5);
+    double to = Challenge.pick(random, 100, 200, 10);
     double time = Challenge.pick(random, 2, 4, 2);
     double seconds = Challenge.pick(random, 0.2, 1.8, 0.2);
     Settings start = settings("other-fps=0").with(FROM, from).with(TO, to).with(TIME, time);

@@ -23,7 +23,7 @@ record MorphChallenges(Lesson lesson) {
 
   List<Challenge> all() {
     return List.of(
-        new Challenge("vertex", this::dealVertex), new Challenge("match", this::dealMatch));
+        new Challenge("vertex", 2, this::dealVertex), new Challenge("match", this::dealMatch));
   }
 
   private Task dealVertex(Random random) {
@@ -35,7 +35,7 @@ record MorphChallenges(Lesson lesson) {
     // Never a half, where swapping the weights would go unnoticed.
     double mix =
         Decimal.snap(
-            0.5 + Challenge.pick(random, 0.1, 0.3, 0.1) * (random.nextBoolean() ? 1 : -1), 0.1);
+            0.5 + Challenge.pick(random, 0.1, 0.35, 0.05) * (random.nextBoolean() ? 1 : -1), 0.05);
     Run run = lesson.run(start);
     List<Task.Blank> blanks =
         Stream.of("x", "z")

@@ -21,12 +21,12 @@ record RotationChallenges(Lesson lesson) {
 
   List<Challenge> all() {
     return List.of(
-        new Challenge("short-way", this::dealShortWay), new Challenge("match", this::dealMatch));
+        new Challenge("short-way", 2, this::dealShortWay), new Challenge("match", this::dealMatch));
   }
 
   private Task dealShortWay(Random random) {
-    double from = Challenge.pick(random, 100, 170, 10);
-    double to = Challenge.pick(random, -170, -100, 10);
+    double from = Challenge.pick(random, 100, 170, 5);
+    double to = Challenge.pick(random, -170, -100, 5);
     double seconds = Challenge.pick(random, 1, 3, 2);
     Settings start =
         lesson.settings(YAW_ONLY + "time=4").with(FROM.get(0), from).with(TO.get(0), to);

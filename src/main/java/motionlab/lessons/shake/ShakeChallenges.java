@@ -20,7 +20,7 @@ record ShakeChallenges(ShakeLesson lesson) {
   List<Challenge> all() {
     return List.of(
         new Challenge("recover", this::dealRecover),
-        new Challenge("alias", this::dealAlias),
+        new Challenge("alias", 2, this::dealAlias),
         new Challenge("fade", this::dealFade));
   }
 
@@ -58,7 +58,7 @@ record ShakeChallenges(ShakeLesson lesson) {
   }
 
   private Task dealAlias(Random random) {
-    double fps = Challenge.pick(random, 20, 40, 10);
+    double fps = Challenge.pick(random, 20, 60, 1);
     double hertz = fps - Challenge.pick(random, 1, 9, 1);
     Settings start =
         lesson.settings("waves=1; decay=2").with(Timing.FPS, fps).with(SLOW.freq(), hertz);

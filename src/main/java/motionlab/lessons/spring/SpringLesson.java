@@ -175,8 +175,8 @@ public final class SpringLesson extends RaceLesson {
   public List<Challenge> challenges() {
     return List.of(
         new Challenge("match", this::dealMatch),
-        new Challenge("by-hand", this::dealByHand),
-        new Challenge("limit", this::dealLimit));
+        new Challenge("by-hand", 2, this::dealByHand),
+        new Challenge("limit", 2, this::dealLimit));
   }
 
   private Task dealMatch(Random random) {
@@ -204,7 +204,7 @@ public final class SpringLesson extends RaceLesson {
 
   private Task dealByHand(Random random) {
     double fps = Challenge.pick(random, 20, 25, 5);
-    double to = Challenge.pick(random, 50, 200, 50);
+    double to = Challenge.pick(random, 50, 200, 5);
     Settings start =
         defaults()
             .with(Timing.FPS, fps)
@@ -256,7 +256,7 @@ public final class SpringLesson extends RaceLesson {
   private Task dealLimit(Random random) {
     Settings start =
         defaults()
-            .with(FREQ, Challenge.pick(random, 1, 5, 0.5))
+            .with(FREQ, Challenge.pick(random, 1, 5, 0.1))
             .with(DAMPING, Challenge.pick(random, 0.5, 2, 0.25));
     double limit = leastStableFps(start);
     double omega = omega(start);

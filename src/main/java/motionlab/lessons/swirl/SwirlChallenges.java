@@ -27,18 +27,18 @@ record SwirlChallenges(Lesson lesson) {
 
   List<Challenge> all() {
     return List.of(
-        new Challenge("land", this::dealLanding), new Challenge("match", this::dealMatch));
+        new Challenge("land", 2, this::dealLanding), new Challenge("match", this::dealMatch));
   }
 
   private Task dealLanding(Random random) {
-    double r = Challenge.pick(random, 50, 100, 25);
+    double r = Challenge.pick(random, 50, 100, 5);
     Polar from = new Polar(r, 90 * random.nextInt(4));
     Settings start =
         lesson
             .settings("speed=0; reach=100")
             .with(PROBE_X, PROBE_X.snap(from.x()))
             .with(PROBE_Y, PROBE_Y.snap(from.y()))
-            .with(ANGLE, Challenge.pick(random, 10, 50, 10))
+            .with(ANGLE, Challenge.pick(random, 10, 50, 5))
             .with(OUTER, Challenge.pick(random, 3, 5, 2));
     Swirl.Move move = new SwirlRun(start).probeAt(0);
     return new Task.Answer(

@@ -127,14 +127,14 @@ public final class TraumaLesson extends Lesson {
   @Override
   public List<Challenge> challenges() {
     return List.of(
-        new Challenge("pile-up", this::dealPileUp), new Challenge("match", this::dealMatch));
+        new Challenge("pile-up", 2, this::dealPileUp), new Challenge("match", this::dealMatch));
   }
 
   private Task dealPileUp(Random random) {
-    double strength = Challenge.pick(random, 0.3, 0.5, 0.1);
+    double strength = Challenge.pick(random, 0.3, 0.5, 0.05);
     double decay = Challenge.pick(random, 2, 4, 2);
     double second = Challenge.pick(random, 0.1, 0.5, 0.1);
-    double maxAngle = Challenge.pick(random, 10, 20, 10);
+    double maxAngle = Challenge.pick(random, 10, 20, 1);
     Settings start =
         defaults()
             .with(STRENGTH, strength)

@@ -10,8 +10,8 @@ import motionlab.picture.Lines;
 import motionlab.picture.Rect;
 import motionlab.picture.Solid;
 import motionlab.picture.Viewport;
-import motionlab.render.PaintStyle;
-import motionlab.render.Pixels;
+import motionlab.render.raster.PaintStyle;
+import motionlab.render.raster.Pixels;
 import org.joml.Vector2dc;
 
 /**

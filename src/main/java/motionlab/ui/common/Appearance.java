@@ -19,7 +19,7 @@ import motionlab.app.Renderer;
 import motionlab.app.Value;
 import motionlab.picture.Theme;
 import motionlab.render.Fonts;
-import motionlab.render.PaintStyle;
+import motionlab.render.raster.PaintStyle;
 import motionlab.text.Decimal;
 
 /** Gives a window the user's theme and text size, and the presenter's large type. */

@@ -7,7 +7,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
-import motionlab.render.Pixels;
+import motionlab.render.raster.Pixels;
 import org.jspecify.annotations.Nullable;
 
 /** Shows pixels that Java2D painted. */

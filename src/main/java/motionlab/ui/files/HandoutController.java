@@ -10,7 +10,7 @@ import motionlab.app.Classwork;
 import motionlab.io.export.Handout;
 import motionlab.io.export.Paper;
 import motionlab.picture.Theme;
-import motionlab.render.PaintStyle;
+import motionlab.render.raster.PaintStyle;
 import motionlab.slide.Slide;
 import motionlab.ui.common.Buttons;
 import motionlab.ui.common.Dialogs;

@@ -10,7 +10,7 @@ import javafx.scene.shape.VertexFormat;
 import motionlab.picture.Camera;
 import motionlab.picture.Lines;
 import motionlab.picture.Viewport;
-import motionlab.render.PaintStyle;
+import motionlab.render.raster.PaintStyle;
 import motionlab.ui.common.FxColours;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;

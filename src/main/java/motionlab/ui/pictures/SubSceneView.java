@@ -18,7 +18,7 @@ import motionlab.picture.Rect;
 import motionlab.picture.Solid;
 import motionlab.picture.Texture;
 import motionlab.picture.Viewport;
-import motionlab.render.PaintStyle;
+import motionlab.render.raster.PaintStyle;
 import motionlab.ui.common.FxColours;
 import motionlab.ui.common.Nodes;
 import org.joml.Matrix4d;

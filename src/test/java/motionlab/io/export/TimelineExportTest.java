@@ -24,7 +24,7 @@ import javax.imageio.stream.ImageInputStream;
 import motionlab.Fixtures;
 import motionlab.io.SetupFiles;
 import motionlab.picture.Colour;
-import motionlab.render.Pixels;
+import motionlab.render.raster.Pixels;
 import motionlab.slide.Slide;
 import motionlab.slide.SlideRun;
 import motionlab.text.Progress;

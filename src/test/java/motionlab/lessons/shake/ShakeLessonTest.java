@@ -20,7 +20,7 @@ import motionlab.picture.ScenePicture;
 import motionlab.picture.Series;
 import motionlab.picture.Viewpoint;
 import motionlab.picture.Working;
-import motionlab.render.Pixels;
+import motionlab.render.raster.Pixels;
 import motionlab.settings.Edit;
 import motionlab.settings.Settings;
 import motionlab.slide.Slide;

@@ -1,4 +1,4 @@
-package motionlab.render;
+package motionlab.render.raster;
 
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
@@ -14,7 +14,7 @@ public final class Pixels {
   }
 
   /** Copies a part of one image to the same place in another of its size. */
-  static void copy(BufferedImage from, BufferedImage to, Rectangle part) {
+  public static void copy(BufferedImage from, BufferedImage to, Rectangle part) {
     for (int row = part.y; row < part.y + part.height; row++) {
       int start = row * from.getWidth() + part.x;
       System.arraycopy(of(from), start, of(to), start, part.width);
