@@ -109,6 +109,9 @@ COMMENT: ('//' ~'\n'* | '#' ~'\n'* | '/*' .*? '*/') -> skip;
 SPACE: ([ \t\r\n\u00a0\ufeff] | '\\\n')+ -> skip;
 OTHER: .;
 
-fragment BRACKETS: '(' (~[()\n] | '(' (~[()\n] | '(' ~[()\n]* ')')* ')')* ')';
+fragment BRACKETS: '(' (INSIDE | '(' (INSIDE | '(' INSIDE* ')')* ')')* ')';
+
+// No comment hides in there, so that taking the comments out leaves the same code.
+fragment INSIDE: STRING | ~[()\n#/"'`] | '/' ~[()\n#/*"'`];
 fragment DIGITS: [0-9] [0-9_]*;
 fragment LETTER: [\p{L}_];

@@ -46,7 +46,6 @@ public final class CodeText {
                     ? "$0"
                     : found.group().contains("\n") ? "\0\n\0" : "\0")
         .replaceAll("(?m)^[ \\t]*+\0[ \\t\0]*+(\\n|\\z)|[ \\t]*+\0[ \\t\0]*+$", "")
-        .replace('\0', ' ')
-        .stripTrailing();
+        .replace('\0', ' ');
   }
 }

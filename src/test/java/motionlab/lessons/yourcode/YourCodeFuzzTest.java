@@ -14,6 +14,7 @@ import motionlab.settings.Settings;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Any text is either run or refused with a place and a message. Nothing else may happen. */
@@ -37,6 +38,11 @@ class YourCodeFuzzTest {
   @FuzzTest(maxDuration = "2m")
   void anyTextIsRunOrRefused(@Nullable String text) {
     check(text == null ? "" : text);
+  }
+
+  @Test
+  void aCommentInsideAnAnnotationIsStillAComment() {
+    check("@export_range(0, # 1)\nvar a = 2.0\nx += a");
   }
 
   @Property(seed = "1", tries = 400)
