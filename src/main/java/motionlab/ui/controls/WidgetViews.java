@@ -38,7 +38,7 @@ public record WidgetViews(
         .widgets()
         .anyMatch(
             widget -> widget instanceof Widget.Code code && code.values().equals(parameter))) {
-      return new ValueSliders(parameters(lesson), Nodes.styled(new FlowPane(), "values"))
+      return new ValueSliders(parameters(lesson), Nodes.styled(new FlowPane(), "value-sliders"))
           .view(parameter);
     }
     return lesson
