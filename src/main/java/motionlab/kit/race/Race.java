@@ -17,8 +17,11 @@ import motionlab.text.Messages;
  * @param unit empty for a pure number
  */
 public record Race(double from, double target, String unit, List<Entry> entries) {
-  /** How many times the size of the calm runs a wild one may have, and still be shown whole. */
+  /** How far beyond the calmest run a wild one is shown, in sizes of the calmest. */
   private static final double ROOM_FOR_WILD_RUNS = 1.5;
+
+  /** A run that only goes further is not wild until it is this many times as large. */
+  private static final double LARGEST_TAME_RUN = 25;
 
   /**
    * One way of moving, with a trajectory for each frame rate.
@@ -72,18 +75,24 @@ public record Race(double from, double target, String unit, List<Entry> entries)
                             Arrays.stream(run.positions()), DoubleStream.of(from, target))
                         .filter(Double::isFinite)
                         .summaryStatistics())
-            .sorted(Comparator.comparingDouble(range -> range.getMax() - range.getMin()))
+            .sorted(Comparator.comparingDouble(Race::size))
             .toList();
-    DoubleSummaryStatistics calm = ranges.get(0);
-    double slack = ROOM_FOR_WILD_RUNS * Math.max(1, calm.getMax() - calm.getMin());
-    double[] ends =
-        ranges.stream()
-            .flatMapToDouble(
-                range ->
-                    DoubleStream.of(
-                        Math.max(range.getMin(), calm.getMin() - slack),
-                        Math.min(range.getMax(), calm.getMax() + slack)))
-            .toArray();
-    return Axis.covering(label, unit, List.of(), ends);
+    DoubleSummaryStatistics calm =
+        ranges.stream().filter(range -> size(range) > 0).findFirst().orElse(ranges.get(0));
+    double low = calm.getMin() - ROOM_FOR_WILD_RUNS * size(calm);
+    double high = calm.getMax() + ROOM_FOR_WILD_RUNS * size(calm);
+    DoubleStream.Builder ends = DoubleStream.builder();
+    for (DoubleSummaryStatistics range : ranges) {
+      boolean wild =
+          (range.getMin() < low && range.getMax() > high)
+              || size(range) > LARGEST_TAME_RUN * size(calm);
+      ends.add(wild ? Math.max(low, range.getMin()) : range.getMin());
+      ends.add(wild ? Math.min(high, range.getMax()) : range.getMax());
+    }
+    return Axis.covering(label, unit, List.of(), ends.build().toArray());
+  }
+
+  private static double size(DoubleSummaryStatistics range) {
+    return range.getMax() - range.getMin();
   }
 }

@@ -69,6 +69,13 @@ class RaceTest {
   }
 
   @Test
+  void aRunThatGoesFurtherIsShownWholeButOneThatSwingsEverWiderIsNot() {
+    assertThat(Fixtures.run("your-code", "code=x += 1").chart("position", 0).y().max())
+        .isGreaterThan(120);
+    assertThat(Fixtures.run("spring", "fps=10").chart("position", 0).y().max()).isLessThan(300);
+  }
+
+  @Test
   void onlyRunsThatLieOnOneCurveShareAName() {
     assertThat(Fixtures.run("divide", "").chart("position", 0).series())
         .map(Series::label)
