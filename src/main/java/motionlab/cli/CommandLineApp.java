@@ -134,6 +134,7 @@ public final class CommandLineApp implements Callable<Integer> {
   private static boolean isGarbled(String argument) {
     return argument.indexOf('\ufffd') >= 0
         || (SystemUtils.IS_OS_WINDOWS
+            && !"UTF-8".equals(System.getProperty("sun.jnu.encoding"))
             && !argument.contains(";")
             && argument.matches("(?s)(.*[\\s=\\\\/])?\\?{2,}.*"));
   }

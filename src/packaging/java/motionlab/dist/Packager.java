@@ -1,6 +1,7 @@
 package motionlab.dist;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
 import motionlab.lessons.Catalogue;
 import motionlab.ui.Launcher;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.SystemUtils;
 
 /**
@@ -113,6 +115,9 @@ public final class Packager {
           "--resource-dir",
           SOURCES.resolve("linux"));
     } else if (SystemUtils.IS_OS_WINDOWS) {
+      for (String launcher : List.of("motionlab.exe", "motionlab-console.exe")) {
+        declareUtf8(DIST.resolve("motionlab").resolve(launcher));
+      }
       tool(
           "jar",
           "--create",
@@ -160,6 +165,32 @@ public final class Packager {
                 List.of(options))
             .flatMap(List::stream)
             .toArray());
+  }
+
+  /**
+   * Java 17 reads its own path and its arguments by the process's code page, so on an English
+   * Windows it cannot start from a Korean folder. A manifest can make that code page UTF-8. Its
+   * size is fixed, so the room comes from its description and its closing tags.
+   */
+  private static void declareUtf8(Path launcher) throws IOException {
+    String bytes = Files.readString(launcher, StandardCharsets.ISO_8859_1);
+    String manifest = "<assembly" + StringUtils.substringBetween(bytes, "<assembly", "</assembly>");
+    String changed =
+        manifest
+            .replaceAll("<description>.*?</description>", "")
+            .replace("></supportedOS>", "/>")
+            .replace(
+                "</asmv3:windowsSettings>",
+                "<activeCodePage xmlns=\"http://schemas.microsoft.com/SMI/2019/WindowsSettings\">UTF-8</activeCodePage></asmv3:windowsSettings>");
+    if (!changed.contains("activeCodePage")
+        || changed.length() > manifest.length()
+        || !launcher.toFile().setWritable(true)) {
+      throw new IllegalStateException("Cannot change the manifest of " + launcher);
+    }
+    Files.writeString(
+        launcher,
+        bytes.replace(manifest, StringUtils.rightPad(changed, manifest.length())),
+        StandardCharsets.ISO_8859_1);
   }
 
   private static Path icon() {
