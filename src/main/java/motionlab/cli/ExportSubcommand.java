@@ -126,7 +126,9 @@ final class ExportSubcommand implements Runnable {
     if (options.slideWord == null && slides.size() < deck.slides().size()) {
       err.println(CommandLineApp.TEXT.get("first-slide-only", deck.slides().size()));
     }
-    slides.forEach(slide -> SlideOptions.printReading(slide, err));
+    if (slides.size() == 1) {
+      SlideOptions.printReading(slides.get(0), err);
+    }
     if (deck.modelLeftOut()) {
       err.println(CommandLineApp.TEXT.get("model-left-out"));
     }

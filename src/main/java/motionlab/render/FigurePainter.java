@@ -2,7 +2,10 @@ package motionlab.render;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 import motionlab.picture.Dash;
@@ -14,10 +17,13 @@ import motionlab.render.raster.PaintStyle;
 public final class FigurePainter {
   private static final double PLATE_PADDING = 4;
 
+  private static final double LARGE_BOX_AREA = 10_000;
+
   private FigurePainter() {}
 
   public static void paint(
       Graphics2D graphics, List<Figure> figures, Rect bounds, PaintStyle style) {
+    Figure.Dot lastDot = null;
     for (Figure figure : figures) {
       if (figure instanceof Figure.Polyline line) {
         outline(
@@ -30,15 +36,20 @@ public final class FigurePainter {
         fill(graphics, Strokes.path(true, polygon.xy()), style.colour(polygon.fill()));
       } else if (figure instanceof Figure.Box box) {
         Shape shape = rounded(box.area(), box.cornerRadius());
-        fill(graphics, shape, style.colour(box.fill()));
+        fillBox(graphics, box, shape, style.colour(box.fill()));
         outline(graphics, shape, style.colour(box.outline()), 1.25, Dash.SOLID);
       } else if (figure instanceof Figure.Dot dot) {
-        paintDot(graphics, dot, style);
+        if (lastDot == null || !covers(lastDot, dot, style)) {
+          paintDot(graphics, dot, style);
+          lastDot = dot;
+        }
+        continue;
       } else if (figure instanceof Figure.Label label) {
         paintLabel(graphics, label, bounds, style);
       } else if (figure instanceof Figure.Hint hint) {
         paintLabel(graphics, hint.label(), bounds, style);
       }
+      lastDot = null;
     }
   }
 
@@ -50,6 +61,57 @@ public final class FigurePainter {
         label.y() - 0.72 * label.size(),
         width + 2 * PLATE_PADDING,
         1.44 * label.size());
+  }
+
+  /** As a motion settles, hundreds of its frames' dots fall on one spot. */
+  private static boolean covers(Figure.Dot earlier, Figure.Dot dot, PaintStyle style) {
+    return Math.abs(earlier.x() - dot.x()) + Math.abs(earlier.y() - dot.y()) < dot.radius() / 3
+        && earlier.radius() == dot.radius()
+        && earlier.marker() == dot.marker()
+        && earlier.colour().equals(dot.colour())
+        && dot.colour().argb(style.theme()) >>> 24 == 255;
+  }
+
+  /** Smoothing costs by the area, so only the rim of a large box is smoothed. */
+  private static void fillBox(Graphics2D graphics, Figure.Box box, Shape shape, Color colour) {
+    AffineTransform toPixels = graphics.getTransform();
+    Rect inner = box.area().inset(box.cornerRadius() / 2 + 2);
+    if (inner.width() * inner.height() < LARGE_BOX_AREA
+        || colour.getAlpha() == 0
+        || !PaintTarget.isRaster(graphics)) {
+      fill(graphics, shape, colour);
+      return;
+    }
+    Rectangle core =
+        toPixels
+            .createTransformedShape(
+                new Rectangle2D.Double(inner.x(), inner.y(), inner.width(), inner.height()))
+            .getBounds();
+    Shape inPixels = toPixels.createTransformedShape(shape);
+    Rectangle all = inPixels.getBounds();
+    Graphics2D pixels = (Graphics2D) graphics.create();
+    pixels.setTransform(new AffineTransform());
+    pixels.setColor(colour);
+    Shape clip = pixels.getClip();
+    for (Rectangle rim :
+        List.of(
+            new Rectangle(all.x, all.y, all.width, core.y - all.y),
+            new Rectangle(
+                all.x, core.y + core.height, all.width, all.y + all.height - core.y - core.height),
+            new Rectangle(all.x, core.y, core.x - all.x, core.height),
+            new Rectangle(
+                core.x + core.width,
+                core.y,
+                all.x + all.width - core.x - core.width,
+                core.height))) {
+      pixels.clip(rim);
+      pixels.fill(inPixels);
+      pixels.setClip(clip);
+    }
+    pixels.setRenderingHint(
+        java.awt.RenderingHints.KEY_ANTIALIASING, java.awt.RenderingHints.VALUE_ANTIALIAS_OFF);
+    pixels.fill(core);
+    pixels.dispose();
   }
 
   private static void paintDot(Graphics2D graphics, Figure.Dot dot, PaintStyle style) {

@@ -30,6 +30,11 @@ public record PaintTarget(
     return new PaintTarget(graphics, null, pixelsPerPoint);
   }
 
+  /** Java2D's own graphics draws pixels; each vector format brings a class of its own. */
+  static boolean isRaster(Graphics2D graphics) {
+    return graphics.getClass().getModule().equals(Graphics2D.class.getModule());
+  }
+
   @Override
   public void close() {
     graphics.dispose();

@@ -56,15 +56,20 @@ record MeshParts(List<Part> parts, Collection<List<Integer>> seams) {
     /** Each edge once, with its two vertices in the high and the low half. */
     synchronized long[] edges() {
       if (edges == null) {
+        long[] all = new long[triangles.length];
+        Arrays.setAll(
+            all,
+            corner -> {
+              long from = triangles[corner];
+              long to = triangles[corner % 3 == 2 ? corner - 2 : corner + 1];
+              return (Math.min(from, to) << 32) | Math.max(from, to);
+            });
+        // Sorted and not hashed: a grid's edges collide in a hash table.
+        Arrays.sort(all);
         edges =
-            IntStream.range(0, triangles.length)
-                .mapToLong(
-                    corner -> {
-                      long from = triangles[corner];
-                      long to = triangles[corner % 3 == 2 ? corner - 2 : corner + 1];
-                      return (Math.min(from, to) << 32) | Math.max(from, to);
-                    })
-                .distinct()
+            IntStream.range(0, all.length)
+                .filter(i -> i == 0 || all[i] != all[i - 1])
+                .mapToLong(i -> all[i])
                 .toArray();
       }
       return edges;

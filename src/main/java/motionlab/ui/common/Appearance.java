@@ -17,6 +17,7 @@ import motionlab.app.Observed;
 import motionlab.app.Options;
 import motionlab.app.Renderer;
 import motionlab.app.Value;
+import motionlab.picture.Colour;
 import motionlab.picture.Theme;
 import motionlab.render.Fonts;
 import motionlab.render.raster.PaintStyle;
@@ -95,6 +96,7 @@ public final class Appearance {
   /** Keeps a window's scene in the theme and text size. */
   public void applyTo(Scene scene) {
     scene.getStylesheets().add(STYLE_SHEET);
+    theme().subscribe(now -> scene.setFill(FxColours.colour(Colour.BACKGROUND, now)));
     Observed.follow(() -> style(scene.getRoot(), textScale.get()), theme(), textScale);
   }
 
