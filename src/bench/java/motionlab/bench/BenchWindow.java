@@ -16,12 +16,19 @@ import motionlab.app.Preferences;
 import motionlab.app.Renderer;
 import motionlab.ui.Launcher;
 import motionlab.ui.WindowHost;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** The real window, in a benchmark's own process. */
 final class BenchWindow {
   private BenchWindow() {}
 
   static WindowHost open(Renderer renderer) {
+    // JavaFX's threads would keep a failed benchmark waiting for ever.
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, failure) -> {
+          System.err.print(ExceptionUtils.getStackTrace(failure));
+          Runtime.getRuntime().halt(1);
+        });
     System.setProperty("java.awt.headless", "true");
     Launcher.configure(renderer);
     Platform.startup(() -> Platform.setImplicitExit(false));
@@ -75,6 +82,6 @@ final class BenchWindow {
                 }
               }
             }.start());
-    done.orTimeout(120, TimeUnit.SECONDS).join();
+    done.orTimeout(60, TimeUnit.SECONDS).join();
   }
 }

@@ -29,6 +29,8 @@ final class VirtualScreen implements AutoCloseable {
     server =
         new ProcessBuilder(
                 "Xvfb",
+                // The pointer is taken off and put back at each picture, which would count twice.
+                "-nocursor",
                 "-displayfd",
                 "1",
                 "-screen",
