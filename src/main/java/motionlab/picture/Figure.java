@@ -61,7 +61,18 @@ public sealed interface Figure {
 
     /** Enough room for it in most typefaces. Only the painter knows its true width. */
     public double roughWidth() {
-      return (bold ? 0.56 : 0.52) * size * text.length();
+      // Hangul is square, and Cyrillic letters are wider than Latin ones.
+      double letters =
+          text.chars()
+              .mapToDouble(
+                  letter ->
+                      switch (Character.UnicodeScript.of(letter)) {
+                        case HANGUL, HAN -> 1.85;
+                        case CYRILLIC -> 1.15;
+                        default -> 1;
+                      })
+              .sum();
+      return (bold ? 0.56 : 0.52) * size * letters;
     }
 
     public Label plated() {

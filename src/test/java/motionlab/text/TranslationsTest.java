@@ -44,7 +44,8 @@ class TranslationsTest {
   private static final Path ENGLISH = Path.of("src/main/resources/motionlab");
   private static final Pattern PLACEHOLDER =
       Pattern.compile(
-          "\\{\\{.*?}}|\\{\\d+}|`[^`]+`|\\\\(?:param\\{[\\w-]+}|classic|corrected)|(?m)^(?:---$|- |#+ )");
+          "(?s:```.*?```)|\\{\\{.*?}}|\\{\\d+}|`[^`\\n]+`"
+              + "|\\\\(?:param\\{[\\w-]+}|classic|corrected)|(?m)^(?:---$|- |#+ )");
 
   static Stream<String> translations() {
     return Languages.codes().stream().skip(1);

@@ -43,7 +43,7 @@ record MorphCharts(MorphRun run) {
                 leg ->
                     Mark.upright(
                         legs.startSeconds(leg) + legs.morphSeconds(),
-                        TEXT.get("shape." + run.route().stops().get(leg + 1).shape()),
+                        TEXT.get("option." + run.route().stops().get(leg + 1).shape()),
                         Colour.MUTED))
             .filter(mark -> mark.x() <= chart.x().max())
             .toList();

@@ -49,6 +49,6 @@ record Route(List<Geometry.Stop> stops, List<Morph> morphs, List<MorphVolume> vo
   String label(int stop) {
     return TEXT.get(
         stops.get(stop).shuffled() ? "shuffled" : "unshuffled",
-        TEXT.get("shape." + stops.get(stop).shape()));
+        TEXT.get("option." + stops.get(stop).shape()));
   }
 }
