@@ -3,6 +3,7 @@ package motionlab.io.export;
 import com.squareup.gifencoder.Color;
 import com.squareup.gifencoder.HashMultiset;
 import com.squareup.gifencoder.MedianCutQuantizer;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.DataBufferByte;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 import motionlab.picture.Colour;
 import motionlab.render.raster.PaintStyle;
 import motionlab.render.raster.Pixels;
+import org.joml.Vector3i;
 
 /** One palette for a whole animation, so that nothing flickers from frame to frame. */
 final class GifPalette {
@@ -28,10 +30,17 @@ final class GifPalette {
 
   private static final int HEAVIEST = 200;
 
+  /** Bayer's matrix. A fixed pattern hides bands, and stands still where the picture does. */
+  private static final int[] THRESHOLDS = {0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
+
   private final int[] colours = new int[256];
   private final int paper;
-  private final int[] cachedRgb = new int[1 << 16];
-  private final byte[] cachedIndex = new byte[1 << 16];
+
+  /**
+   * For each cell of colours, the two of the palette that it lies between, and the sixteenths of
+   * its pixels that take the second; -1 until it is needed.
+   */
+  private final int[] mixes = new int[1 << 18];
 
   GifPalette(Stream<BufferedImage> samples, PaintStyle style) {
     paper = Colour.BACKGROUND.argb(style.theme());
@@ -67,24 +76,33 @@ final class GifPalette {
           .forEach(colour -> chosen.add(colour.getRgbInt()));
     }
     Arrays.setAll(colours, i -> chosen.get(Math.min(i, chosen.size() - 1)));
-    Arrays.fill(cachedRgb, -1);
+    Arrays.fill(mixes, -1);
+    for (int i = CLEAR - 1; i >= 0; i--) {
+      mixes[cell(colours[i])] = i;
+    }
   }
 
   /**
    * A pixel that the previous frame already shows is left clear, which makes the file far smaller.
    */
-  BufferedImage index(BufferedImage frame, int[] previous) {
+  BufferedImage index(BufferedImage frame, Rectangle part, int[] previous) {
     IndexColorModel model =
         new IndexColorModel(8, colours.length, colours, 0, false, CLEAR, DataBuffer.TYPE_BYTE);
     BufferedImage indexed =
-        new BufferedImage(
-            frame.getWidth(), frame.getHeight(), BufferedImage.TYPE_BYTE_INDEXED, model);
+        new BufferedImage(part.width, part.height, BufferedImage.TYPE_BYTE_INDEXED, model);
     byte[] indices = ((DataBufferByte) indexed.getRaster().getDataBuffer()).getData();
     int[] pixels = Pixels.of(frame);
-    for (int i = 0; i < pixels.length; i++) {
-      boolean clear = pixels[i] >>> 24 < 32 || (previous.length > 0 && previous[i] == pixels[i]);
-      indices[i] = clear ? (byte) CLEAR : nearest(onPaper(pixels[i]));
+    for (int y = part.y, to = 0; y < part.y + part.height; y++) {
+      for (int x = part.x, i = y * frame.getWidth() + x; x < part.x + part.width; x++, i++, to++) {
+        if (pixels[i] >>> 24 < 32 || (previous.length > 0 && previous[i] == pixels[i])) {
+          indices[to] = (byte) CLEAR;
+        } else {
+          int mix = mixFor(onPaper(pixels[i]));
+          indices[to] = (byte) (mix >> 16 > THRESHOLDS[(y & 3) << 2 | (x & 3)] ? mix >> 8 : mix);
+        }
+      }
     }
+
     return indexed;
   }
 
@@ -98,22 +116,46 @@ final class GifPalette {
     return rgb;
   }
 
-  private byte nearest(int rgb) {
-    int slot = (rgb * 0x9e3779b1) >>> 16;
-    if (cachedRgb[slot] != rgb) {
-      int least = Integer.MAX_VALUE;
-      for (int i = 0; i < CLEAR; i++) {
-        int red = (rgb >> 16) - (colours[i] >> 16 & 255);
-        int green = (rgb >> 8 & 255) - (colours[i] >> 8 & 255);
-        int blue = (rgb & 255) - (colours[i] & 255);
-        int distance = 3 * red * red + 4 * green * green + 2 * blue * blue;
-        if (distance < least) {
-          least = distance;
-          cachedIndex[slot] = (byte) i;
-        }
-      }
-      cachedRgb[slot] = rgb;
+  /** Six bits of each channel. */
+  private static int cell(int rgb) {
+    return (rgb >> 6 & 0x3f000) | (rgb >> 4 & 0xfc0) | (rgb >> 2 & 0x3f);
+  }
+
+  private int mixFor(int rgb) {
+    int cell = cell(rgb);
+    if (mixes[cell] < 0) {
+      Vector3i wanted = channels((rgb & 0xfcfcfc) | 0x020202);
+      int first = nearest(wanted);
+      Vector3i near = channels(colours[first]);
+      Vector3i missing = wanted.sub(near, new Vector3i());
+      int second = nearest(missing.mul(3, new Vector3i()).add(near));
+      Vector3i step = channels(colours[second]).sub(near);
+      double share =
+          (double) (missing.x * step.x + missing.y * step.y + missing.z * step.z)
+              / Math.max(1, step.lengthSquared());
+      mixes[cell] =
+          (int) Math.round(16 * Math.max(0, Math.min(1, share))) << 16 | second << 8 | first;
     }
-    return cachedIndex[slot];
+    return mixes[cell];
+  }
+
+  private static Vector3i channels(int rgb) {
+    return new Vector3i(rgb >> 16 & 255, rgb >> 8 & 255, rgb & 255);
+  }
+
+  private int nearest(Vector3i wanted) {
+    int least = Integer.MAX_VALUE;
+    int nearest = 0;
+    for (int i = 0; i < CLEAR; i++) {
+      int red = wanted.x - (colours[i] >> 16 & 255);
+      int green = wanted.y - (colours[i] >> 8 & 255);
+      int blue = wanted.z - (colours[i] & 255);
+      int distance = 3 * red * red + 4 * green * green + 2 * blue * blue;
+      if (distance < least) {
+        least = distance;
+        nearest = i;
+      }
+    }
+    return nearest;
   }
 }

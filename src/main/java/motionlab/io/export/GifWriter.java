@@ -1,9 +1,14 @@
 package motionlab.io.export;
 
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.stream.IntStream;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
@@ -18,6 +23,7 @@ import motionlab.lesson.Clock;
 import motionlab.render.raster.Pixels;
 import motionlab.slide.SlideRun;
 import motionlab.text.Progress;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** The timeline as a looping GIF that lasts as long as the timeline does. */
 final class GifWriter {
@@ -51,17 +57,26 @@ final class GifWriter {
       writer.setOutput(stream);
       writer.prepareWriteSequence(null);
       int[] previous = new int[0];
+      CompletableFuture<BufferedImage> next =
+          CompletableFuture.completedFuture(painter.frame(slideRun, times[0]));
       for (int i = 0; i < times.length; i++) {
-        BufferedImage frame = painter.frame(slideRun, times[i]);
-        BufferedImage indexed = palette.index(frame, previous);
+        BufferedImage frame = joined(next);
+        if (i + 1 < times.length) {
+          // The next one is painted while this one is encoded.
+          double seconds = times[i + 1];
+          next = CompletableFuture.supplyAsync(() -> painter.frame(slideRun, seconds));
+        }
+        Rectangle part = changedPart(frame, previous);
+        BufferedImage indexed = palette.index(frame, part, previous);
         previous = opaque ? Pixels.of(frame) : previous;
+
         // Delays are differences of rounded times, so that their rounding does not add up.
         long delay =
             centiseconds(i + 1 < times.length ? times[i + 1] : clock.spanSeconds())
                 - centiseconds(times[i]);
         IIOMetadata metadata =
             writer.getDefaultImageMetadata(new ImageTypeSpecifier(indexed), progressiveOff);
-        describe(metadata, delay, opaque, i == 0);
+        describe(metadata, part, delay, opaque, i == 0);
         writer.writeToSequence(new IIOImage(indexed, null, metadata), progressiveOff);
         stream.flush();
         progress.reached((i + 1.0) / times.length);
@@ -70,6 +85,37 @@ final class GifWriter {
     } finally {
       writer.dispose();
     }
+  }
+
+  /** Fails as the painter did, so that lack of memory is reported as that. */
+  private static BufferedImage joined(CompletableFuture<BufferedImage> painting) {
+    try {
+      return painting.join();
+    } catch (CompletionException e) {
+      throw ExceptionUtils.asRuntimeException(Objects.requireNonNullElse(e.getCause(), e));
+    }
+  }
+
+  /** All of a first frame, and at least one pixel of any other. */
+  private static Rectangle changedPart(BufferedImage frame, int[] previous) {
+    if (previous.length == 0) {
+      return frame.getRaster().getBounds();
+    }
+    int[] pixels = Pixels.of(frame);
+    int width = frame.getWidth();
+    Rectangle part = new Rectangle(0, 0, -1, -1);
+    for (int y = 0; y < frame.getHeight(); y++) {
+      int start = y * width;
+      int left = Arrays.mismatch(pixels, start, start + width, previous, start, start + width);
+      if (left >= 0) {
+        int right = width - 1;
+        while (pixels[start + right] == previous[start + right]) {
+          right--;
+        }
+        part.add(new Rectangle(left, y, right - left + 1, 1));
+      }
+    }
+    return part.isEmpty() ? new Rectangle(1, 1) : part;
   }
 
   /** Every simulated frame, or every second or third where they come faster than a GIF can. */
@@ -86,8 +132,24 @@ final class GifWriter {
     return Math.round(seconds * 100 + 1e-6);
   }
 
-  private static void describe(IIOMetadata metadata, long delay, boolean opaque, boolean first)
+  private static void describe(
+      IIOMetadata metadata, Rectangle part, long delay, boolean opaque, boolean first)
       throws IOException {
+    Metadata.merge(
+        metadata,
+        Metadata.node(
+            "ImageDescriptor",
+            Map.of(
+                "imageLeftPosition",
+                Integer.toString(part.x),
+                "imageTopPosition",
+                Integer.toString(part.y),
+                "imageWidth",
+                Integer.toString(part.width),
+                "imageHeight",
+                Integer.toString(part.height),
+                "interlaceFlag",
+                "FALSE")));
     Metadata.merge(
         metadata,
         Metadata.node(
