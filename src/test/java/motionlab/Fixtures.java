@@ -49,7 +49,7 @@ public final class Fixtures {
 
   /** The scene as the window's CPU renderer draws it, 430 × 310. */
   public static BufferedImage scene(Slide slide) {
-    return new SceneFrames().paint(request(slide), true, false).image();
+    return new SceneFrames().paint(request(slide), true, false, false).image();
   }
 
   public static ChartFrames.Frame chart(Slide slide) {

@@ -5,6 +5,7 @@ import java.util.List;
 import motionlab.lesson.SceneRequest;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Viewport;
+import motionlab.render.cpu.Detail;
 import motionlab.render.raster.PaintStyle;
 import motionlab.render.raster.Pixels;
 
@@ -12,8 +13,6 @@ import motionlab.render.raster.Pixels;
 public final class SceneFrames {
   /** JavaFX keeps about a kilobyte for each triangle, and may have a third of the heap for that. */
   private static final long MOST_SUBSCENE_TRIANGLES = Runtime.getRuntime().maxMemory() / 3000;
-
-  private static final int SAMPLES = 2;
 
   private final SlidePainter painter = new SlidePainter();
   private BufferedImage image = Pixels.image(1, 1);
@@ -31,7 +30,7 @@ public final class SceneFrames {
       BufferedImage image) {}
 
   /** A scene that JavaFX has no room for is drawn here, even if a SubScene is on offer. */
-  public Frame paint(PaintRequest request, boolean wholeMotion, boolean subScene) {
+  public Frame paint(PaintRequest request, boolean wholeMotion, boolean moving, boolean subScene) {
     Surface surface = request.surface();
     SceneRequest sceneRequest =
         painter.request(request.slideRun(), surface.area(), surface.pixelsPerPoint(), wholeMotion);
@@ -49,7 +48,7 @@ public final class SceneFrames {
           target,
           left.isEmpty() ? scene : ScenePicture.flat(scene.figures()),
           surface.area(),
-          SAMPLES,
+          moving && surface.screenScale() >= 2 ? Detail.HALF : Detail.SMOOTH,
           style);
     }
     return new Frame(request, sceneRequest, scene, left, image);

@@ -135,7 +135,7 @@ public final class Launcher {
             PaintStyle.of(Theme.LIGHT),
             new Surface(300, 220, 1, 1));
     new ChartFrames().paint(trial, "", false);
-    new SceneFrames().paint(trial, false, false);
+    new SceneFrames().paint(trial, false, true, false);
   }
 
   private static void show(MainWindow window, LaunchRequest request) {

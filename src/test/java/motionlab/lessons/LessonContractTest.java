@@ -282,7 +282,7 @@ class LessonContractTest {
     }
     Slide slide = slideRun.slide().at(0.37 * span);
     assertThat(Fixtures.chart(slide).image().getWidth()).isPositive();
-    SceneFrames.Frame frame = new SceneFrames().paint(Fixtures.request(slide), true, false);
+    SceneFrames.Frame frame = new SceneFrames().paint(Fixtures.request(slide), true, false, false);
     assertThat(Arrays.stream(Pixels.of(frame.image())).distinct().limit(3).count())
         .as("colours in the scene at " + what)
         .isEqualTo(3);

@@ -28,6 +28,7 @@ import motionlab.picture.Theme;
 import motionlab.picture.Viewpoint;
 import motionlab.picture.Viewport;
 import motionlab.render.cpu.CpuRenderer;
+import motionlab.render.cpu.Detail;
 import motionlab.render.raster.PaintStyle;
 import motionlab.render.raster.Pixels;
 import motionlab.slide.Slide;
@@ -188,7 +189,8 @@ class SubSceneTest extends WindowTest {
   private void compare(Viewport viewport, String what) {
     BufferedImage byFx = drawnAlone(viewport);
     BufferedImage byCpu = Pixels.image(byFx.getWidth(), byFx.getHeight());
-    new CpuRenderer().paint(viewport, byCpu, new Vector2d(), 1, 2, PaintStyle.of(Theme.LIGHT));
+    new CpuRenderer()
+        .paint(viewport, byCpu, new Vector2d(), 1, Detail.SMOOTH, PaintStyle.of(Theme.LIGHT));
     IntPredicate drawn = argb -> difference(argb, viewport.sky().onLight()) > 40;
     assertThat(overlap(where(byFx, drawn), where(byCpu, drawn)))
         .as("overlap in " + what)

@@ -32,14 +32,13 @@ public final class CpuRenderer {
    * Draws over the viewport's area of a premultiplied image.
    *
    * @param origin where the scene's 0, 0 lies in the image, in points
-   * @param samples 1 leaves the edges ragged; 2 smooths them with four samples, and 3 with eight
    */
   public void paint(
       Viewport viewport,
       BufferedImage image,
       Vector2dc origin,
       double pixelsPerPoint,
-      int samples,
+      Detail detail,
       PaintStyle style) {
     Rect area = viewport.area();
     int left = (int) Math.max(0, Math.round((origin.x() + area.x()) * pixelsPerPoint));
@@ -58,9 +57,13 @@ public final class CpuRenderer {
             ? 0
             : viewport.sky().argb(style.theme());
     Camera camera = viewport.camera();
+    int side = detail.pixelSide;
+    double scale = pixelsPerPoint / side;
+    int columns = (width + side - 1) / side;
+    int rows = (height + side - 1) / side;
     Projection projection =
         new Projection(
-            camera, camera.worldToView(), camera.focalLength(area) * pixelsPerPoint, width, height);
+            camera, camera.worldToView(), camera.focalLength(area) * scale, columns, rows);
     triangles.project(viewport.solids(), projection);
     List<float[]> lineEnds =
         viewport.lines().stream().map(lines -> LineRasteriser.project(lines, projection)).toList();
@@ -70,13 +73,13 @@ public final class CpuRenderer {
         .forEach(
             canvas -> {
               for (int row = nextRow.getAndAdd(DepthCanvas.ROWS);
-                  row < height;
+                  row < rows;
                   row = nextRow.getAndAdd(DepthCanvas.ROWS)) {
                 canvas.clear(
-                    width,
+                    columns,
                     row,
-                    Math.min(height, row + DepthCanvas.ROWS),
-                    samples == 1 ? 1 : samples == 2 ? 4 : DepthCanvas.MOST_SAMPLES,
+                    Math.min(rows, row + DepthCanvas.ROWS),
+                    detail.samples,
                     sky,
                     camera.far());
                 drawSolids(canvas, viewport.solids(), style);
@@ -86,15 +89,20 @@ public final class CpuRenderer {
                   rasteriser.draw(
                       lineEnds.get(i),
                       lines.colour().argb(style.theme()),
-                      lines.width() * style.lineWeight() * pixelsPerPoint);
+                      lines.width() * style.lineWeight() * scale);
                 }
-                for (int y = row; y < canvas.endRow; y++) {
-                  System.arraycopy(
-                      canvas.colours,
-                      canvas.index(0, y),
-                      pixels,
-                      (top + y) * image.getWidth() + left,
-                      width);
+                for (int y = row * side; y < Math.min(height, canvas.endRow * side); y++) {
+                  int from = canvas.index(0, y / side);
+                  int to = (top + y) * image.getWidth() + left;
+                  if (side == 1) {
+                    System.arraycopy(canvas.colours, from, pixels, to, width);
+                  } else if (y % 2 == 1) {
+                    System.arraycopy(pixels, to - image.getWidth(), pixels, to, width);
+                  } else {
+                    for (int x = 0; x < width; x++) {
+                      pixels[to + x] = canvas.colours[from + (x >> 1)];
+                    }
+                  }
                 }
               }
             });

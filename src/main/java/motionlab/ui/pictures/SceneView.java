@@ -22,7 +22,11 @@ public final class SceneView {
   private final Value<Optional<SceneFrames.Frame>> frame = new Value<>(Optional.empty());
   final PaintScheduler<SceneFrames.Frame> scheduler;
 
-  SceneView(PictureArea area, Background background, Observed<Boolean> usesSubScene) {
+  SceneView(
+      PictureArea area,
+      Background background,
+      Observed<Boolean> usesSubScene,
+      Observed<Boolean> dragging) {
     this.area = area;
     views.setManaged(false);
     views.setMouseTransparent(true);
@@ -33,12 +37,14 @@ public final class SceneView {
             background.latest("scene", this::show),
             () -> {
               boolean wholeMotion = area.moment().filter(Moment::wholeMotion).isPresent();
+              boolean moving = !wholeMotion || dragging.get();
               boolean subScene = usesSubScene.get();
               return area.request()
-                  .map(request -> () -> frames.paint(request, wholeMotion, subScene));
+                  .map(request -> () -> frames.paint(request, wholeMotion, moving, subScene));
             });
     area.follow(scheduler::refresh);
     usesSubScene.onChange(scheduler::refresh);
+    dragging.onChange(scheduler::refresh);
   }
 
   /** What is on screen. */

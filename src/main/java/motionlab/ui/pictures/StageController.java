@@ -91,7 +91,11 @@ public final class StageController {
   void initialize() {
     PictureArea sceneArea = new PictureArea(scene, playback.moment(), painting.appearance());
     sceneView =
-        new SceneView(sceneArea, painting.background(), painting.appearance().usesSubScene());
+        new SceneView(
+            sceneArea,
+            painting.background(),
+            painting.appearance().usesSubScene(),
+            workspace.dragging());
     SceneGestures gestures = new SceneGestures(sceneArea, sceneView, workspace, playback);
     gestures.listen();
     home.setOnAction(event -> gestures.goHome());

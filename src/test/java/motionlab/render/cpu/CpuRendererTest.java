@@ -29,7 +29,27 @@ class CpuRendererTest {
   private static final Colour BLUE = Colour.rgb(0x0000ff);
 
   private static BufferedImage draw(
-      List<Solid> solids, List<Lines> lines, int samples, double scale) {
+      List<Solid> solids, List<Lines> lines, int smoothing, double scale) {
+    return draw(
+        solids,
+        lines,
+        List.of(Detail.RAGGED, Detail.SMOOTH, Detail.SMOOTHEST).get(smoothing - 1),
+        scale);
+  }
+
+  @Test
+  void halfDetailIsThePictureOfHalfTheSizeWithEachPixelDoubled() {
+    List<Solid> solids = List.of(slab(0.33, 0.21, 1, RED), slab(0, 0, 0, BLUE));
+    BufferedImage small = draw(solids, List.of(), Detail.SMOOTH, 1);
+    BufferedImage doubled = draw(solids, List.of(), Detail.HALF, 2);
+    assertThat(Pixels.of(small)).contains(0xffff0000);
+    for (int i = 0; i < 200 * 200; i++) {
+      assertThat(Pixels.of(doubled)[i]).isEqualTo(Pixels.of(small)[i / 400 * 100 + i % 200 / 2]);
+    }
+  }
+
+  private static BufferedImage draw(
+      List<Solid> solids, List<Lines> lines, Detail detail, double scale) {
     BufferedImage image = Pixels.image((int) (100 * scale), (int) (100 * scale));
     new CpuRenderer()
         .paint(
@@ -37,7 +57,7 @@ class CpuRendererTest {
             image,
             new Vector2d(),
             scale,
-            samples,
+            detail,
             new PaintStyle(Theme.LIGHT, false, 1));
     return image;
   }
