@@ -10,9 +10,12 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import motionlab.app.AppModel;
 import motionlab.ui.MainWindow;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
 
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class ArchitectureTest {
-  private static final JavaClasses SOURCE =
+  // Not static, since it takes a third of the heap.
+  private final JavaClasses source =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("motionlab");
@@ -27,7 +30,7 @@ class ArchitectureTest {
         .resideInAnyPackage(
             "motionlab.math..", "java.lang..", "java.util..", "org.joml..", "org.jspecify..", "")
         .because("students read it and copy it by itself")
-        .check(SOURCE);
+        .check(source);
   }
 
   @Test
@@ -39,7 +42,7 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAnyPackage("javafx..", "org.controlsfx..")
         .because("commands must run with no display")
-        .check(SOURCE);
+        .check(source);
   }
 
   @Test
@@ -51,7 +54,7 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAPackage("motionlab.ui..")
         .because("commands must run with no display")
-        .check(SOURCE);
+        .check(source);
   }
 
   @Test
@@ -74,7 +77,7 @@ class ArchitectureTest {
             "motionlab.slide..",
             "motionlab.cli..")
         .because("window and exports draw the same description, so they cannot disagree")
-        .check(SOURCE);
+        .check(source);
   }
 
   @Test
@@ -84,7 +87,7 @@ class ArchitectureTest {
         .should()
         .notDependOnEachOther()
         .because("what they share belongs in kit or math")
-        .check(SOURCE);
+        .check(source);
   }
 
   @Test
@@ -96,12 +99,12 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAPackage("motionlab.lessons.*..")
         .because("a new lesson needs its folder and one line in the catalogue")
-        .check(SOURCE);
+        .check(source);
   }
 
   @Test
   void packagesHaveNoCycles() {
-    slices().matching("motionlab.(**)").should().beFreeOfCycles().check(SOURCE);
+    slices().matching("motionlab.(**)").should().beFreeOfCycles().check(source);
   }
 
   @Test
@@ -117,7 +120,7 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .areAssignableTo(AppModel.class)
         .because("a controller is handed the few things that it uses")
-        .check(SOURCE);
+        .check(source);
   }
 
   @Test
@@ -129,7 +132,7 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAPackage("motionlab.render..")
         .because("data flows one way: edit, state, run, picture")
-        .check(SOURCE);
+        .check(source);
   }
 
   @Test
@@ -139,6 +142,6 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .haveNameMatching("java\\.net\\.(http\\..*|.*Socket.*|.*Connection)")
         .because("work and progress stay on the machine")
-        .check(SOURCE);
+        .check(source);
   }
 }

@@ -10,16 +10,23 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import motionlab.Fixtures;
 import motionlab.io.SetupFiles;
 import motionlab.io.WholeFile;
+import motionlab.io.export.Export;
+import motionlab.io.export.Format;
+import motionlab.io.export.Framing;
+import motionlab.io.export.Size;
 import motionlab.lesson.Lesson;
 import motionlab.lessons.Catalogue;
 import motionlab.picture.Theme;
 import motionlab.slide.Deck;
 import motionlab.slide.Slide;
 import motionlab.text.BadInput;
+import motionlab.text.Progress;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -146,8 +153,9 @@ class AutosaveTest {
   }
 
   @Test
-  void killingTheProcessWhileItSavesLeavesTheOldFileOrTheNew() throws Exception {
-    for (int round = 0; round < 3; round++) {
+  void killingTheProcessWhileItSavesOrExportsLeavesTheOldFileOrTheNew() throws Exception {
+    Random random = new Random(1);
+    for (int round = 0; round < Integer.getInteger("kills", 3); round++) {
       Process process =
           new ProcessBuilder(
                   Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -158,17 +166,19 @@ class AutosaveTest {
               .redirectErrorStream(true)
               .start();
       assertThat(process.inputReader(UTF_8).readLine()).isEqualTo("saving");
-      Thread.sleep(13L + 29L * round);
+      Thread.sleep(random.nextInt(400));
       process.destroyForcibly().waitFor();
       assertThat(SetupFiles.read(home.resolve("talk.motionlab")).slides())
           .hasSize(Deck.MOST_SLIDES);
+      assertThat(ImageIO.read(home.resolve("chart.png").toFile()).getWidth())
+          .isEqualTo(Size.SLIDE.width());
       try (Autosave autosave = Autosave.claim(home)) {
         assertThat(autosave.load().workspace().slides()).hasSize(Deck.MOST_SLIDES);
       }
     }
   }
 
-  /** Saves and autosaves a large setup until it is killed. */
+  /** Saves, autosaves and exports a large setup until it is killed. */
   static final class Saver {
     public static void main(String[] arguments) {
       Path home = Path.of(arguments[0]);
@@ -179,6 +189,12 @@ class AutosaveTest {
                 Deck.MOST_SLIDES, Fixtures.slide("shift", "").noted(round + "x".repeat(10_000)));
         SetupFiles.write(Deck.of(slides), home.resolve("talk.motionlab"));
         autosave.save(new SavedState(Workspace.fresh().replacingSlides(slides, 0), null, true));
+        new Export(
+                slides.get(0),
+                Format.PNG,
+                new Framing(Framing.View.CHART, Size.SLIDE, Framing.Background.LIGHT, false),
+                false)
+            .writeTo(home.resolve("chart.png"), Progress.IGNORED);
         System.out.println("saving");
       }
     }
