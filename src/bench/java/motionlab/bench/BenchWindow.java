@@ -46,6 +46,7 @@ final class BenchWindow {
                   () -> {});
           host.window().show(LaunchRequest.lastState(null));
           fillScreen(host.window().stage());
+          Launcher.warmUpLessons();
           return host;
         });
   }

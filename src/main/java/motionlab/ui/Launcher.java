@@ -7,15 +7,18 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.logging.Logger;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import motionlab.app.Autosaver;
+import motionlab.app.Background;
 import motionlab.app.LaunchRequest;
 import motionlab.app.Options;
 import motionlab.app.Preferences;
 import motionlab.app.Renderer;
 import motionlab.exercise.Restrictions;
+import motionlab.lessons.Catalogue;
 import motionlab.picture.Theme;
 import motionlab.render.ChartFrames;
 import motionlab.render.Fonts;
@@ -38,6 +41,8 @@ public final class Launcher {
 
   /** A system property for timing the launch, and for finding out which classes a launch loads. */
   public static final String QUIT_ONCE_DRAWN = "motionlab.quitOnceDrawn";
+
+  private static final long WARM_UP_DELAY_SECONDS = 2;
 
   private Launcher() {}
 
@@ -103,6 +108,7 @@ public final class Launcher {
               window.app().notices().warn(fontProblem);
             }
             show(window, request);
+            warmUpLessons();
           } catch (RuntimeException | Error e) {
             exitCode.completeExceptionally(e);
           }
@@ -124,6 +130,13 @@ public final class Launcher {
     } catch (BadInput e) {
       return e.getMessage();
     }
+  }
+
+  /** Once the window has settled, so that the first visit to a lesson need not load it. */
+  public static void warmUpLessons() {
+    CompletableFuture.delayedExecutor(
+            WARM_UP_DELAY_SECONDS, TimeUnit.SECONDS, Background.thread("warm-up"))
+        .execute(() -> Catalogue.lessons().forEach(lesson -> warmUp(Slide.fresh(lesson))));
   }
 
   /** Loads fonts and drawing code on another core while JavaFX is still starting. */
