@@ -21,7 +21,9 @@ import motionlab.lesson.Preset;
 import motionlab.lesson.SceneBuffers;
 import motionlab.lesson.SceneRequest;
 import motionlab.lessons.Catalogue;
+import motionlab.picture.Camera;
 import motionlab.picture.Colour;
+import motionlab.picture.Lines;
 import motionlab.picture.Rect;
 import motionlab.picture.Solid;
 import motionlab.picture.Theme;
@@ -34,6 +36,7 @@ import motionlab.render.raster.Pixels;
 import motionlab.slide.Slide;
 import motionlab.ui.pictures.SubSceneView;
 import org.joml.Vector2d;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -183,6 +186,26 @@ class SubSceneTest extends WindowTest {
               lesson.id() + " " + preset.id());
         }
       }
+    }
+  }
+
+  @Test
+  void linesFollowAnArrayThatIsWrittenAgain() {
+    float[] ends = {0, 0, 0, 1, 0, 0};
+    Viewport viewport =
+        new Viewport(
+            new Rect(0, 0, 100, 100),
+            Camera.lookingAt(new Vector3d(0, 0, 5), new Vector3d(), 90, 0.5, 100),
+            Colour.BACKGROUND,
+            List.of(),
+            List.of(new Lines(ends, Colour.TEXT, 2)));
+    SubSceneView view = read(SubSceneView::new);
+    for (float length : new float[] {1, 3}) {
+      ends[3] = length;
+      onUi(() -> view.show(viewport, 1, PaintStyle.of(Theme.LIGHT)));
+      assertThat(
+              read(() -> view.node().getRoot().lookup("LineStrips").getBoundsInLocal().getWidth()))
+          .isBetween(0.98 * length, 1.0 * length);
     }
   }
 

@@ -1,6 +1,7 @@
 package motionlab.ui.pictures;
 
 import java.nio.FloatBuffer;
+import java.util.Arrays;
 import java.util.List;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.CullFace;
@@ -21,6 +22,9 @@ final class LineStrips extends MeshView {
   private final PhongMaterial material = new PhongMaterial();
   private List<Object> shown = List.of();
 
+  /** A copy, since a lesson writes each frame into the same array. */
+  private float[] shownEnds = new float[0];
+
   LineStrips() {
 
     setMaterial(material);
@@ -29,11 +33,12 @@ final class LineStrips extends MeshView {
 
   void show(Lines lines, Viewport viewport, PaintStyle style) {
     Camera camera = viewport.camera();
-    List<Object> wanted = List.of(lines, camera, viewport.area(), style);
-    if (wanted.equals(shown)) {
+    List<Object> wanted = List.of(lines.colour(), lines.width(), camera, viewport.area(), style);
+    if (wanted.equals(shown) && Arrays.equals(lines.ends(), shownEnds)) {
       return;
     }
     shown = wanted;
+    shownEnds = lines.ends().clone();
     Matrix4d toView = camera.worldToView();
     double halfWidthAtUnitDistance =
         lines.width() * style.lineWeight() / 2 / camera.focalLength(viewport.area());
