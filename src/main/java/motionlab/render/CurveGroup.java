@@ -69,9 +69,8 @@ record CurveGroup(List<Series> members) {
     boolean otherOnOne = liesOn(other, one, near);
     // Samples lie on the wave that they alias, too. Only a shared name says that they are one
     // curve.
-    return !one.label().isEmpty() && one.label().equals(other.label())
-        ? (oneOnOther || otherOnOne)
-        : (oneOnOther && otherOnOne);
+    boolean sameName = !one.label().isEmpty() && one.label().equals(other.label());
+    return sameName ? (oneOnOther || otherOnOne) : (oneOnOther && otherOnOne);
   }
 
   /** Whether two members are the same but for rounding, and not merely too near to tell apart. */

@@ -120,8 +120,8 @@ final class LabelPlacer {
               0,
               0);
       cost +=
-          2 * count(spot, -1)
-              + 10
+          2.0 * count(spot, -1)
+              + 10.0
                   * taken.stream()
                       .filter(other -> other.inset(-1).contains(spot.x(), spot.y()))
                       .count();

@@ -263,7 +263,13 @@ public final class LaneScene {
       double lift = Sprites.FLAG_HEIGHT * radius + 0.65 * size;
       if (lift + 0.4 * size + groundHeight > laneHeight) {
         double side = x > (left + right) / 2 ? -1 : 1;
-        return label.movedTo(x + side * (radius + half + 4), groundY - 0.8 * radius);
+        // After an overshoot, it stands clear of the flag's pole too.
+        double toFlag = side * (x(target) - x);
+        double gap =
+            x == x(trajectory.end()) && toFlag > radius && toFlag < radius + 2 * half + 4
+                ? toFlag
+                : radius;
+        return label.movedTo(x + side * (gap + half + 6), groundY - 0.8 * radius);
       }
       double inside = Math.max(left - radius + half, Math.min(right + radius - half, x));
       return label.movedTo(inside, groundY - lift);
