@@ -162,6 +162,7 @@ public final class ChallengeModel {
             dealt ->
                 runs.latest()
                     .get()
+                    .filter(run -> isAttempt(run.slide(), dealt))
                     .flatMap(run -> dealt.closeness(run.run()))
                     .ifPresent(
                         measured -> {
@@ -174,6 +175,25 @@ public final class ChallengeModel {
                             succeed(dealt);
                           }
                         }));
+  }
+
+  /**
+   * The latest run can still be of what was on show before the challenge, or already of what
+   * follows.
+   */
+  private boolean isAttempt(Slide slide, Assignment dealt) {
+    Slide present = workspace.current();
+    return workspace.exerciseOf(this).get()
+        && slide.lesson() == dealt.lesson()
+        && present.lesson() == dealt.lesson()
+        && slide.settings().parameters().stream()
+            .allMatch(
+                parameter ->
+                    dealt.restrictions().allows(parameter.name())
+                        || slide
+                            .settings()
+                            .get(parameter)
+                            .equals(present.settings().get(parameter)));
   }
 
   private void succeed(Assignment dealt) {

@@ -160,6 +160,9 @@ public final class Playback {
 
   /** Picks a preset, and replays even if its settings are there already. */
   public void show(Preset preset) {
+    if (workspace.restrictions().get().locksAnything()) {
+      return;
+    }
     workspace.change(slide -> slide.showing(preset), null);
     seconds = workspace.current().atSeconds();
     replay();

@@ -93,7 +93,7 @@ class RandomActionsTest extends AppTest {
       case 0 -> workspace.pin();
       case 1 -> workspace.change(Slide::unpinned);
       case 2 -> workspace.reset();
-      case 3 -> workspace.change(present -> present.showing(any(lesson.presets())));
+      case 3 -> playback.show(any(lesson.presets()));
       case 4 -> workspace.change(present -> present.charting(any(lesson.chartIds())));
       case 5 -> workspace.change(present -> present.laidOut(any(List.of(View.Layout.values()))));
       default -> {
