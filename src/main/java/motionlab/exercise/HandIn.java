@@ -93,6 +93,7 @@ public record HandIn(Assignment assignment, Settings settings, List<Double> numb
 
   private Stream<Parameter<?>> free() {
     return settings.parameters().stream()
-        .filter(parameter -> assignment.restrictions().allows(parameter.name()));
+        .filter(parameter -> assignment.restrictions().allows(parameter.name()))
+        .filter(parameter -> !slide().settings().text(parameter).isEmpty());
   }
 }

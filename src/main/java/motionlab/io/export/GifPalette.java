@@ -30,6 +30,9 @@ final class GifPalette {
 
   private static final int HEAVIEST = 200;
 
+  /** A colour further off than this would show as specks. */
+  private static final int FURTHEST_DITHER_LEVELS = 22;
+
   /** Bayer's matrix. A fixed pattern hides bands, and stands still where the picture does. */
   private static final int[] THRESHOLDS = {0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
 
@@ -129,6 +132,10 @@ final class GifPalette {
       Vector3i near = channels(colours[first]);
       Vector3i missing = wanted.sub(near, new Vector3i());
       int second = nearest(missing.mul(3, new Vector3i()).add(near));
+      Vector3i off = channels(colours[second]).sub(wanted).absolute();
+      if (off.get(off.maxComponent()) > FURTHEST_DITHER_LEVELS) {
+        second = first;
+      }
       Vector3i step = channels(colours[second]).sub(near);
       double share =
           (double) (missing.x * step.x + missing.y * step.y + missing.z * step.z)
