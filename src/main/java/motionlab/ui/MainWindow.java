@@ -213,7 +213,7 @@ public final class MainWindow {
                     typed ->
                         commands.run(
                             () -> app.classwork().saveHandIn(app.challenges().handIn(typed))))));
-    panel.add("table", showing -> new TableTab(app.playback(), showing));
+    panel.add("table", showing -> new TableTab(app.playback(), appearance.textScale(), showing));
     panel.add(
         "code",
         showing ->

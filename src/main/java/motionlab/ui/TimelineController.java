@@ -39,6 +39,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The transport buttons, the scrubber and the marks of the lesson's events. */
 final class TimelineController {
+  private static final double NARROW_EMS = 30;
+
   private final WorkspaceModel workspace;
   private final Playback playback;
   private final Consumer<String> commands;
@@ -83,6 +85,11 @@ final class TimelineController {
     speed.getItems().addAll(0.1, 0.25, 0.5, 1.0, 2.0);
     Buttons.label(speed, factor -> Decimal.exact(factor) + "×");
     playback.speed().subscribe(speed::setValue);
+    // In a narrow window with large text, the speed gives way to the track.
+    Runnable fit =
+        () -> Nodes.show(speed, root.getWidth() > NARROW_EMS * playButton.getFont().getSize());
+    root.widthProperty().subscribe(fit);
+    playButton.fontProperty().subscribe(fit);
     speed.setOnAction(event -> playback.speed().set(speed.getValue()));
     playback.looping().subscribe(loop::setSelected);
     loop.setOnAction(event -> playback.looping().set(loop.isSelected()));

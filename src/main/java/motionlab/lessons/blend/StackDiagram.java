@@ -56,8 +56,10 @@ record StackDiagram(StackState stack, Rect area) {
       List<Figure> figures, int row, String name, Colour colour, List<String> cells) {
     Rect place = row(row);
     double size = Math.max(Figure.Label.SIZE, Math.min(0.5 * place.height(), place.width() / 16));
-    figures.add(
-        Figure.Label.at(place.x() + size / 2, place.centreY(), name, colour).sized(size).strong());
+    Figure.Label label =
+        Figure.Label.at(place.x() + size / 2, place.centreY(), name, colour).sized(size).strong();
+    double room = place.width() - size * (COLUMN_ENDS.get(0) + (row == 0 ? 1.8 : 3.2));
+    figures.add(label.sized(size * Math.max(0.6, Math.min(1, room / label.roughWidth()))));
     for (int column = area.width() < NARROWEST_TABLE ? 2 : 0; column < cells.size(); column++) {
       Figure.Label cell =
           Figure.Label.at(

@@ -5,7 +5,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import motionlab.app.Playback;
 import motionlab.app.WorkspaceModel;
@@ -131,7 +130,7 @@ public record WidgetViews(
   }
 
   private ControlView buttons(Lesson lesson, Widget.Buttons buttons) {
-    HBox row = Nodes.styled(new HBox(), "bar", "actions");
+    FlowPane row = Nodes.styled(new FlowPane(), "actions");
     for (Widget.Action action : buttons.actions()) {
       Button button =
           Nodes.styled(

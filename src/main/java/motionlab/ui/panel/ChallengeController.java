@@ -143,11 +143,11 @@ public final class ChallengeController {
     field.setAccessibleText(blank.label());
     field.setOnAction(event -> check());
     fields.add(field);
+    Label unit = new Label(blank.unit());
+    unit.setMinWidth(Label.USE_PREF_SIZE);
     blanks
         .getChildren()
-        .add(
-            Nodes.styled(
-                new HBox(new Label(blank.label()), field, new Label(blank.unit())), "bar"));
+        .add(Nodes.styled(new HBox(Nodes.wrapped(blank.label()), field, unit), "bar"));
   }
 
   private void showHelp() {

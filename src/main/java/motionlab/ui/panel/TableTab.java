@@ -20,11 +20,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Every frame's numbers. The selection follows the playhead, and choosing a row moves it. */
 public final class TableTab extends TableView<Integer> {
+  private final Observed<Double> textScale;
   private Table table = new Table(List.of(), 0, row -> new double[0]);
   private @Nullable Run shownRun;
   private boolean following;
 
-  public TableTab(Playback playback, Observed<Boolean> showing) {
+  public TableTab(Playback playback, Observed<Double> textScale, Observed<Boolean> showing) {
+    this.textScale = textScale;
+    textScale.onChange(this::makeColumns);
     setId("table");
     getStyleClass().addAll("dense", "striped");
     setAccessibleText(UiText.TEXT.get("tab.table"));
@@ -52,8 +55,7 @@ public final class TableTab extends TableView<Integer> {
       boolean sameColumns = next.columns().equals(table.columns());
       table = next;
       if (!sameColumns) {
-        getColumns()
-            .setAll(IntStream.range(0, next.columns().size()).mapToObj(this::column).toList());
+        makeColumns();
       }
       if (getItems().size() != next.rowCount()) {
         getSelectionModel().clearSelection();
@@ -73,12 +75,16 @@ public final class TableTab extends TableView<Integer> {
     following = false;
   }
 
+  private void makeColumns() {
+    getColumns().setAll(IntStream.range(0, table.columns().size()).mapToObj(this::column).toList());
+  }
+
   private TableColumn<Integer, String> column(int index) {
     String name = table.columns().get(index);
     TableColumn<Integer, String> column = new TableColumn<>(name);
     column.setSortable(false);
     column.setReorderable(false);
-    column.setPrefWidth(Math.max(index < 3 ? 70 : 110, 30 + 8 * name.length()));
+    column.setPrefWidth(textScale.get() * Math.max(index < 3 ? 70 : 110, 30 + 8 * name.length()));
     column.setCellValueFactory(
         cell -> {
           double[] row =
