@@ -417,7 +417,7 @@
         <configuration>
           <!-- The heap that the product promises to run in. -->
           <argLine>-Xmx256m -XX:+UseSerialGC ${test.options}</argLine>
-          <excludedGroups>display,double-scale</excludedGroups>
+          <excludedGroups>display,double-scale,jazzer</excludedGroups>
           <systemPropertyVariables>
             <java.awt.headless>true</java.awt.headless>
             <testfx.robot>glass</testfx.robot>
@@ -428,6 +428,20 @@
             <prism.disableRegionCaching>true</prism.disableRegionCaching>
           </systemPropertyVariables>
         </configuration>
+        <executions>
+          <!-- In a JVM of their own, since Jazzer rewrites every class that is loaded after it. -->
+          <execution>
+            <id>fuzz</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>jazzer</groups>
+              <excludedGroups>display</excludedGroups>
+              <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

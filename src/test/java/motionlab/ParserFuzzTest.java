@@ -21,13 +21,11 @@ import motionlab.text.BadInput;
 import motionlab.text.Decimal;
 import motionlab.text.Quantity;
 import org.junit.jupiter.api.Assertions;
-import org.junit.jupiter.api.Order;
 
 /**
  * Replays the seeds in ParserFuzzTestInputs. With JAZZER_FUZZ=1, one of these is fuzzed for five
  * minutes.
  */
-@Order(Integer.MAX_VALUE) // last, since Jazzer rewrites every class that is loaded after it
 class ParserFuzzTest {
   private static final List<Locale> LOCALES = List.of(Locale.ENGLISH, Locale.GERMAN);
   private static final List<EventsParameter> LISTS =

@@ -14,10 +14,8 @@ import motionlab.settings.ModelParameter;
 import motionlab.settings.Settings;
 import motionlab.text.BadInput;
 import motionlab.text.Progress;
-import org.junit.jupiter.api.Order;
 
 /** Replays the kept inputs. With JAZZER_FUZZ=1, one test at a time searches for new ones. */
-@Order(Integer.MAX_VALUE) // last, since Jazzer rewrites every class that is loaded after it
 class ModelFuzzTest {
   @FuzzTest(maxDuration = "5m")
   void obj(byte[] bytes) throws IOException {

@@ -124,7 +124,7 @@ class EnduranceTest extends WindowTest {
                               targetsRun.add(settings.get(RaceLesson.TO));
                               released.join();
                             }))));
-    await(() -> !targetsRun.isEmpty());
+    await(() -> !targetsRun.isEmpty() && lookup("#field-to").tryQuery().isPresent());
     for (String target : List.of("50", "60", "70")) {
       typeInto("#field-to", target);
       push(KeyCode.ENTER);

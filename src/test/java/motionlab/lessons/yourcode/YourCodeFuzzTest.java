@@ -14,12 +14,10 @@ import motionlab.settings.Settings;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Any text is either run or refused with a place and a message. Nothing else may happen. */
-@Order(Integer.MAX_VALUE) // last, since Jazzer rewrites every class that is loaded after it
 class YourCodeFuzzTest {
   private static final Lesson LESSON = new YourCodeLesson();
   private static final Settings SHORT = LESSON.settings("other-code=; span=0.1; other-fps=0");
