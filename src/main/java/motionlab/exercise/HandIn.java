@@ -68,7 +68,8 @@ public record HandIn(Assignment assignment, Settings settings, List<Double> numb
   public String answer() {
     return Stream.concat(
             numbers.stream().map(Decimal::exact),
-            free().map(parameter -> parameter.name() + "=" + slide().settings().text(parameter)))
+            filledIn()
+                .map(parameter -> parameter.name() + "=" + slide().settings().text(parameter)))
         .collect(Collectors.joining(" "));
   }
 
@@ -87,13 +88,16 @@ public record HandIn(Assignment assignment, Settings settings, List<Double> numb
                                 Decimal.withUnit(
                                     Decimal.significant(numbers.get(i), 6),
                                     assignment.blanks().get(i).unit()))),
-            free().map(parameter -> Caption.of(lesson, settings, parameter)))
+            filledIn().map(parameter -> Caption.of(lesson, settings, parameter)))
         .collect(Collectors.joining("\n"));
   }
 
   private Stream<Parameter<?>> free() {
     return settings.parameters().stream()
-        .filter(parameter -> assignment.restrictions().allows(parameter.name()))
-        .filter(parameter -> !slide().settings().text(parameter).isEmpty());
+        .filter(parameter -> assignment.restrictions().allows(parameter.name()));
+  }
+
+  private Stream<Parameter<?>> filledIn() {
+    return free().filter(parameter -> !slide().settings().text(parameter).isEmpty());
   }
 }

@@ -38,7 +38,7 @@ public final class ChallengeController {
   @FXML private VBox meterBox;
   @FXML private ProgressBar meter;
   @FXML private Label error;
-  @FXML private FlowPane blanks;
+  @FXML private VBox blanks;
   @FXML private FlowPane actions;
   @FXML private Button check;
   @FXML private Button hint;
