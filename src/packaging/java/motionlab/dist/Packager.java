@@ -33,8 +33,20 @@ public final class Packager {
   private static final Path RUNTIME = WORK.resolve("runtime");
   private static final String MAIN = "motionlab/motionlab.Main";
 
-  /** Built into the runtime. One collector thread leaves the other core to the painters. */
-  public static final List<String> JVM_OPTIONS = List.of("-XX:+UseSerialGC");
+  /**
+   * Built into the runtime. On two cores, the collector and the JIT compilers compete with the
+   * launch and the painters, so there is one collector thread and only the hottest code is
+   * optimised.
+   */
+  public static final List<String> JVM_OPTIONS =
+      List.of(
+          "-XX:+UseSerialGC",
+          "-XX:Tier4InvocationThreshold=200000",
+          "-XX:Tier4MinInvocationThreshold=2000",
+          "-XX:Tier4CompileThreshold=300000",
+          "-XX:Tier4BackEdgeThreshold=300000",
+          "-XX:C1MaxInlineSize=10",
+          "-XX:C1MaxInlineLevel=3");
 
   private static final String NOTICES = "THIRD-PARTY-NOTICES.txt";
 
