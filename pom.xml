@@ -657,6 +657,8 @@
                 </goals>
                 <configuration>
                   <groups>double-scale</groups>
+                  <!-- Each picture has four times the pixels, and a test's window outlives it for a moment. -->
+                  <argLine>-Xmx512m -XX:+UseSerialGC</argLine>
                   <excludedGroups combine.self="override"/>
                   <failIfNoTests>true</failIfNoTests>
                   <systemPropertyVariables combine.self="override">

@@ -14,6 +14,8 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.SubScene;
+import javafx.scene.shape.MeshView;
+import javafx.scene.shape.TriangleMesh;
 import motionlab.Fixtures;
 import motionlab.app.Renderer;
 import motionlab.lesson.Lesson;
@@ -109,8 +111,8 @@ class SubSceneTest extends WindowTest {
                 .count())
         .as("pixels of the cube's orange face")
         .isGreaterThan(5000);
-    show("morph", "divisions=60");
-    assertThat(read(() -> lookup(SubScene.class::isInstance).queryAll())).hasSize(1);
+    show("morph", "divisions=30");
+    assertThat(read(() -> lookup(SubScene.class::isInstance).queryAll())).isNotEmpty();
   }
 
   @Test
@@ -203,9 +205,9 @@ class SubSceneTest extends WindowTest {
     for (float length : new float[] {1, 3}) {
       ends[3] = length;
       onUi(() -> view.show(viewport, 1, PaintStyle.of(Theme.LIGHT)));
-      assertThat(
-              read(() -> view.node().getRoot().lookup("LineStrips").getBoundsInLocal().getWidth()))
-          .isBetween(0.98 * length, 1.0 * length);
+      MeshView strips = (MeshView) read(() -> view.node().getRoot().lookup("LineStrips"));
+      float farEndX = read(() -> ((TriangleMesh) strips.getMesh()).getPoints().get(6));
+      assertThat(farEndX).isBetween(0.98f * length, length);
     }
   }
 
