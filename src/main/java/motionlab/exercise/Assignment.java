@@ -67,7 +67,11 @@ public record Assignment(Lesson lesson, Challenge challenge, String seed, Task t
   public Chart unnumberedChart() {
     Chart chart = SlideRun.of(start()).chart();
     return chart
-        .withContent(chart.series(), List.of())
+        .withContent(
+            chart.series().stream()
+                .map(series -> series.label().matches(".*\\d.*") ? series.labelled("") : series)
+                .toList(),
+            List.of())
         .withAxes(chart.x().unnumbered(), chart.y().unnumbered());
   }
 

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import motionlab.Fixtures;
@@ -14,6 +15,7 @@ import motionlab.exercise.Sheet;
 import motionlab.io.export.Handout;
 import motionlab.io.export.Paper;
 import motionlab.io.export.Worksheets;
+import motionlab.lesson.Challenge;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Task;
 import motionlab.lessons.Catalogue;
@@ -137,5 +139,19 @@ class ClassworkTest extends AppTest {
     app.classwork()
         .saveHandout(new Handout(slides, Paper.A4, null, PaintStyle.of(Theme.LIGHT), true));
     assertThat(pages(picked)).isGreaterThan(2);
+  }
+
+  @Test
+  void noCurveOnAWorksheetIsNamedWithANumber() {
+    List<String> names = new ArrayList<>();
+    for (Lesson lesson : Catalogue.lessons()) {
+      for (Challenge challenge : lesson.challenges()) {
+        Assignment.deal(lesson, challenge, "1")
+            .unnumberedChart()
+            .series()
+            .forEach(series -> names.add(series.label()));
+      }
+    }
+    assertThat(names).contains("true sum").noneMatch(name -> name.matches(".*\\d.*"));
   }
 }

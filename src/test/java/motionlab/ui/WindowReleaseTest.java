@@ -24,6 +24,8 @@ class WindowReleaseTest extends WindowTest {
     WeakReference<MainWindow> first = new WeakReference<>(window);
     changeLanguage("ru");
     changeLanguage("en");
+    // The robot remembers the window that it last clicked in.
+    targetWindow(stage);
     await(
         () -> {
           ManagementFactory.getMemoryMXBean().gc();
