@@ -46,8 +46,9 @@ public final class Benchmarks {
     return Stream.of(
             List.of(JAVA),
             Packager.JVM_OPTIONS,
+            List.of("-Xmx256m"),
             options,
-            List.of("-Xmx256m", "-cp", System.getProperty("java.class.path"), main.getName()),
+            List.of("-cp", System.getProperty("java.class.path"), main.getName()),
             List.of(arguments))
         .flatMap(List::stream)
         .toList();

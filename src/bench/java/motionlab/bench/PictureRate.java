@@ -48,7 +48,10 @@ public final class PictureRate {
       throws Exception {
     try (VirtualScreen screen = new VirtualScreen(width, height)) {
       List<String> options =
-          List.of("-Dglass.gtk.uiScale=" + scale, "-Dlesson=" + System.getProperty("lesson", ""));
+          List.of(
+              "-Dglass.gtk.uiScale=" + scale,
+              "-Xmx" + 256 * scale + "m",
+              "-Dlesson=" + System.getProperty("lesson", ""));
       Process shown =
           screen
               .process(
@@ -103,7 +106,8 @@ public final class PictureRate {
       play(window, lesson.id() + ", playing", seconds -> {});
       drag(window, lesson, presenting);
     }
-    System.exit(0);
+    // An orderly exit would stop the renderer under a window that is still playing.
+    Runtime.getRuntime().halt(0);
   }
 
   private static void drag(MainWindow window, Lesson lesson, boolean presenting) {
@@ -150,7 +154,8 @@ public final class PictureRate {
     Playback playback = window.app().playback();
     measure(
         what,
-        window.stage().getScene().lookup("#scene"),
+        // Whole numbers come to rest within a few frames, after which only the chart should change.
+        window.stage().getScene().lookup(what.startsWith("shift,") ? "#chart" : "#scene"),
         seconds -> {
           if (!playback.playing().get()) {
             playback.toggle();

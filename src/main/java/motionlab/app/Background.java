@@ -101,6 +101,10 @@ public final class Background {
       advance();
     }
 
+    public boolean hasWaitingWork() {
+      return waiting != null;
+    }
+
     /** Whether the last work threw. */
     public Observed<Boolean> failed() {
       return failed;

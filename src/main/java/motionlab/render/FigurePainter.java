@@ -3,6 +3,7 @@ package motionlab.render;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
@@ -108,8 +109,10 @@ public final class FigurePainter {
       pixels.fill(inPixels);
       pixels.setClip(clip);
     }
-    pixels.setRenderingHint(
-        java.awt.RenderingHints.KEY_ANTIALIASING, java.awt.RenderingHints.VALUE_ANTIALIAS_OFF);
+    // Java2D's only quick way to blend is the one that smooths.
+    if (colour.getAlpha() == 255) {
+      pixels.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+    }
     pixels.fill(core);
     pixels.dispose();
   }

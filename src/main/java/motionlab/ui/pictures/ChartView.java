@@ -22,12 +22,14 @@ public final class ChartView {
     ChartFrames frames = new ChartFrames();
     scheduler =
         new PaintScheduler<>(
-            background.latest("chart", this::show),
+            background,
+            "chart",
             () -> {
               String lit = highlight.get().seriesId();
               boolean held = dragging.get();
               return area.request().map(request -> () -> frames.paint(request, lit, held));
-            });
+            },
+            this::show);
     area.follow(scheduler::refresh);
     Observed.follow(scheduler::refresh, highlight, dragging);
   }

@@ -1,10 +1,12 @@
 package motionlab.ui.pictures;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import motionlab.app.Background;
 import motionlab.app.Observed;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps one picture up to date: it is painted on a thread of its own, at most once a pulse. With
@@ -13,14 +15,21 @@ import motionlab.app.Observed;
 final class PaintScheduler<F> extends AnimationTimer {
   private final Background.Latest<F> queue;
   private final Supplier<Optional<Supplier<F>>> nextPainting;
+  private final Consumer<F> show;
+  private @Nullable F painted;
   private boolean stale;
 
   /**
    * @param nextPainting reads the present state, and gives the work that paints it, if there is any
    */
-  PaintScheduler(Background.Latest<F> queue, Supplier<Optional<Supplier<F>>> nextPainting) {
-    this.queue = queue;
+  PaintScheduler(
+      Background background,
+      String threadName,
+      Supplier<Optional<Supplier<F>>> nextPainting,
+      Consumer<F> show) {
     this.nextPainting = nextPainting;
+    this.show = show;
+    queue = background.latest(threadName, this::receive);
   }
 
   void refresh() {
@@ -29,21 +38,40 @@ final class PaintScheduler<F> extends AnimationTimer {
   }
 
   boolean isIdle() {
-    return !stale;
+    return !stale && painted == null;
   }
 
   Observed<Boolean> failed() {
     return queue.failed();
   }
 
+  /**
+   * JavaFX may still be drawing the last pulse from the pixels on show. Changing them now would
+   * skip one picture and show the next twice, so that waits, unless the painter needs its image.
+   */
+  private void receive(F picture) {
+    if (queue.hasWaitingWork()) {
+      show.accept(picture);
+    } else {
+      painted = picture;
+      start();
+    }
+  }
+
   @Override
   public void handle(long nowNanos) {
     // Stopped a pulse late, so that a drag does not stop and start the timer on every frame.
-    if (!stale) {
+    if (isIdle()) {
       stop();
-      return;
     }
-    stale = false;
-    nextPainting.get().ifPresent(queue::submit);
+    F picture = painted;
+    painted = null;
+    if (picture != null) {
+      show.accept(picture);
+    }
+    if (stale) {
+      stale = false;
+      nextPainting.get().ifPresent(queue::submit);
+    }
   }
 }

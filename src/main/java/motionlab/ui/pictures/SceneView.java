@@ -34,14 +34,16 @@ public final class SceneView {
     SceneFrames frames = new SceneFrames();
     scheduler =
         new PaintScheduler<>(
-            background.latest("scene", this::show),
+            background,
+            "scene",
             () -> {
               boolean wholeMotion = area.moment().filter(Moment::wholeMotion).isPresent();
               boolean moving = !wholeMotion || dragging.get();
               boolean subScene = usesSubScene.get();
               return area.request()
                   .map(request -> () -> frames.paint(request, wholeMotion, moving, subScene));
-            });
+            },
+            this::show);
     area.follow(scheduler::refresh);
     usesSubScene.onChange(scheduler::refresh);
     dragging.onChange(scheduler::refresh);
