@@ -33,6 +33,7 @@ import motionlab.text.Languages;
 import motionlab.ui.common.UiText;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.SystemUtils;
+import org.fxmisc.richtext.CodeArea;
 
 /** Starts JavaFX, or says what is missing. */
 public final class Launcher {
@@ -136,7 +137,12 @@ public final class Launcher {
   public static void warmUpLessons() {
     CompletableFuture.delayedExecutor(
             WARM_UP_DELAY_SECONDS, TimeUnit.SECONDS, Background.thread("warm-up"))
-        .execute(() -> Catalogue.lessons().forEach(lesson -> warmUp(Slide.fresh(lesson))));
+        .execute(
+            () -> {
+              Catalogue.lessons().forEach(lesson -> warmUp(Slide.fresh(lesson)));
+              // The editor is by far the slowest control to load.
+              new CodeArea(" ").dispose();
+            });
   }
 
   /** Loads fonts and drawing code on another core while JavaFX is still starting. */

@@ -299,8 +299,7 @@ public final class MainWindow {
   }
 
   private Scene sceneOf(Appearance look, Parent root) {
-    Scene scene = new Scene(root);
-    look.applyTo(scene);
+    Scene scene = look.sceneOf(root);
     new Keys(commands, app.workspace(), app.playback(), app.notices()).listenTo(scene);
     new Pointer(app.workspace(), app.playback(), files -> commands.run(() -> app.open(files)))
         .listenTo(scene);

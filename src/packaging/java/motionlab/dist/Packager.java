@@ -36,11 +36,12 @@ public final class Packager {
   /**
    * Built into the runtime. On two cores, the collector and the JIT compilers compete with the
    * launch and the painters, so there is one collector thread and only the hottest code is
-   * optimised.
+   * optimised. Loading classes does not set off a full collection.
    */
   public static final List<String> JVM_OPTIONS =
       List.of(
           "-XX:+UseSerialGC",
+          "-XX:MetaspaceSize=128m",
           "-XX:Tier4InvocationThreshold=200000",
           "-XX:Tier4MinInvocationThreshold=2000",
           "-XX:Tier4CompileThreshold=300000",
@@ -251,8 +252,9 @@ public final class Packager {
    */
   private static void archiveClasses() throws Exception {
     Set<String> classes = new LinkedHashSet<>();
-    // The second window has a last state to restore, as most launches do.
+    // The last window has a last state to restore, as most launches do.
     if (record(classes, "open", "morph") != 0
+        || record(classes, "open", "your-code") != 0
         || record(classes, "open", Catalogue.ids().get(0)) != 0
         || record(classes) != 0) {
       System.out.println(

@@ -9,6 +9,7 @@ import javafx.application.Application;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
+import javafx.scene.Group;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.DialogPane;
@@ -93,11 +94,15 @@ public final class Appearance {
         presenting ? Decimal.snap(Math.max(1.2, Math.min(width / 900, height / 580)), 0.1) : 0);
   }
 
-  /** Keeps a window's scene in the theme and text size. */
-  public void applyTo(Scene scene) {
+  /** A window's scene, which keeps to the theme and text size. */
+  public Scene sceneOf(Parent root) {
+    Observed.follow(() -> style(root, textScale.get()), theme(), textScale);
+    // The root comes last: each change of style would match every node against every rule again.
+    Scene scene = new Scene(new Group());
     scene.getStylesheets().add(STYLE_SHEET);
+    scene.setRoot(root);
     theme().subscribe(now -> scene.setFill(FxColours.colour(Colour.BACKGROUND, now)));
-    Observed.follow(() -> style(scene.getRoot(), textScale.get()), theme(), textScale);
+    return scene;
   }
 
   /** A dialog takes its owner's style sheet by itself, and never the presenter's type. */
