@@ -158,5 +158,7 @@ public final class StageController {
   private static void place(Region card, Rect area, boolean shown) {
     card.setVisible(shown);
     card.resizeRelocate(area.x(), area.y(), area.width(), area.height());
+    // Left to the next pulse, the new lesson's first picture would have the old one's size.
+    card.layout();
   }
 }
