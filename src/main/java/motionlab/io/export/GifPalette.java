@@ -28,7 +28,7 @@ final class GifPalette {
   /** The commonest colours, such as paper and the curves' own, are kept exactly. */
   private static final int EXACT_COLOURS = 16;
 
-  private static final int HEAVIEST = 200;
+  private static final int HEAVIEST = 40;
 
   /** A colour further off than this would show as specks. */
   private static final int FURTHEST_DITHER_LEVELS = 22;
