@@ -105,12 +105,15 @@ public final class MainWindow {
     WorkspaceModel workspace = app.workspace();
     commands = new Commands(notices);
     controlState = ControlState.of(workspace, app.playback(), highlight, options.theme());
+    Value<Boolean> closed = new Value<>(false);
+    stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.set(true));
     widgetViews =
         new WidgetViews(
             workspace,
             app.playback(),
             slot -> notices.guard(() -> app.documents().openModel(slot)),
-            new TextCopier(notices));
+            new TextCopier(notices),
+            closed);
     pictures =
         new StageController(
             workspace,

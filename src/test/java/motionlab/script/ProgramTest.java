@@ -71,7 +71,7 @@ class ProgramTest {
           while (x < 5) x += 1 ~ 1 ~ Loops
           x = "far" ~ 5 ~ Text has no value
           x = lerpp(x, 1, 2) ~ 5 ~ The nearest is “lerp”
-          x = lerp(x, 1) ~ 5 ~ is 3, not 2
+          x = lerp(x, 1) ~ 5 ~ must be 3, not 2
           x = 2 (x + 1) ~ 5 ~ To multiply
           x = 3 * ~ 7 ~ before it is complete
           x = 3 4 ~ 7 ~ “4” was not expected

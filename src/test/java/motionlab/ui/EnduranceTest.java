@@ -74,7 +74,11 @@ class EnduranceTest extends WindowTest {
         .mapToLong(
             i -> {
               ManagementFactory.getMemoryMXBean().gc();
+              // JavaFX lets go of a collected picture's texture only when it next draws.
+              onUi(() -> app.playback().seek(0.1 * i));
+              settle();
               sleep(50);
+              ManagementFactory.getMemoryMXBean().gc();
               return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
             })
         .min()

@@ -24,8 +24,9 @@ class WindowReleaseTest extends WindowTest {
     WeakReference<MainWindow> first = new WeakReference<>(window);
     changeLanguage("ru");
     changeLanguage("en");
-    // The robot remembers the window that it last clicked in.
+    // The robot and Monocle remember the window that was last clicked in.
     targetWindow(stage);
+    click("#scene");
     await(
         () -> {
           ManagementFactory.getMemoryMXBean().gc();

@@ -7,6 +7,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import motionlab.app.Observed;
 import motionlab.app.WorkspaceModel;
 import motionlab.lesson.CodeEditor;
 import motionlab.lesson.Lesson;
@@ -18,6 +19,7 @@ import motionlab.ui.common.UiText;
 /** The user's code with its reading and sliders, and under them the other code. */
 final class CodeControl {
   private final ParameterViews parameters;
+  private final Observed<Boolean> windowClosed;
   private final WorkspaceModel workspace;
   private final Lesson lesson;
   private final CodeEditor editor;
@@ -26,7 +28,8 @@ final class CodeControl {
       Nodes.styled(new Button(UiText.TEXT.get("code.cure")), "accent", "small");
   private List<CodeEditor.Pick> shownPicks = List.of();
 
-  CodeControl(ParameterViews parameters) {
+  CodeControl(ParameterViews parameters, Observed<Boolean> windowClosed) {
+    this.windowClosed = windowClosed;
     this.parameters = parameters;
     workspace = parameters.workspace();
     lesson = parameters.lesson();
@@ -60,7 +63,9 @@ final class CodeControl {
   }
 
   private ControlView page(CodeEditor.Page page) {
-    return parameters.describe(new CodePage(workspace, lesson, page).view(), page.code());
+    CodePage typed = new CodePage(workspace, lesson, page);
+    windowClosed.onChange(typed::dispose);
+    return parameters.describe(typed.view(), page.code());
   }
 
   private ControlView reading(CodeEditor.Page page, boolean withPicks) {

@@ -73,6 +73,11 @@ final class CodePage {
         new VBox(Nodes.styled(scroller, "editor-frame"), problem), state -> show(state.settings()));
   }
 
+  /** Until then, RichTextFX's static streams keep the editor and its whole window in memory. */
+  void dispose() {
+    area.dispose();
+  }
+
   private void typed(Lesson lesson) {
     if (!following && workspace.current().lesson() == lesson) {
       workspace.edit(

@@ -6,6 +6,7 @@ import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import motionlab.app.Observed;
 import motionlab.app.Playback;
 import motionlab.app.WorkspaceModel;
 import motionlab.lesson.Lesson;
@@ -26,7 +27,8 @@ public record WidgetViews(
     WorkspaceModel workspace,
     Playback playback,
     Consumer<ModelParameter> openModel,
-    Consumer<String> copier) {
+    Consumer<String> copier,
+    Observed<Boolean> windowClosed) {
   ParameterViews parameters(Lesson lesson) {
     return new ParameterViews(workspace, openModel, lesson);
   }
@@ -57,7 +59,7 @@ public record WidgetViews(
       return view.and(state -> Nodes.show(view.node(), single.shown().test(state.settings())));
     }
     if (widget instanceof Widget.Code code) {
-      return new CodeControl(parameters).view(code);
+      return new CodeControl(parameters, windowClosed).view(code);
     }
     if (widget instanceof Widget.Rows rows) {
       return new RowsControl(parameters, rows).view();
