@@ -20,7 +20,7 @@ import org.joml.Vector2dc;
 public final class CpuRenderer {
   private static final int MOST_THREADS = 4;
 
-  private final ScreenTriangles triangles = new ScreenTriangles();
+  private final ScreenPolygons polygons = new ScreenPolygons();
 
   /** One for each thread. A band is small enough to stay in the processor's cache. */
   private final List<DepthCanvas> canvases =
@@ -64,7 +64,7 @@ public final class CpuRenderer {
     Projection projection =
         new Projection(
             camera, camera.worldToView(), camera.focalLength(area) * scale, columns, rows);
-    triangles.project(viewport.solids(), projection);
+    polygons.project(viewport.solids(), projection);
     List<float[]> lineEnds =
         viewport.lines().stream().map(lines -> LineRasteriser.project(lines, projection)).toList();
     int[] pixels = Pixels.of(image);
@@ -109,15 +109,17 @@ public final class CpuRenderer {
   }
 
   private void drawSolids(DepthCanvas canvas, List<Solid> solids, PaintStyle style) {
-    ScreenTriangles.Band band = triangles.bands.get(canvas.firstRow / DepthCanvas.ROWS);
-    TriangleFiller filler = new TriangleFiller(canvas);
+    ScreenPolygons.Band band = polygons.bands.get(canvas.firstRow / DepthCanvas.ROWS);
+    PolygonFiller filler = new PolygonFiller(canvas);
     int[] entries = band.entries;
-    for (int i = 0; i < band.length; i += 4) {
-      if (i == 0 || entries[i + 3] != entries[i - 1]) {
-        Solid solid = solids.get(entries[i + 3]);
+    int inUse = -1;
+    for (int i = 0; i < band.length; i += 2 + entries[i + 1]) {
+      if (entries[i] != inUse) {
+        inUse = entries[i];
+        Solid solid = solids.get(inUse);
         filler.use(solid.colour().argb(style.theme()), solid.texture());
       }
-      filler.fill(triangles.vertices, entries[i], entries[i + 1], entries[i + 2]);
+      filler.fill(polygons.vertices, entries, i + 2, entries[i + 1]);
     }
     canvas.joinSamples();
   }

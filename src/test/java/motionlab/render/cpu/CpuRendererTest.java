@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import motionlab.kit.Shapes;
 import motionlab.picture.Camera;
 import motionlab.picture.Colour;
@@ -144,6 +147,44 @@ class CpuRendererTest {
                 .distinct())
         .containsExactlyInAnyOrder(0, 63, 127, 191, 255);
     assertThat(image.getRGB(15, 15, 70, 70, null, 0, 70)).containsOnly(RED.onLight());
+  }
+
+  @Test
+  void aFanLooksAsItsTrianglesDoThoughItIsBentOrHollow() {
+    Random random = new Random(7);
+    for (int trial = 0; trial < 200; trial++) {
+      float[] positions = new float[18];
+      float[] normals = new float[18];
+      for (int corner = 0; corner < 6; corner++) {
+        double reach = 4 - trial % 3 * 1.5 * random.nextDouble();
+        positions[3 * corner] = (float) (reach * Math.cos(corner + trial));
+        positions[3 * corner + 1] = (float) (reach * Math.sin(corner + trial));
+        positions[3 * corner + 2] = trial % 2 * (random.nextFloat() - 0.5f);
+        normals[3 * corner] = trial % 5 == 0 ? random.nextFloat() : 0;
+        normals[3 * corner + 2] = 1;
+      }
+      // Begun at another corner, the same triangles are no fan.
+      List<int[]> pictures =
+          Stream.of(
+                  new int[] {0, 1, 2, 0, 2, 3, 0, 3, 4, 0, 4, 5},
+                  new int[] {1, 2, 0, 2, 3, 0, 3, 4, 0, 4, 5, 0})
+              .map(order -> Solid.of(new Mesh(positions, normals, order), RED).bothSides())
+              .map(fan -> Pixels.of(draw(List.of(fan, slab(0, 0, 0.1, BLUE)), List.of(), 2, 1)))
+              .toList();
+      assertThat(Arrays.stream(pictures.get(0)).filter(argb -> argb != 0).count())
+          .isGreaterThan(400);
+      assertThat(
+              IntStream.range(0, 100 * 100)
+                  .filter(
+                      i ->
+                          Math.abs(
+                                  (pictures.get(0)[i] >> 16 & 255)
+                                      - (pictures.get(1)[i] >> 16 & 255))
+                              > 8)
+                  .count())
+          .as("pixels that differ in trial %d", trial)
+          .isLessThan(3);
+    }
   }
 
   @Test

@@ -1,20 +1,21 @@
 package motionlab.render.cpu;
 
-import static motionlab.render.cpu.ScreenTriangles.LIGHT;
-import static motionlab.render.cpu.ScreenTriangles.NEARNESS;
-import static motionlab.render.cpu.ScreenTriangles.U;
-import static motionlab.render.cpu.ScreenTriangles.V;
-import static motionlab.render.cpu.ScreenTriangles.X;
-import static motionlab.render.cpu.ScreenTriangles.Y;
+import static motionlab.render.cpu.ScreenPolygons.LIGHT;
+import static motionlab.render.cpu.ScreenPolygons.NEARNESS;
+import static motionlab.render.cpu.ScreenPolygons.U;
+import static motionlab.render.cpu.ScreenPolygons.V;
+import static motionlab.render.cpu.ScreenPolygons.X;
+import static motionlab.render.cpu.ScreenPolygons.Y;
 
+import java.util.Arrays;
 import motionlab.picture.Texture;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fills projected triangles row by row, wherever they are nearer than what is there. A pixel has
- * one colour and one depth for a triangle, however many of its samples that covers.
+ * Fills convex polygons row by row, wherever they are nearer than what is there. A pixel has one
+ * colour and one depth for a polygon, however many of its samples that covers.
  */
-final class TriangleFiller {
+final class PolygonFiller {
   /** Each sample has a row and a column of its own in its pixel, which suits level edges best. */
   private static final int[] FOUR_COLUMNS = {1, 3, 0, 2};
 
@@ -26,14 +27,16 @@ final class TriangleFiller {
     double across;
     double down;
 
-    void fit(float[] values, int a, int b, int c, int value, double perArea) {
-      double toB = (values[b + value] - values[a + value]) * perArea;
+    /** By the diagonals of four corners, so that none of them is far off. Two may be the same. */
+    void fit(float[] values, int a, int b, int c, int d, int value, double perArea) {
       double toC = (values[c + value] - values[a + value]) * perArea;
-      double x = values[a + X];
-      double y = values[a + Y];
-      across = toB * (values[c + Y] - y) - toC * (values[b + Y] - y);
-      down = toC * (values[b + X] - x) - toB * (values[c + X] - x);
-      atOrigin = values[a + value] + across * (0.5 - x) + down * (0.5 - y);
+      double toD = (values[d + value] - values[b + value]) * perArea;
+      across = toC * span(values, b, d, Y) - toD * span(values, a, c, Y);
+      down = toD * span(values, a, c, X) - toC * span(values, b, d, X);
+      atOrigin =
+          mean(values, a, b, c, d, value)
+              + across * (0.5 - mean(values, a, b, c, d, X))
+              + down * (0.5 - mean(values, a, b, c, d, Y));
     }
 
     /** At a pixel's centre. */
@@ -52,6 +55,12 @@ final class TriangleFiller {
   private final int[] starts = new int[DepthCanvas.MOST_SAMPLES];
 
   private final int[] ends = new int[DepthCanvas.MOST_SAMPLES];
+
+  /** For each line of samples in the band, the pixels at which the polygon's two sides cross it. */
+  private final int[] downSide;
+
+  private final int[] upSide;
+  private final double[] sampleXs;
   private int argb;
   private @Nullable Texture texture;
   private float nearest;
@@ -59,8 +68,13 @@ final class TriangleFiller {
   private float darkest;
   private float brightest;
 
-  TriangleFiller(DepthCanvas canvas) {
+  PolygonFiller(DepthCanvas canvas) {
     this.canvas = canvas;
+    int samples = canvas.samples;
+    downSide = new int[DepthCanvas.ROWS * samples];
+    upSide = new int[downSide.length];
+    int[] columns = samples == 1 ? new int[1] : samples == 4 ? FOUR_COLUMNS : EIGHT_COLUMNS;
+    sampleXs = Arrays.stream(columns).mapToDouble(column -> (column + 0.5) / samples).toArray();
   }
 
   void use(int newArgb, @Nullable Texture newTexture) {
@@ -68,29 +82,27 @@ final class TriangleFiller {
     texture = newTexture;
   }
 
-  void fill(float[] values, int a, int b, int c) {
-    int top =
-        values[a + Y] <= values[b + Y] && values[a + Y] <= values[c + Y]
-            ? a
-            : values[b + Y] <= values[c + Y] ? b : c;
-    int bottom =
-        values[c + Y] >= values[a + Y] && values[c + Y] >= values[b + Y]
-            ? c
-            : values[b + Y] >= values[a + Y] ? b : a;
-    int middle = a + b + c - top - bottom;
-    double topX = values[top + X];
-    double topY = values[top + Y];
-    double middleX = values[middle + X];
-    double middleY = values[middle + Y];
+  /** The polygon's vertices start where so many corners from the first say. */
+  void fill(float[] values, int[] corners, int first, int count) {
     int samples = canvas.samples;
-    int firstLine =
-        Math.max(canvas.firstRow * samples, ceiling(topY * samples - 0.5, canvas.endRow * samples));
-    int endLine = ceiling((double) values[bottom + Y] * samples - 0.5, canvas.endRow * samples);
-    double longSlope = (values[bottom + X] - topX) / (values[bottom + Y] - topY);
-    double upperSlope = (middleX - topX) / (middleY - topY);
-    double lowerSlope = (values[bottom + X] - middleX) / (values[bottom + Y] - middleY);
-    int[] columns = samples == 4 ? FOUR_COLUMNS : EIGHT_COLUMNS;
-    double step = 1.0 / samples;
+    int bandLine = canvas.firstRow * samples;
+    int firstLine = Integer.MAX_VALUE;
+    int endLine = 0;
+    int from = corners[first + count - 1];
+    int fromLine = lineBelow(values[from + Y]);
+    for (int i = first; i < first + count; i++) {
+      int to = corners[i];
+      int toLine = lineBelow(values[to + Y]);
+      if (fromLine < toLine) {
+        trace(values, from, to, fromLine, toLine, downSide);
+      } else if (toLine < fromLine) {
+        trace(values, to, from, toLine, fromLine, upSide);
+      }
+      firstLine = Math.min(firstLine, toLine);
+      endLine = Math.max(endLine, toLine);
+      from = to;
+      fromLine = toLine;
+    }
     boolean fitted = false;
     for (int row = firstLine / samples; row * samples < endLine; row++) {
       int anyStart = canvas.width;
@@ -102,18 +114,8 @@ final class TriangleFiller {
         int start = 0;
         int end = 0;
         if (line >= firstLine && line < endLine) {
-          double y = (line + 0.5) * step;
-          double x = samples == 1 ? 0.5 : (columns[sample] + 0.5) * step;
-          int one = ceiling(topX + (y - topY) * longSlope - x, canvas.width);
-          int other =
-              ceiling(
-                  (y < middleY
-                          ? topX + (y - topY) * upperSlope
-                          : middleX + (y - middleY) * lowerSlope)
-                      - x,
-                  canvas.width);
-          start = Math.min(one, other);
-          end = Math.max(one, other);
+          start = Math.min(downSide[line - bandLine], upSide[line - bandLine]);
+          end = Math.max(downSide[line - bandLine], upSide[line - bandLine]);
         }
         starts[sample] = start;
         ends[sample] = end;
@@ -125,7 +127,7 @@ final class TriangleFiller {
         allEnd = Math.min(allEnd, end);
       }
       if (anyStart < anyEnd && !fitted) {
-        fit(values, a, b, c);
+        fit(values, corners, first, count);
         fitted = true;
       }
       if (allStart < allEnd) {
@@ -138,27 +140,62 @@ final class TriangleFiller {
     }
   }
 
+  /** The first line of samples at or below a height, kept within the band. */
+  private int lineBelow(double y) {
+    return Math.max(
+        canvas.firstRow * canvas.samples,
+        ceiling(y * canvas.samples - 0.5, canvas.endRow * canvas.samples));
+  }
+
+  /** Always from the top, so that both polygons of an edge find the same pixels. */
+  private void trace(float[] values, int top, int bottom, int firstLine, int endLine, int[] side) {
+    int samples = canvas.samples;
+    double slope = span(values, top, bottom, X) / span(values, top, bottom, Y);
+    double perLine = slope / samples;
+    double atLineZero = values[top + X] - values[top + Y] * slope + perLine / 2;
+    for (int line = firstLine; line < endLine; line++) {
+      side[line - canvas.firstRow * samples] =
+          ceiling(atLineZero + line * perLine - sampleXs[line & (samples - 1)], canvas.width);
+    }
+  }
+
+  private static double span(float[] values, int from, int to, int value) {
+    return (double) values[to + value] - values[from + value];
+  }
+
+  private static double mean(float[] values, int a, int b, int c, int d, int value) {
+    return ((double) values[a + value] + values[b + value] + values[c + value] + values[d + value])
+        / 4;
+  }
+
   /** Rounds up to a number from 0 to the limit, so that neighbours neither overlap nor gape. */
   private static int ceiling(double edge, int limit) {
     int whole = (int) edge;
     return whole >= limit ? limit : Math.max(0, whole < edge ? whole + 1 : whole);
   }
 
-  private void fit(float[] values, int a, int b, int c) {
-    double perArea = 1 / ScreenTriangles.doubledArea(values, a, b, c);
-    nearness.fit(values, a, b, c, NEARNESS, perArea);
-    light.fit(values, a, b, c, LIGHT, perArea);
+  private void fit(float[] values, int[] corners, int first, int count) {
+    int a = corners[first];
+    int b = corners[first + count / 4];
+    int c = corners[first + count / 2];
+    int d = corners[first + 3 * count / 4];
+    double perArea =
+        1
+            / (span(values, a, c, X) * span(values, b, d, Y)
+                - span(values, b, d, X) * span(values, a, c, Y));
+    nearness.fit(values, a, b, c, d, NEARNESS, perArea);
+    light.fit(values, a, b, c, d, LIGHT, perArea);
     if (texture != null) {
-      u.fit(values, a, b, c, U, perArea);
-      v.fit(values, a, b, c, V, perArea);
+      u.fit(values, a, b, c, d, U, perArea);
+      v.fit(values, a, b, c, d, V, perArea);
     }
     // The centre of an edge's pixel may lie far outside a sliver, where its planes run wild.
-    float low = ScreenTriangles.least(values, a, b, c, NEARNESS);
-    float high = ScreenTriangles.most(values, a, b, c, NEARNESS);
+    float low = ScreenPolygons.least(values, corners, first, count, NEARNESS);
+    float high = ScreenPolygons.most(values, corners, first, count, NEARNESS);
     furthest = low - (high - low);
     nearest = high + (high - low);
-    darkest = ScreenTriangles.least(values, a, b, c, LIGHT);
-    brightest = ScreenTriangles.most(values, a, b, c, LIGHT);
+    darkest = ScreenPolygons.least(values, corners, first, count, LIGHT);
+    brightest = ScreenPolygons.most(values, corners, first, count, LIGHT);
   }
 
   private void fillEdge(int row, int from, int to) {

@@ -17,8 +17,10 @@ import org.joml.Vector3dc;
 
 /**
  * Lights, clips and projects a viewport's solids, and sorts what can be seen into bands of rows.
+ * Filling costs by the length of the edges, so a fan of triangles that is flat and convex, such as
+ * a quad or a disc, is joined into one polygon.
  */
-final class ScreenTriangles {
+final class ScreenPolygons {
   /** A vertex's values. Once divided by the distance, all vary evenly across the screen. */
   static final int X = 0;
 
@@ -29,25 +31,34 @@ final class ScreenTriangles {
   static final int V = 5;
   private static final int VALUES = 6;
 
-  /** For each triangle of a band: where its three vertices start, and the number of its solid. */
+  private static final int MOST_CORNERS = 64;
+
+  /** How far a corner may lie off its polygon's plane: in light, and as a share of its nearness. */
+  private static final double LIGHT_TOLERANCE = 0.02;
+
+  private static final double NEARNESS_TOLERANCE = 3e-4;
+
+  /** For each polygon: its solid's number, its count of corners and where their vertices start. */
   static final class Band {
     int[] entries = new int[256];
     int length;
 
-    private void add(int a, int b, int c, int solid) {
-      if (length == entries.length) {
-        entries = Arrays.copyOf(entries, 2 * length);
+    private void add(int solid, int[] corners, int count) {
+      if (length + 2 + count > entries.length) {
+        entries = Arrays.copyOf(entries, 2 * entries.length);
       }
-      entries[length++] = a;
-      entries[length++] = b;
-      entries[length++] = c;
       entries[length++] = solid;
+      entries[length++] = count;
+      for (int i = 0; i < count; i++) {
+        entries[length++] = corners[i];
+      }
     }
   }
 
   final List<Band> bands = new ArrayList<>();
   float[] vertices = new float[0];
   private int length;
+  private final int[] corners = new int[MOST_CORNERS];
 
   void project(List<Solid> solids, Projection projection) {
     while (bands.size() * DepthCanvas.ROWS < projection.height()) {
@@ -66,25 +77,73 @@ final class ScreenTriangles {
     Matrix4d toView = projection.worldToView().mul(solid.placement(), new Matrix4d());
     addVertices(solid, toView, projection);
     int[] triangles = solid.mesh().triangles();
-    for (int i = 0; i < triangles.length; i += 3) {
+    for (int i = 0; i < triangles.length; ) {
       int a = first + VALUES * triangles[i];
       int b = first + VALUES * triangles[i + 1];
       int c = first + VALUES * triangles[i + 2];
+      i += 3;
       if (isAhead(a) && isAhead(b) && isAhead(c)) {
-        sort(a, b, c, number, solid.twoSided(), projection);
+        if (!begin(a, b, c, solid)) {
+          continue;
+        }
+        int count = 3;
+        while (i < triangles.length
+            && solid.texture() == null
+            && first + VALUES * triangles[i] == a
+            && first + VALUES * triangles[i + 1] == corners[count - 1]
+            && continues(count, first + VALUES * triangles[i + 2])) {
+          corners[count++] = first + VALUES * triangles[i + 2];
+          i += 3;
+        }
+        sort(count, number, projection);
       } else if (isAhead(a) || isAhead(b) || isAhead(c)) {
-        int[] corners = clip(solid.mesh(), i, first, toView, projection);
-        for (int corner = 2; corner < corners.length; corner++) {
-          sort(
-              corners[0],
-              corners[corner - 1],
-              corners[corner],
-              number,
-              solid.twoSided(),
-              projection);
+        int[] kept = clip(solid.mesh(), i - 3, first, toView, projection);
+        for (int corner = 2; corner < kept.length; corner++) {
+          if (begin(kept[0], kept[corner - 1], kept[corner], solid)) {
+            sort(3, number, projection);
+          }
         }
       }
     }
+  }
+
+  /** Starts a polygon, and says whether it can be seen. */
+  private boolean begin(int a, int b, int c, Solid solid) {
+    corners[0] = a;
+    corners[1] = b;
+    corners[2] = c;
+    // With y down, a triangle that faces the eye has a negative area.
+    double area = doubledArea(a, b, c);
+    return area < 0 || (solid.twoSided() && area > 0);
+  }
+
+  /** Whether the polygon stays flat and convex with one more corner. */
+  private boolean continues(int count, int d) {
+    int a = corners[0];
+    int b = corners[count - 2];
+    int c = corners[count - 1];
+    // The new corner as a weighted sum of those three.
+    double perArea = 1 / doubledArea(a, b, c);
+    double ofA = doubledArea(d, b, c) * perArea;
+    double ofB = doubledArea(a, d, c) * perArea;
+    double ofC = 1 - ofA - ofB;
+    return count < MOST_CORNERS
+        && isAhead(d)
+        && ofA > 0
+        && ofB < 0
+        && doubledArea(a, corners[1], d) * perArea > 0
+        && Math.abs(
+                ofA * vertices[a + LIGHT]
+                    + ofB * vertices[b + LIGHT]
+                    + ofC * vertices[c + LIGHT]
+                    - vertices[d + LIGHT])
+            < LIGHT_TOLERANCE
+        && Math.abs(
+                ofA * vertices[a + NEARNESS]
+                    + ofB * vertices[b + NEARNESS]
+                    + ofC * vertices[c + NEARNESS]
+                    - vertices[d + NEARNESS])
+            < NEARNESS_TOLERANCE * vertices[d + NEARNESS];
   }
 
   private void addVertices(Solid solid, Matrix4dc toView, Projection projection) {
@@ -127,14 +186,14 @@ final class ScreenTriangles {
   /** Walks round a triangle, keeping the corners ahead and adding one where an edge crosses. */
   private int[] clip(Mesh mesh, int triangle, int first, Matrix4dc toView, Projection projection) {
     reserve(2);
-    IntStream.Builder corners = IntStream.builder();
+    IntStream.Builder kept = IntStream.builder();
     double near = projection.camera().near();
     for (int i = 0; i < 3; i++) {
       int one = mesh.triangles()[triangle + i];
       int other = mesh.triangles()[triangle + (i + 1) % 3];
       boolean ahead = isAhead(first + VALUES * one);
       if (ahead) {
-        corners.add(first + VALUES * one);
+        kept.add(first + VALUES * one);
       }
       if (ahead != isAhead(first + VALUES * other)) {
         // Always from the end that is ahead, so that both triangles of an edge find the same point.
@@ -145,7 +204,7 @@ final class ScreenTriangles {
         Vector3d end = toView.transformPosition(Normals.read(mesh.positions(), to, new Vector3d()));
         double mix = (near - start.z) / (end.z - start.z);
         float[] uvs = mesh.uvs();
-        corners.add(length);
+        kept.add(length);
         addVertex(
             start.lerp(end, mix).setComponent(2, near),
             Morph.lerp(
@@ -157,38 +216,45 @@ final class ScreenTriangles {
             projection);
       }
     }
-    return corners.build().toArray();
+    return kept.build().toArray();
   }
 
-  private void sort(int a, int b, int c, int solid, boolean twoSided, Projection projection) {
-    // With y down, a triangle that faces the eye has a negative area.
-    double area = doubledArea(vertices, a, b, c);
-    if (!(area < 0 || (twoSided && area > 0))
-        || most(vertices, a, b, c, X) < 0
-        || least(vertices, a, b, c, X) > projection.width()
-        || most(vertices, a, b, c, Y) < 0) {
+  private void sort(int count, int solid, Projection projection) {
+    float bottom = most(vertices, corners, 0, count, Y);
+    if (bottom < 0
+        || most(vertices, corners, 0, count, X) < 0
+        || least(vertices, corners, 0, count, X) > projection.width()) {
       return;
     }
-    int lastRow = (int) Math.min(projection.height() - 1, most(vertices, a, b, c, Y));
-    for (int band = Math.max(0, (int) least(vertices, a, b, c, Y)) / DepthCanvas.ROWS;
+    int lastRow = (int) Math.min(projection.height() - 1, bottom);
+    for (int band = Math.max(0, (int) least(vertices, corners, 0, count, Y)) / DepthCanvas.ROWS;
         band <= lastRow / DepthCanvas.ROWS;
         band++) {
-      bands.get(band).add(a, b, c, solid);
+      bands.get(band).add(solid, corners, count);
     }
   }
 
-  static double doubledArea(float[] values, int a, int b, int c) {
-    double x = values[a + X];
-    double y = values[a + Y];
-    return (values[b + X] - x) * (values[c + Y] - y) - (values[c + X] - x) * (values[b + Y] - y);
+  private double doubledArea(int a, int b, int c) {
+    double x = vertices[a + X];
+    double y = vertices[a + Y];
+    return (vertices[b + X] - x) * (vertices[c + Y] - y)
+        - (vertices[c + X] - x) * (vertices[b + Y] - y);
   }
 
-  static float least(float[] values, int a, int b, int c, int value) {
-    return Math.min(values[a + value], Math.min(values[b + value], values[c + value]));
+  static float least(float[] values, int[] corners, int first, int count, int value) {
+    float least = values[corners[first] + value];
+    for (int i = first + 1; i < first + count; i++) {
+      least = Math.min(least, values[corners[i] + value]);
+    }
+    return least;
   }
 
-  static float most(float[] values, int a, int b, int c, int value) {
-    return Math.max(values[a + value], Math.max(values[b + value], values[c + value]));
+  static float most(float[] values, int[] corners, int first, int count, int value) {
+    float most = values[corners[first] + value];
+    for (int i = first + 1; i < first + count; i++) {
+      most = Math.max(most, values[corners[i] + value]);
+    }
+    return most;
   }
 
   private boolean isAhead(int vertex) {
