@@ -2,7 +2,6 @@ package motionlab.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.lang.management.ManagementFactory;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -202,8 +201,6 @@ class MonkeyTest extends WindowTest {
     } else {
       onUi(
           () -> {
-            // Monocle would reuse a buffer that it has cut short, and print a stack trace.
-            ManagementFactory.getMemoryMXBean().gc();
             stage.setWidth(500 + random.nextInt(900));
             stage.setHeight(380 + random.nextInt(420));
           });

@@ -55,6 +55,7 @@ import org.testfx.api.FxToolkit;
 public abstract class WindowTest extends FxRobot {
   static {
     WithoutPango.install();
+    WithoutFramebuffer.install();
   }
 
   @TempDir protected Path folder;
