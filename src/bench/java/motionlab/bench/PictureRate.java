@@ -30,6 +30,7 @@ import motionlab.slide.Slide;
 import motionlab.text.Choices;
 import motionlab.ui.MainWindow;
 import motionlab.ui.common.BitmapView;
+import motionlab.ui.common.Nodes;
 
 /**
  * New pictures a second that reach the screen, counted by another process, beside a window that
@@ -124,6 +125,7 @@ public final class PictureRate {
                       .lookupAll(".slider")
                       .stream()
                       .filter(one -> !"slider-mix".equals(one.getId()))
+                      .filter(one -> Nodes.ancestry(one).allMatch(Node::isVisible))
                       .min(
                           Comparator.comparingDouble(
                               one -> 1000 * onScreen(one).getMinY() + onScreen(one).getMinX()))

@@ -111,7 +111,7 @@ class SubSceneTest extends WindowTest {
                 .count())
         .as("pixels of the cube's orange face")
         .isGreaterThan(5000);
-    show("morph", "divisions=30");
+    show("morph", "divisions=60");
     assertThat(read(() -> lookup(SubScene.class::isInstance).queryAll())).isNotEmpty();
   }
 

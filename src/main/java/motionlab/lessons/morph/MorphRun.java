@@ -20,6 +20,7 @@ import motionlab.lesson.Run;
 import motionlab.lesson.SceneRequest;
 import motionlab.lesson.Snippet;
 import motionlab.lesson.Timing;
+import motionlab.math.CubeMesh;
 import motionlab.math.DerivedShapes;
 import motionlab.math.Legs;
 import motionlab.math.Normals;
@@ -40,6 +41,8 @@ final class MorphRun implements Run {
   static final List<String> AXES = List.of("x", "y", "z");
   static final double TRUE_SPHERE_VOLUME = 4 * Math.PI * Math.pow(DerivedShapes.HALF, 3) / 3;
 
+  private static final Geometry COARSE_CUBE = Geometry.of(CubeMesh.grid(14));
+
   private final Settings settings;
   private final Geometry geometry;
   private final Route route;
@@ -59,6 +62,14 @@ final class MorphRun implements Run {
                 ? Decimal.snap(legs.startSeconds(legs.count()), 1e-10)
                 : settings.get(Timing.SPAN));
     probe = geometry.nearest(new Vector3d(PROBE.stream().mapToDouble(settings::get).toArray()));
+  }
+
+  /** The same shapes with no more triangles than a shadow or a small view can show. */
+  MorphRun coarse() {
+    return settings.get(MorphLesson.MESH).isPresent()
+            || geometry.triangleCount() <= COARSE_CUBE.triangleCount()
+        ? this
+        : new MorphRun(settings, COARSE_CUBE);
   }
 
   Settings settings() {

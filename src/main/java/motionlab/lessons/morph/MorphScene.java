@@ -81,11 +81,12 @@ final class MorphScene {
   }
 
   ScenePicture picture() {
+    MorphRun coarse = run.coarse();
     List<Viewport> viewports =
         new ArrayList<>(
             List.of(
                 new ShapeView(run, place, camera, request.buffers(), "blend")
-                    .viewport(blendArea, true)));
+                    .viewport(blendArea, coarse, true)));
     List<Figure> figures = new ArrayList<>();
     Rect area = request.area();
     double size = labels.size();
@@ -96,7 +97,7 @@ final class MorphScene {
               fromArea.y(),
               fromArea.width(),
               fromArea.height());
-      if (run.geometry().triangleCount() <= ShapeView.MOST_REPEATED_TRIANGLES) {
+      if (coarse.geometry().triangleCount() <= ShapeView.MOST_REPEATED_TRIANGLES) {
         Camera small =
             request
                 .viewpoint()
@@ -104,8 +105,12 @@ final class MorphScene {
                 .framing(new Vector3d(0, -3, 0), 1.08 * framedRadius, view);
         viewports.add(
             new ShapeView(
-                    run, new Legs.Place(place.leg(), end), small, request.buffers(), "end " + end)
-                .viewport(view, false));
+                    coarse,
+                    new Legs.Place(place.leg(), end),
+                    small,
+                    request.buffers(),
+                    "end " + end)
+                .viewport(view, coarse, false));
       }
       figures.add(
           labels

@@ -45,10 +45,13 @@ record ShapeView(
   /** A normal that is turned further from the eye than this cosine belongs to a back side. */
   private static final double FACING_AWAY = -0.2;
 
-  /** In full, it has lines on it and a grid under it. */
-  Viewport viewport(Rect area, boolean inFull) {
+  /**
+   * @param shadowRun the run whose mesh casts the shadow
+   * @param inFull whether it has lines on it and a grid under it
+   */
+  Viewport viewport(Rect area, MorphRun shadowRun, boolean inFull) {
     MeshParts meshParts = run.geometry().meshParts();
-    List<Mesh> meshes = IntStream.range(0, meshParts.parts().size()).mapToObj(this::mesh).toList();
+    List<Mesh> meshes = meshes();
     meshParts.smoothSeams(
         meshes, run.route().share(place, stop -> stop.shape().equals(SPHERE) && !stop.shuffled()));
     // A model may be open and a tangle has no outside, so their backs can be seen.
@@ -72,12 +75,18 @@ record ShapeView(
       lines.add(Shapes.grid(new Vector3d(0, groundY, 0), 12.5, 4, Colour.GRID));
     }
     boolean ownShadow =
-        run.geometry().triangleCount() <= MOST_REPEATED_TRIANGLES
+        shadowRun.geometry().triangleCount() <= MOST_REPEATED_TRIANGLES
             && run.route().share(place, Geometry.Stop::shuffled) == 0;
-    List<Solid> casting =
-        ownShadow
-            ? List.copyOf(solids)
-            : List.of(Shapes.ball(new Vector3d(), Math.max(1, -groundY), WIRE));
+    List<Solid> casting;
+    if (!ownShadow) {
+      casting = List.of(Shapes.ball(new Vector3d(), Math.max(1, -groundY), WIRE));
+    } else if (shadowRun.geometry() == run.geometry()) {
+      casting = List.copyOf(solids);
+    } else {
+      casting =
+          new ShapeView(shadowRun, place, camera, buffers, bufferName + " shadow")
+              .meshes().stream().map(mesh -> Solid.of(mesh, WIRE)).toList();
+    }
     casting.forEach(solid -> solids.add(solid.shadow(TOWARDS_LIGHT, groundY, Shapes.SHADOW)));
     return new Viewport(area, camera, Colour.BACKGROUND, solids, lines);
   }
@@ -87,6 +96,12 @@ record ShapeView(
         .mapToDouble(vertex -> mesh.positions()[3 * vertex + 1])
         .min()
         .orElse(0);
+  }
+
+  private List<Mesh> meshes() {
+    return IntStream.range(0, run.geometry().meshParts().parts().size())
+        .mapToObj(this::mesh)
+        .toList();
   }
 
   private Mesh mesh(int index) {
