@@ -35,6 +35,7 @@ import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
 import motionlab.text.Decimal;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /** The walk along the route, followed by its probe. */
 final class MorphRun implements Run {
@@ -49,6 +50,7 @@ final class MorphRun implements Run {
   private final Legs legs;
   private final List<Clock> clocks;
   private final int probe;
+  private @Nullable MorphRun coarse;
 
   MorphRun(Settings settings, Geometry geometry) {
     this.settings = settings;
@@ -65,11 +67,15 @@ final class MorphRun implements Run {
   }
 
   /** The same shapes with no more triangles than a shadow or a small view can show. */
-  MorphRun coarse() {
-    return settings.get(MorphLesson.MESH).isPresent()
-            || geometry.triangleCount() <= COARSE_CUBE.triangleCount()
-        ? this
-        : new MorphRun(settings, COARSE_CUBE);
+  synchronized MorphRun coarse() {
+    if (coarse == null) {
+      coarse =
+          settings.get(MorphLesson.MESH).isPresent()
+                  || geometry.triangleCount() <= COARSE_CUBE.triangleCount()
+              ? this
+              : new MorphRun(settings, COARSE_CUBE);
+    }
+    return coarse;
   }
 
   Settings settings() {

@@ -86,7 +86,7 @@ final class MorphScene {
         new ArrayList<>(
             List.of(
                 new ShapeView(run, place, camera, request.buffers(), "blend")
-                    .viewport(blendArea, coarse, true)));
+                    .viewport(blendArea, true)));
     List<Figure> figures = new ArrayList<>();
     Rect area = request.area();
     double size = labels.size();
@@ -110,7 +110,7 @@ final class MorphScene {
                     small,
                     request.buffers(),
                     "end " + end)
-                .viewport(view, coarse, false));
+                .viewport(view, false));
       }
       figures.add(
           labels

@@ -45,11 +45,8 @@ record ShapeView(
   /** A normal that is turned further from the eye than this cosine belongs to a back side. */
   private static final double FACING_AWAY = -0.2;
 
-  /**
-   * @param shadowRun the run whose mesh casts the shadow
-   * @param inFull whether it has lines on it and a grid under it
-   */
-  Viewport viewport(Rect area, MorphRun shadowRun, boolean inFull) {
+  /** In full, it has lines on it and a grid under it. */
+  Viewport viewport(Rect area, boolean inFull) {
     MeshParts meshParts = run.geometry().meshParts();
     List<Mesh> meshes = meshes();
     meshParts.smoothSeams(
@@ -75,16 +72,16 @@ record ShapeView(
       lines.add(Shapes.grid(new Vector3d(0, groundY, 0), 12.5, 4, Colour.GRID));
     }
     boolean ownShadow =
-        shadowRun.geometry().triangleCount() <= MOST_REPEATED_TRIANGLES
+        run.coarse().geometry().triangleCount() <= MOST_REPEATED_TRIANGLES
             && run.route().share(place, Geometry.Stop::shuffled) == 0;
     List<Solid> casting;
     if (!ownShadow) {
       casting = List.of(Shapes.ball(new Vector3d(), Math.max(1, -groundY), WIRE));
-    } else if (shadowRun.geometry() == run.geometry()) {
+    } else if (run.coarse() == run) {
       casting = List.copyOf(solids);
     } else {
       casting =
-          new ShapeView(shadowRun, place, camera, buffers, bufferName + " shadow")
+          new ShapeView(run.coarse(), place, camera, buffers, bufferName + " shadow")
               .meshes().stream().map(mesh -> Solid.of(mesh, WIRE)).toList();
     }
     casting.forEach(solid -> solids.add(solid.shadow(TOWARDS_LIGHT, groundY, Shapes.SHADOW)));
