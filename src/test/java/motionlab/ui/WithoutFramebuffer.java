@@ -2,7 +2,6 @@ package motionlab.ui;
 
 import static net.bytebuddy.matcher.ElementMatchers.named;
 
-import java.lang.invoke.MethodHandles;
 import net.bytebuddy.ByteBuddy;
 import net.bytebuddy.ClassFileVersion;
 import net.bytebuddy.dynamic.ClassFileLocator;
@@ -19,8 +18,8 @@ final class WithoutFramebuffer {
   private WithoutFramebuffer() {}
 
   static void install() {
-    ClassLoader loader = WithoutFramebuffer.class.getClassLoader();
-    ClassFileLocator files = ClassFileLocator.ForClassLoader.of(loader);
+    ClassFileLocator files =
+        ClassFileLocator.ForClassLoader.of(WithoutFramebuffer.class.getClassLoader());
     byte[] screen =
         new ByteBuddy(ClassFileVersion.JAVA_V17)
             .redefine(
@@ -29,12 +28,6 @@ final class WithoutFramebuffer {
             .intercept(StubMethod.INSTANCE)
             .make()
             .getBytes();
-    try {
-      MethodHandles.privateLookupIn(
-              Class.forName(PACKAGE + "NativeScreen", false, loader), MethodHandles.lookup())
-          .defineClass(screen);
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("Monocle's classes have moved", e);
-    }
+    StandIns.define(screen, PACKAGE + "NativeScreen");
   }
 }

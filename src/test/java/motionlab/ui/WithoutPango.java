@@ -1,6 +1,5 @@
 package motionlab.ui;
 
-import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Modifier;
 import net.bytebuddy.ByteBuddy;
 import net.bytebuddy.ClassFileVersion;
@@ -31,13 +30,6 @@ final class WithoutPango {
             .intercept(FixedValue.value(0L))
             .make()
             .getBytes();
-    try {
-      MethodHandles.privateLookupIn(
-              Class.forName(PACKAGE + "FTFactory", false, WithoutPango.class.getClassLoader()),
-              MethodHandles.lookup())
-          .defineClass(standIn);
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("JavaFX's font classes have moved", e);
-    }
+    StandIns.define(standIn, PACKAGE + "FTFactory");
   }
 }
