@@ -32,7 +32,8 @@ class ParserFuzzTest {
       List.of(
           EventsParameter.times("hits"),
           EventsParameter.words("pushes", List.of("aim", "follow")),
-          EventsParameter.points("targets"));
+          EventsParameter.points("targets"),
+          EventsParameter.keys(""));
 
   @FuzzTest
   void numbers(byte[] input) {

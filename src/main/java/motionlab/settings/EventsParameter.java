@@ -19,6 +19,10 @@ import org.apache.commons.lang3.StringUtils;
 public record EventsParameter(String name, List<Event> initial, Form form, List<String> words)
     implements Parameter<List<Event>> {
   public static final int MOST_EVENTS = 200;
+
+  /** Enough for a minute of what a hand does. */
+  public static final int MOST_RECORDED = 4000;
+
   public static final NumberParameter TIME = NumberParameter.of("time", 0, 0, 60, 0.01, "s");
   public static final NumberParameter COORDINATE =
       NumberParameter.of("coordinate", 0, -100_000, 100_000, 1, "px");
@@ -32,14 +36,17 @@ public record EventsParameter(String name, List<Event> initial, Form form, List<
 
   /** How one entry is written. */
   public enum Form {
-    TIME("TIME"),
-    WORD("NAME@TIME"),
-    POINT("X:Y@TIME");
+    TIME("TIME", MOST_EVENTS),
+    WORD("NAME@TIME", MOST_EVENTS),
+    POINT("X:Y@TIME", MOST_RECORDED),
+    KEY("KEY:SECONDS@TIME", MOST_RECORDED);
 
     private final String pattern;
+    private final int most;
 
-    Form(String pattern) {
+    Form(String pattern, int most) {
       this.pattern = pattern;
+      this.most = most;
     }
   }
 
@@ -56,14 +63,26 @@ public record EventsParameter(String name, List<Event> initial, Form form, List<
     return new EventsParameter(name, List.of(), Form.POINT, List.of());
   }
 
+  /** The parameter {@code keys}, which {@link KeyPresses} reads. A lesson with it can be played. */
+  public static EventsParameter keys(String initialEntries) {
+    EventsParameter none = new EventsParameter("keys", List.of(), Form.KEY, Key.WORDS);
+    return new EventsParameter(
+        none.name, none.parse(initialEntries, Locale.ROOT), none.form, none.words);
+  }
+
+  /** How many entries it takes. */
+  public int most() {
+    return form.most;
+  }
+
   /** The events in the order in which they apply: by time, then as listed. */
   public List<Event> inOrder(Settings settings) {
     return settings.get(this).stream().sorted(Comparator.comparingDouble(Event::seconds)).toList();
   }
 
-  /** The time of the last event, or 0. */
+  /** When the last event ends, or 0. */
   public double lastSeconds(Settings settings) {
-    return settings.get(this).stream().mapToDouble(Event::seconds).max().orElse(0);
+    return settings.get(this).stream().mapToDouble(Event::endSeconds).max().orElse(0);
   }
 
   /** Adds an event. Its time is rounded down to a millisecond, so that it stays in its frame. */
@@ -133,15 +152,22 @@ public record EventsParameter(String name, List<Event> initial, Form form, List<
       return Event.at(TIME.parse(entry, locale));
     }
     String[] halves = entry.split("@", -1);
-    String[] point = halves[0].split(":", -1);
-    if (halves.length != 2 || (form == Form.POINT && point.length != 2)) {
+    String[] pair = halves[0].split(":", -1);
+    if (halves.length != 2 || (form != Form.WORD && pair.length != 2)) {
       throw BadInput.of("event", form.pattern);
     }
     double seconds = TIME.parse(halves[1], locale);
-    return form == Form.WORD
-        ? Event.word(ChoiceParameter.among(words, halves[0]), seconds)
-        : Event.point(
-            COORDINATE.parse(point[0], locale), COORDINATE.parse(point[1], locale), seconds);
+    return switch (form) {
+      case POINT ->
+          Event.point(
+              COORDINATE.parse(pair[0], locale), COORDINATE.parse(pair[1], locale), seconds);
+      case KEY ->
+          Event.key(
+              Key.valueOf(ChoiceParameter.among(words, pair[0]).toUpperCase(Locale.ROOT)),
+              TIME.parse(pair[1], locale),
+              seconds);
+      default -> Event.word(ChoiceParameter.among(words, halves[0]), seconds);
+    };
   }
 
   @Override
@@ -149,14 +175,15 @@ public record EventsParameter(String name, List<Event> initial, Form form, List<
     checkCount(value.size());
     for (Event event : value) {
       TIME.check(event.seconds());
+      TIME.check(event.heldSeconds());
       COORDINATE.check(event.x());
       COORDINATE.check(event.y());
     }
   }
 
-  private static void checkCount(int count) {
-    if (count > MOST_EVENTS) {
-      throw BadInput.of("count", count, 0, MOST_EVENTS);
+  private void checkCount(int count) {
+    if (count > most()) {
+      throw BadInput.of("count", count, 0, most());
     }
   }
 
@@ -171,12 +198,13 @@ public record EventsParameter(String name, List<Event> initial, Form form, List<
       case TIME -> time;
       case WORD -> event.word() + "@" + time;
       case POINT -> Decimal.exact(event.x()) + ":" + Decimal.exact(event.y()) + "@" + time;
+      case KEY -> event.word() + ":" + Decimal.exact(event.heldSeconds()) + "@" + time;
     };
   }
 
   @Override
   public String accepts() {
-    return Messages.COMMON.get("accepts.events", MOST_EVENTS, form.pattern);
+    return Messages.COMMON.get("accepts.events", most(), form.pattern);
   }
 
   /** Their times in order, and then one that never comes, so that copied code needs no count. */

@@ -175,6 +175,14 @@ public final class Caption {
     return switch (events.form()) {
       case TIME -> time;
       case WORD -> lesson.text().get("caption.event", lesson.optionLabel(event.word()), time);
+      case KEY ->
+          lesson
+              .text()
+              .get(
+                  "caption.key",
+                  lesson.text().get("key." + event.word()),
+                  number(event.heldSeconds(), "s"),
+                  time);
       case POINT ->
           lesson
               .text()

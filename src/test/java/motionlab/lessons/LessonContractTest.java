@@ -233,7 +233,8 @@ class LessonContractTest {
                               ? ""
                               : events.words().get(i % events.words().size()),
                           i % 2 == 0 ? 100_000 : -100_000,
-                          i))
+                          i,
+                          i % 3 == 0 ? 60 : 0.01 * (i % 7)))
               .toList();
       return List.of("", events.format(many));
     }
