@@ -12,20 +12,20 @@ import org.jspecify.annotations.Nullable;
 /** What the export dialog was last set to. The size and resolution are as they were typed. */
 public record ExportChoices(
     Format format,
-    Framing.View view,
+    Framing.Pictures view,
     String size,
     String dpi,
-    Framing.Background background,
+    Framing.Backdrop background,
     boolean playhead,
     boolean decimalComma) {
   public static ExportChoices last(Preferences preferences) {
     Format format = preferences.get("export-format", Format.PNG);
     return new ExportChoices(
         format,
-        preferences.get("export-view", Framing.View.CHART),
+        preferences.get("export-view", Framing.Pictures.CHART),
         StringUtils.defaultIfEmpty(preferences.get("export-size"), format.usualSize().toString()),
         preferences.get("export-dpi"),
-        preferences.get("export-background", Framing.Background.LIGHT),
+        preferences.get("export-background", Framing.Backdrop.LIGHT),
         preferences.flag("export-playhead"),
         preferences.flag("decimal-comma"));
   }

@@ -55,11 +55,11 @@ public final class Exports {
     if (export.slides().size() > 1) {
       return "slides";
     }
-    Framing.View view = export.framing().view();
+    Framing.Pictures view = export.framing().view();
     String picture =
-        view == Framing.View.CHART
+        view == Framing.Pictures.CHART
             ? "-" + export.slide().chartId()
-            : view == Framing.View.SCENE ? "-scene" : "";
+            : view == Framing.Pictures.SCENE ? "-scene" : "";
     return export.slide().lesson().id() + (export.format().isPicture() ? picture : "");
   }
 }

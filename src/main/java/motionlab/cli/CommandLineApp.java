@@ -90,7 +90,7 @@ public final class CommandLineApp implements Callable<Integer> {
             .registerConverter(Renderer.class, typed -> Choices.parse(Renderer.class, typed))
             .registerConverter(Paper.class, typed -> Choices.parse(Paper.class, typed))
             .registerConverter(
-                Framing.Background.class, typed -> Choices.parse(Framing.Background.class, typed))
+                Framing.Backdrop.class, typed -> Choices.parse(Framing.Backdrop.class, typed))
             .setExpandAtFiles(false);
     line.getCommandSpec()
         .version(

@@ -45,7 +45,7 @@ final class ExportSubcommand implements Runnable {
   String dpi = "";
 
   @Option(names = "--background", paramLabel = "light|dark|transparent|print")
-  Framing.Background background = Framing.Background.LIGHT;
+  Framing.Backdrop background = Framing.Backdrop.LIGHT;
 
   @Option(names = "--caption", paramLabel = "TEXT")
   @Nullable String caption;
@@ -76,13 +76,13 @@ final class ExportSubcommand implements Runnable {
       throw new BadInput(CommandLineApp.TEXT.get("frames-need-png"));
     }
     if (handout
-        ? size != null || !dpi.isEmpty() || caption != null || background == Framing.Background.DARK
+        ? size != null || !dpi.isEmpty() || caption != null || background == Framing.Backdrop.DARK
         : notes || paper != null) {
       throw new BadInput(CommandLineApp.TEXT.get("handout-options"));
     }
     Framing framing =
         new Framing(
-            options.view(Framing.View.CHART),
+            options.view(Framing.Pictures.CHART),
             Size.parse(
                 Objects.requireNonNullElse(size, format.usualSize().toString()),
                 dpi,

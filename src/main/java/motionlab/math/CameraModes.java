@@ -17,12 +17,12 @@ public final class CameraModes {
    * A camera, in metres from the player's eyes. Its yaw is the player's plus the turn, which is
    * kept apart so that rounding cannot flip a blend through a half turn.
    */
-  public record View(double x, double y, double z, double pitch, double turn, double fov) {}
+  public record Shot(double x, double y, double z, double pitch, double turn, double fov) {}
 
   private CameraModes() {}
 
   /** What a mode would show by itself. X is right, Y is up, and yaw 0 looks along −Z. */
-  public static View ownView(Mode mode, double playerPitch, double playerYaw) {
+  public static Shot ownView(Mode mode, double playerPitch, double playerYaw) {
     Offset offset = mode.offset();
     Aim aim = mode.aim();
     double pitch = Angles.clampAngle(playerPitch, aim.minPitch(), aim.maxPitch());
@@ -32,13 +32,13 @@ public final class CameraModes {
     double x = offset.side() * Math.cos(heading) - behind * Math.sin(heading);
     double y = offset.up() * Math.cos(tilt) - offset.back() * Math.sin(tilt);
     double z = offset.side() * Math.sin(heading) + behind * Math.cos(heading);
-    return new View(x, y, z, pitch, aim.turn(), aim.fov());
+    return new Shot(x, y, z, pitch, aim.turn(), aim.fov());
   }
 
   /** From a at weight 0 to b at 1. The turn goes the short way round, or from number to number. */
-  public static View lerpView(View a, View b, double weight, boolean shortWay) {
+  public static Shot lerpView(Shot a, Shot b, double weight, boolean shortWay) {
     double gap = shortWay ? Angles.shortestTurn(a.turn(), b.turn()) : b.turn() - a.turn();
-    return new View(
+    return new Shot(
         Morph.lerp(a.x(), b.x(), weight),
         Morph.lerp(a.y(), b.y(), weight),
         Morph.lerp(a.z(), b.z(), weight),

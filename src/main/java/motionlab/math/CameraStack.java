@@ -1,8 +1,8 @@
 package motionlab.math;
 
 import motionlab.math.CameraModes.Mode;
+import motionlab.math.CameraModes.Shot;
 import motionlab.math.CameraModes.Transition;
-import motionlab.math.CameraModes.View;
 
 /**
  * Camera modes in a stack. The newest is on top and fades in; once it has, those below are dropped.
@@ -97,11 +97,11 @@ public final class CameraStack {
    * Blends from the bottom up. The short way round can change sides in the middle of a blend, so
    * the seamless stack does without it.
    */
-  public static View blendedView(
+  public static Shot blendedView(
       Layer[] layers, int depth, double playerPitch, double playerYaw, boolean seamless) {
-    View view = CameraModes.ownView(layers[depth - 1].mode(), playerPitch, playerYaw);
+    Shot view = CameraModes.ownView(layers[depth - 1].mode(), playerPitch, playerYaw);
     for (int i = depth - 2; i >= 0; i--) {
-      View own = CameraModes.ownView(layers[i].mode(), playerPitch, playerYaw);
+      Shot own = CameraModes.ownView(layers[i].mode(), playerPitch, playerYaw);
       view = CameraModes.lerpView(view, own, layers[i].weight(), !seamless);
     }
     return view;

@@ -270,7 +270,7 @@ public final class MainWindow {
         () ->
             export.copy(
                 workspace.current(),
-                new Framing(Framing.View.CHART, Size.SLIDE, Framing.Background.LIGHT, false)));
+                new Framing(Framing.Pictures.CHART, Size.SLIDE, Framing.Backdrop.LIGHT, false)));
     commands.add(
         "copy-command",
         "Shortcut+Shift+L",

@@ -38,7 +38,7 @@ import org.apache.commons.lang3.StringUtils;
 /** The teacher's own screen: the notes, the next slide and a clock, beside all the controls. */
 final class TeacherController {
   private static final Framing PREVIEW =
-      new Framing(Framing.View.BOTH, new Size(800, 450), Framing.Background.LIGHT, false, "");
+      new Framing(Framing.Pictures.BOTH, new Size(800, 450), Framing.Backdrop.LIGHT, false, "");
 
   private final WorkspaceModel workspace;
   private final Consumer<String> commands;

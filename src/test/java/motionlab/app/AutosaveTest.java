@@ -192,7 +192,7 @@ class AutosaveTest {
         new Export(
                 slides.get(0),
                 Format.PNG,
-                new Framing(Framing.View.CHART, Size.SLIDE, Framing.Background.LIGHT, false),
+                new Framing(Framing.Pictures.CHART, Size.SLIDE, Framing.Backdrop.LIGHT, false),
                 false)
             .writeTo(home.resolve("chart.png"), Progress.IGNORED);
         System.out.println("saving");

@@ -185,9 +185,9 @@ class RandomActionsTest extends AppTest {
     Format format = any(List.of(Format.PNG, Format.SVG, Format.PDF, Format.CSV));
     Framing framing =
         new Framing(
-            any(List.of(Framing.View.values())),
+            any(List.of(Framing.Pictures.values())),
             new Size(320, 180),
-            any(List.of(Framing.Background.values())),
+            any(List.of(Framing.Backdrop.values())),
             true);
     new Export(workspace.current(), format, framing, false)
         .writeTo(folder.resolve("exported"), Progress.IGNORED);

@@ -172,7 +172,13 @@ class RestartTest extends AppTest {
   void theExportDialogRemembersItsChoices() {
     ExportChoices choices =
         new ExportChoices(
-            Format.PDF, Framing.View.BOTH, "17x10cm", "600", Framing.Background.PRINT, true, true);
+            Format.PDF,
+            Framing.Pictures.BOTH,
+            "17x10cm",
+            "600",
+            Framing.Backdrop.PRINT,
+            true,
+            true);
     choices.remember(app.preferences());
     restart();
     assertThat(ExportChoices.last(app.preferences())).isEqualTo(choices);

@@ -308,7 +308,7 @@ class SetupFilesTest {
     new Export(
             Fixtures.slide("shift", "span=0.1"),
             format,
-            new Framing(Framing.View.CHART, new Size(16, 16), Framing.Background.LIGHT, false),
+            new Framing(Framing.Pictures.CHART, new Size(16, 16), Framing.Backdrop.LIGHT, false),
             false)
         .writeTo(file, Progress.IGNORED);
     byte[] whole = Files.readAllBytes(file);

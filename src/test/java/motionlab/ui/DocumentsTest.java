@@ -114,7 +114,7 @@ class DocumentsTest extends WindowTest {
     new Export(
             exported,
             Format.PNG,
-            new Framing(Framing.View.SCENE, new Size(160, 90), Framing.Background.LIGHT, false),
+            new Framing(Framing.Pictures.SCENE, new Size(160, 90), Framing.Backdrop.LIGHT, false),
             false)
         .writeTo(picture, Progress.IGNORED);
     Documents documents = app.documents();

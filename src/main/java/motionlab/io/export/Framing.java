@@ -5,6 +5,7 @@ import motionlab.render.raster.PaintStyle;
 import motionlab.slide.Caption;
 import motionlab.slide.Presentation;
 import motionlab.slide.Slide;
+import motionlab.slide.View;
 import motionlab.text.BadInput;
 import org.jspecify.annotations.Nullable;
 
@@ -15,9 +16,9 @@ import org.jspecify.annotations.Nullable;
  * @param caption null states the settings, and empty leaves the caption out
  */
 public record Framing(
-    View view, Size size, Background background, boolean playhead, @Nullable String caption) {
+    Pictures view, Size size, Backdrop background, boolean playhead, @Nullable String caption) {
   /** The pictures of a lesson. */
-  public enum View {
+  public enum Pictures {
     CHART,
     SCENE,
     BOTH,
@@ -26,7 +27,7 @@ public record Framing(
   }
 
   /** A transparent picture has the light theme's colours. */
-  public enum Background {
+  public enum Backdrop {
     LIGHT,
     DARK,
     TRANSPARENT,
@@ -40,16 +41,16 @@ public record Framing(
     caption = caption == null ? null : Presentation.oneLine(caption);
   }
 
-  public Framing(View view, Size size, Background background, boolean playhead) {
+  public Framing(Pictures view, Size size, Backdrop background, boolean playhead) {
     this(view, size, background, playhead, null);
   }
 
   public PaintStyle style() {
     return new PaintStyle(
-        background == Background.DARK
+        background == Backdrop.DARK
             ? Theme.DARK
-            : background == Background.PRINT ? Theme.PRINT : Theme.LIGHT,
-        background != Background.TRANSPARENT,
+            : background == Backdrop.PRINT ? Theme.PRINT : Theme.LIGHT,
+        background != Backdrop.TRANSPARENT,
         1);
   }
 
@@ -57,8 +58,8 @@ public record Framing(
     return new Framing(view, newSize, background, playhead, caption);
   }
 
-  motionlab.slide.View.Layout layout() {
-    return motionlab.slide.View.Layout.valueOf((view == View.CODE ? View.CHART : view).name());
+  View.Layout layout() {
+    return View.Layout.valueOf((view == Pictures.CODE ? Pictures.CHART : view).name());
   }
 
   String captionOf(Slide slide) {

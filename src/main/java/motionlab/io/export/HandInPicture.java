@@ -11,7 +11,7 @@ import motionlab.picture.Chart;
 import motionlab.picture.Colour;
 import motionlab.picture.Rect;
 import motionlab.picture.Theme;
-import motionlab.render.Page;
+import motionlab.render.PageFrame;
 import motionlab.render.PaintTarget;
 import motionlab.render.Prose;
 import motionlab.render.SlidePainter;
@@ -37,7 +37,7 @@ public final class HandInPicture {
     BufferedImage image = Pixels.image(SIZE.width(), SIZE.height());
     try (PaintTarget target = PaintTarget.of(image, SIZE.pixelsPerPoint(), style)) {
       Graphics2D graphics = target.graphics();
-      Rect area = Page.frame(graphics, task.title(), "", "", SIZE.page(), style);
+      Rect area = PageFrame.paint(graphics, task.title(), "", "", SIZE.page(), style);
       double y =
           Prose.wrap(text.get("sheet.seed", task.seed()), 14, true, TEXT_WIDTH)
               .paint(graphics, style.colour(Colour.TEXT), area.x(), area.y() + 4);

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import motionlab.io.WholeFile;
 import motionlab.picture.Rect;
-import motionlab.render.Page;
+import motionlab.render.PageFrame;
 import motionlab.render.PaintTarget;
 import motionlab.render.Prose;
 import motionlab.render.SlidePainter;
@@ -81,7 +81,7 @@ public record Handout(
     try (PaintTarget target =
         Paper.part(page, new Rect(row.x() - 8, row.y() - 6, 0, 0), PICTURE_SCALE)) {
       Rect area =
-          Page.frame(
+          PageFrame.paint(
               target.graphics(),
               title,
               "",

@@ -8,7 +8,7 @@ import motionlab.lesson.CodeEditor;
 import motionlab.picture.Colour;
 import motionlab.picture.Rect;
 import motionlab.render.FigurePainter;
-import motionlab.render.Page;
+import motionlab.render.PageFrame;
 import motionlab.render.PaintTarget;
 import motionlab.render.SlidePainter;
 import motionlab.render.raster.Pixels;
@@ -74,7 +74,7 @@ public final class PagePainter {
     String stamp =
         timed ? Messages.COMMON.get("time-stamp", Decimal.fixed(slideRun.seconds(), 2)) : "";
     Rect area =
-        Page.frame(
+        PageFrame.paint(
             target.graphics(),
             title,
             stamp,
@@ -82,7 +82,7 @@ public final class PagePainter {
             framing.size().page(),
             framing.style());
     Optional<CodeEditor> editor = slide.lesson().editor();
-    if (framing.view() == Framing.View.CODE && editor.isPresent()) {
+    if (framing.view() == Framing.Pictures.CODE && editor.isPresent()) {
       Rect side = new Rect(area.x(), area.y(), 0.4 * area.width(), area.height());
       FigurePainter.paint(
           target.graphics(), CodeListing.of(slide, editor.get(), side), side, framing.style());

@@ -3,8 +3,8 @@ package motionlab.lessons.blend;
 import motionlab.math.CameraModes.Aim;
 import motionlab.math.CameraModes.Mode;
 import motionlab.math.CameraModes.Offset;
+import motionlab.math.CameraModes.Shot;
 import motionlab.math.CameraModes.Transition;
-import motionlab.math.CameraModes.View;
 import motionlab.math.CameraStack;
 import motionlab.math.CameraStack.Layer;
 import motionlab.math.Tolerance;
@@ -54,7 +54,7 @@ final class BlendExample {
     return stackDepth;
   }
 
-  public static View cameraView(double playerPitch, double playerYaw) {
+  public static Shot cameraView(double playerPitch, double playerYaw) {
     return CameraStack.blendedView(stack, stackDepth, playerPitch, playerYaw, SEAMLESS);
   }
 }

@@ -21,7 +21,7 @@ import motionlab.lesson.Snippet;
 import motionlab.lesson.Timing;
 import motionlab.math.Angles;
 import motionlab.math.CameraModes.Mode;
-import motionlab.math.CameraModes.View;
+import motionlab.math.CameraModes.Shot;
 import motionlab.math.CameraStack.Layer;
 import motionlab.picture.Chart;
 import motionlab.picture.Colour;
@@ -74,7 +74,7 @@ final class BlendRun implements Run {
   @Override
   public double[] cells(int clockIndex, int frame) {
     StackState stack = replay.stack(frame);
-    View view = replay.view(frame);
+    Shot view = replay.view(frame);
     Pivot pivot = replay.pivot(frame);
     Vector3d place = pivot.placeOf(view);
     return DoubleStream.concat(

@@ -3,7 +3,7 @@ package motionlab.lessons.blend;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import motionlab.math.CameraModes.View;
+import motionlab.math.CameraModes.Shot;
 import motionlab.math.CameraStack.Layer;
 import motionlab.picture.Working;
 import motionlab.settings.Settings;
@@ -43,7 +43,7 @@ record BlendWorkings(Settings settings, Replay replay, int frame) {
     for (int layer = tick.stack().depth() - 2; layer >= 0; layer--) {
       lines.add(blend(tick.stack().below(layer), pivot));
     }
-    View view = replay.view(frame);
+    Shot view = replay.view(frame);
     Vector3d place = pivot.placeOf(view);
     lines.add(
         line(

@@ -2,7 +2,7 @@ package motionlab.lessons.blend;
 
 import motionlab.kit.Shapes;
 import motionlab.kit.stage.Scenery;
-import motionlab.math.CameraModes.View;
+import motionlab.math.CameraModes.Shot;
 import motionlab.math.Quaternions;
 import motionlab.picture.Camera;
 import org.joml.Matrix4d;
@@ -11,11 +11,11 @@ import org.joml.Vector3dc;
 
 /** The player's eyes, which the camera hangs on, and where they look. */
 record Pivot(Vector3dc location, double pitch, double yaw) {
-  Vector3d placeOf(View view) {
+  Vector3d placeOf(Shot view) {
     return new Vector3d(location).add(view.x(), view.y(), view.z());
   }
 
-  Camera camera(View view) {
+  Camera camera(Shot view) {
     Matrix4d axes = Shapes.placement(Quaternions.fromEuler(yaw + view.turn(), view.pitch(), 0));
     return new Camera(
         placeOf(view),

@@ -7,7 +7,7 @@ import java.util.List;
 import motionlab.lesson.Clock;
 import motionlab.math.Angles;
 import motionlab.math.CameraModes.Mode;
-import motionlab.math.CameraModes.View;
+import motionlab.math.CameraModes.Shot;
 import motionlab.math.CameraStack.Layer;
 import motionlab.math.Tolerance;
 import motionlab.settings.Event;
@@ -89,7 +89,7 @@ final class Replay {
         new Vector3d(0, EYE_HEIGHT_METRES, -walk * seconds), pitch, yaw + spin * seconds);
   }
 
-  View view(int frame) {
+  Shot view(int frame) {
     return stack(frame).view(pitch, pivot(frame).yaw());
   }
 

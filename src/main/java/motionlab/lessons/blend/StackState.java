@@ -3,7 +3,7 @@ package motionlab.lessons.blend;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import motionlab.math.CameraModes.Mode;
-import motionlab.math.CameraModes.View;
+import motionlab.math.CameraModes.Shot;
 import motionlab.math.CameraStack;
 import motionlab.math.CameraStack.Layer;
 
@@ -40,7 +40,7 @@ record StackState(List<Layer> all, int depth, boolean seamless) {
     return after(layers -> CameraStack.advance(layers, depth, dtSeconds));
   }
 
-  View view(double playerPitch, double playerYaw) {
+  Shot view(double playerPitch, double playerYaw) {
     return CameraStack.blendedView(copy(), depth, playerPitch, playerYaw, seamless);
   }
 

@@ -25,7 +25,6 @@ import motionlab.lesson.CodeEditor;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Timing;
 import motionlab.picture.Colour;
-import motionlab.render.Page;
 import motionlab.script.Reading;
 import motionlab.script.Refusal;
 import motionlab.settings.Edit;

@@ -58,11 +58,11 @@ final class ExportController {
 
   @FXML private ComboBox<Format> format;
   @FXML private CheckBox allSlides;
-  @FXML private ComboBox<Framing.View> view;
+  @FXML private ComboBox<Framing.Pictures> view;
   @FXML private ComboBox<String> sizes;
   @FXML private TextField size;
   @FXML private TextField dpi;
-  @FXML private ComboBox<Framing.Background> background;
+  @FXML private ComboBox<Framing.Backdrop> background;
   @FXML private TextField title;
   @FXML private CheckBox captioned;
   @FXML private TextField caption;
@@ -112,13 +112,12 @@ final class ExportController {
     View.Layout layout = slide.view().layout();
     Buttons.offer(
         view,
-        Stream.of(Framing.View.values())
-            .filter(one -> one != Framing.View.CODE || slide.lesson().editor().isPresent())
+        Stream.of(Framing.Pictures.values())
+            .filter(one -> one != Framing.Pictures.CODE || slide.lesson().editor().isPresent())
             .toList(),
         "view.",
-        layout == View.Layout.BOTH ? last.view() : Framing.View.valueOf(layout.name()));
-    Buttons.offer(
-        background, List.of(Framing.Background.values()), "background.", last.background());
+        layout == View.Layout.BOTH ? last.view() : Framing.Pictures.valueOf(layout.name()));
+    Buttons.offer(background, List.of(Framing.Backdrop.values()), "background.", last.background());
     Buttons.offer(sizes, SIZES, "size.", OTHER_SIZE);
     size.setText(last.size());
     dpi.setText(last.dpi());
@@ -172,7 +171,7 @@ final class ExportController {
     caption.setDisable(!kind.isPicture() || !captioned.isSelected());
     Nodes.show(playhead, kind.isPicture());
     playhead.setDisable(
-        kind == Format.GIF || kind == Format.FRAMES || view.getValue() == Framing.View.SCENE);
+        kind == Format.GIF || kind == Format.FRAMES || view.getValue() == Framing.Pictures.SCENE);
     Nodes.show(
         carriesCode,
         (kind == Format.PNG || kind == Format.SVG)
@@ -216,7 +215,7 @@ final class ExportController {
                 * Screen.getPrimary().getOutputScaleX());
     Framing framing =
         chosen.format() == Format.OBJ
-            ? new Framing(Framing.View.SCENE, small, Framing.Background.LIGHT, false)
+            ? new Framing(Framing.Pictures.SCENE, small, Framing.Backdrop.LIGHT, false)
             : chosen.framing().sized(small);
     previews.submit(
         () -> {

@@ -84,11 +84,11 @@ public record ExportDialog(
    */
   public void copy(Slide slide, Framing framing) {
     Framing copied =
-        SystemUtils.IS_OS_WINDOWS && framing.background() == Framing.Background.TRANSPARENT
+        SystemUtils.IS_OS_WINDOWS && framing.background() == Framing.Backdrop.TRANSPARENT
             ? new Framing(
                 framing.view(),
                 framing.size(),
-                Framing.Background.LIGHT,
+                Framing.Backdrop.LIGHT,
                 framing.playhead(),
                 framing.caption())
             : framing;

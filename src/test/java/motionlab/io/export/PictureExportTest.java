@@ -39,7 +39,7 @@ class PictureExportTest {
   @TempDir Path folder;
 
   private Path write(
-      Slide slide, Format format, Framing.View view, Size size, Framing.Background background) {
+      Slide slide, Format format, Framing.Pictures view, Size size, Framing.Backdrop background) {
     Path file = folder.resolve("out." + format.extension());
     new Export(slide, format, new Framing(view, size, background, false), false)
         .writeTo(file, Progress.IGNORED);
@@ -47,12 +47,13 @@ class PictureExportTest {
   }
 
   private Path chart(Slide slide, Format format) {
-    return write(slide, format, Framing.View.CHART, SMALL, Framing.Background.LIGHT);
+    return write(slide, format, Framing.Pictures.CHART, SMALL, Framing.Backdrop.LIGHT);
   }
 
-  private BufferedImage png(Slide slide, Size size, Framing.Background background)
+  private BufferedImage png(Slide slide, Size size, Framing.Backdrop background)
       throws IOException {
-    return ImageIO.read(write(slide, Format.PNG, Framing.View.CHART, size, background).toFile());
+    return ImageIO.read(
+        write(slide, Format.PNG, Framing.Pictures.CHART, size, background).toFile());
   }
 
   /** The box around the pixels of a colour, as fractions of the picture. */
@@ -83,11 +84,11 @@ class PictureExportTest {
   @Test
   void a4kPictureHasTheSameLayoutAndItsCurveEndsOnThe100Tick() throws IOException {
     Slide slide = Fixtures.slide("linear", "other-fps=0");
-    BufferedImage large = png(slide, new Size(3840, 2160), Framing.Background.LIGHT);
+    BufferedImage large = png(slide, new Size(3840, 2160), Framing.Backdrop.LIGHT);
     assertThat(large.getWidth()).isEqualTo(3840);
     assertAlike(
         extentOf(Colour.CLASSIC, large),
-        extentOf(Colour.CLASSIC, png(slide, SMALL, Framing.Background.LIGHT)));
+        extentOf(Colour.CLASSIC, png(slide, SMALL, Framing.Backdrop.LIGHT)));
     // Left of where the curve arrives, the target's dashes lie on the 100 tick.
     int tickRow =
         IntStream.range(0, 2160)
@@ -123,7 +124,7 @@ class PictureExportTest {
                       .settings("freq1=1.25; amp2=33; phase3=2; falloff=3; decay=" + (i + 1)),
                   0));
     }
-    BufferedImage clear = png(slide, SMALL, Framing.Background.TRANSPARENT);
+    BufferedImage clear = png(slide, SMALL, Framing.Backdrop.TRANSPARENT);
     IntStream border =
         IntStream.concat(
             IntStream.range(0, 800)
@@ -138,8 +139,8 @@ class PictureExportTest {
                 .map(series -> series.label().replace('\u00a0', ' '))
                 .filter(label -> !label.isEmpty())
                 .toList());
-    assertThat(png(slide, SMALL, Framing.Background.LIGHT).getColorModel().hasAlpha()).isFalse();
-    assertThat(png(slide, SMALL, Framing.Background.DARK).getRGB(0, 0))
+    assertThat(png(slide, SMALL, Framing.Backdrop.LIGHT).getColorModel().hasAlpha()).isFalse();
+    assertThat(png(slide, SMALL, Framing.Backdrop.DARK).getRGB(0, 0))
         .isEqualTo(Colour.BACKGROUND.onDark());
   }
 
@@ -168,7 +169,7 @@ class PictureExportTest {
     try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
       assertThat(pdf.getDocumentInformation().getTitle()).isEqualTo(AWKWARD_TITLE);
       BufferedImage drawn = new PDFRenderer(pdf).renderImage(0);
-      BufferedImage png = png(slide, SMALL, Framing.Background.LIGHT);
+      BufferedImage png = png(slide, SMALL, Framing.Backdrop.LIGHT);
       assertAlike(extentOf(Colour.CLASSIC, drawn), extentOf(Colour.CLASSIC, png));
       assertThat(extentOf(Colour.TEXT, drawn.getSubimage(0, 0, 800, 44)).getMaxX())
           .as("where the title ends")
@@ -182,17 +183,17 @@ class PictureExportTest {
     Assumptions.assumeTrue(Fixtures.hasKoreanFont(), "needs a Korean font");
     // Missing glyphs would be the same box in both.
     assertThat(
-            png(Fixtures.slide("shift", "").titled("한국"), SMALL, Framing.Background.LIGHT)
+            png(Fixtures.slide("shift", "").titled("한국"), SMALL, Framing.Backdrop.LIGHT)
                 .getRGB(0, 0, 100, 44, null, 0, 100))
         .isNotEqualTo(
-            png(Fixtures.slide("shift", "").titled("보간"), SMALL, Framing.Background.LIGHT)
+            png(Fixtures.slide("shift", "").titled("보간"), SMALL, Framing.Backdrop.LIGHT)
                 .getRGB(0, 0, 100, 44, null, 0, 100));
   }
 
   @ParameterizedTest
   @CsvSource({"16,16", "8192,16", "16,8192"})
   void oddSizesWithinTheLimitsAreWritten(int width, int height) throws IOException {
-    for (Framing.View view : Framing.View.values()) {
+    for (Framing.Pictures view : Framing.Pictures.values()) {
       assertThat(
               ImageIO.read(
                       write(
@@ -200,7 +201,7 @@ class PictureExportTest {
                               Format.PNG,
                               view,
                               new Size(width, height),
-                              Framing.Background.LIGHT)
+                              Framing.Backdrop.LIGHT)
                           .toFile())
                   .getHeight())
           .isEqualTo(height);

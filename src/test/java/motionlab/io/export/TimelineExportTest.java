@@ -37,7 +37,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TimelineExportTest {
   private static final Framing FRAMING =
-      new Framing(Framing.View.CHART, new Size(240, 135), Framing.Background.LIGHT, false);
+      new Framing(Framing.Pictures.CHART, new Size(240, 135), Framing.Backdrop.LIGHT, false);
 
   @TempDir Path folder;
 
@@ -73,7 +73,7 @@ class TimelineExportTest {
   void aGifOfTheSwirlKeepsItsColours() throws IOException {
     Slide slide = Fixtures.slide("swirl", "span=0.2");
     Framing framing =
-        new Framing(Framing.View.SCENE, new Size(320, 180), Framing.Background.LIGHT, false);
+        new Framing(Framing.Pictures.SCENE, new Size(320, 180), Framing.Backdrop.LIGHT, false);
     new Export(slide, Format.GIF, framing, false)
         .writeTo(folder.resolve("out.gif"), Progress.IGNORED);
     int[] gif =

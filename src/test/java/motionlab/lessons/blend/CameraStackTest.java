@@ -12,8 +12,8 @@ import motionlab.math.CameraModes;
 import motionlab.math.CameraModes.Aim;
 import motionlab.math.CameraModes.Mode;
 import motionlab.math.CameraModes.Offset;
+import motionlab.math.CameraModes.Shot;
 import motionlab.math.CameraModes.Transition;
-import motionlab.math.CameraModes.View;
 import motionlab.math.CameraStack.Layer;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -79,7 +79,7 @@ class CameraStackTest {
     }
   }
 
-  private static double[] numbers(View view) {
+  private static double[] numbers(Shot view) {
     return new double[] {view.x(), view.y(), view.z(), view.pitch(), view.turn(), view.fov()};
   }
 

@@ -8,16 +8,16 @@ import motionlab.picture.Rect;
 import motionlab.render.raster.PaintStyle;
 
 /** The frame of an exported picture: a title above and a caption below. */
-public final class Page {
+public final class PageFrame {
   private static final double MARGIN = 16;
   private static final double STAMP_WIDTH = 90;
 
-  private Page() {}
+  private PageFrame() {}
 
   /**
    * Draws both, wrapped to the width, and returns the room between them. The stamp goes top right.
    */
-  public static Rect frame(
+  public static Rect paint(
       Graphics2D graphics,
       String title,
       String stamp,
