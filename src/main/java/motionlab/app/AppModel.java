@@ -34,7 +34,8 @@ public record AppModel(
     WorkspaceModel workspace = new WorkspaceModel(notices);
     autosaver.attach(workspace, notices, background);
     RunModel runs = new RunModel(workspace, background);
-    return new AppModel(
+    ChallengeModel challenges = new ChallengeModel(workspace, runs, background, preferences);
+return new AppModel(
         preferences,
         options,
         notices,
@@ -43,17 +44,22 @@ public record AppModel(
         runs,
         new Playback(workspace, runs, options.reducedMotion()),
         new StepsModel(workspace, background, preferences),
-        new ChallengeModel(workspace, runs, background, preferences),
-        new Documents(workspace, notices, preferences, prompts, picker),
+        challenges, new Documents(workspace, challenges, notices, preferences, prompts, picker),
         new Exports(notices, prompts, picker),
         new Classwork(notices, prompts, picker, preferences),
         autosaver);
   }
 
-  /** Shows what was asked for. A first start with nothing asked for says where to begin. */
+  /** Shows what was asked for, or else the exercise that was left open. A first start with nothing asked for says where to begin. */
   public void start(LaunchRequest request) {
-    documents.start(request);
+    Exercises left = autosaver.restored().exercises();
+documents.start(request);
     documents.checkSource();
+    if (request.subject() == null && left.inChallenge()) {
+      challenges.resume();
+    } else if (request.subject() == null && left.stepIndex() >= 0) {
+      steps.start(left.stepIndex());
+    }
     if (request.subject() == null && !preferences.flag("welcomed")) {
       preferences.put("welcomed", true);
       Notices.Notice welcome =
@@ -63,28 +69,6 @@ public record AppModel(
               Notices.TEXT.get("offer.steps"),
               steps::start);
       workspace.visit().onChange(() -> notices.dismiss(welcome));
-    }
-  }
-
-  /**
-   * Goes on where another left off, with its undo history and its place in an exercise, in the
-   * present language.
-   */
-  public void carryOn(AppModel before) {
-    workspace.carryOn(before.workspace);
-    before.steps.place().get().ifPresent(place -> steps.start(place.index()));
-    before
-        .challenges
-        .assignment()
-        .get()
-        .ifPresent(
-            dealt ->
-                challenges.start(
-                    dealt.challenge(),
-                    dealt.seed(),
-                    start -> start.with(before.workspace.current().settings())));
-    if (!before.playback.playing().get()) {
-      playback.stop();
     }
   }
 

@@ -24,10 +24,10 @@ public final class Autosaver {
           DELAY_MILLIS, TimeUnit.MILLISECONDS, Background.thread("autosave"));
   private final AtomicReference<@Nullable SavedState> pending = new AtomicReference<>();
   private Autosave store;
-  private SavedState restored = SavedState.fresh();
+  private volatile SavedState restored = SavedState.fresh();
   private volatile String problem = "";
   private boolean closed;
-  private boolean attached;
+  
 
   /** Reads the disk, so make it off the application's thread. */
   public Autosaver(Path home) {
@@ -36,7 +36,8 @@ public final class Autosaver {
     load();
   }
 
-  public SavedState restored() {
+  /** What the next window opens with: the state on disk, and later that of the window before. */
+public SavedState restored() {
     return restored;
   }
 
@@ -47,16 +48,13 @@ public final class Autosaver {
 
   /** Gives the workspace its last state, and follows it from then on. */
   void attach(WorkspaceModel workspace, Notices notices, Background background) {
-    // A workspace that takes over from another gets its state from that one.
-    if (!attached) {
-      restore(workspace, notices);
-    }
-    attached = true;
+    restore(workspace, notices);
     workspace
         .state()
         .onChange(
             () -> {
-              if (pending.getAndSet(workspace.state().get()) == null) {
+              restored = workspace.state().get();
+if (pending.getAndSet(restored) == null) {
                 writer.execute(
                     () -> savePending(message -> background.later(() -> notices.warn(message))));
               }

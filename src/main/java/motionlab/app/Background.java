@@ -76,9 +76,9 @@ public final class Background {
                   if (problem == null) {
                     notices.guard(() -> done.accept(result));
                   } else {
-                    notices.fail(Objects.requireNonNullElse(problem.getCause(), problem));
-                  }
-                  ending.accept(problem == null);
+                    notices.guard(() -> notices.fail(Objects.requireNonNullElse(problem.getCause(), problem)));
+ }
+ notices.guard(() -> ending.accept(problem == null));
                 },
                 application);
   }
@@ -121,7 +121,7 @@ public final class Background {
             done,
             succeeded -> {
               busy = false;
-              failed.set(!succeeded);
+              notices.guard(() -> failed.set(!succeeded));
               advance();
             });
       }

@@ -1,4 +1,7 @@
 package motionlab.app;
+import motionlab.settings.Settings;
+import motionlab.text.Decimal;
+import java.util.Collections;
 
 import java.util.List;
 import java.util.Locale;
@@ -20,10 +23,9 @@ public final class ChallengeModel {
   private final RunModel runs;
   private final Background background;
   private final Preferences preferences;
-  private final Value<Optional<Assignment>> assignment = new Value<>(Optional.empty());
+  private final Observed<Optional<Mode.InChallenge>> mode;
   private final Value<Optional<Assignment.Closeness>> closeness = new Value<>(Optional.empty());
   private final Value<Verdict> verdict = new Value<>(Verdict.NONE);
-  private final Value<Boolean> solved = new Value<>(false);
 
   /** What the student has asked to be told: a hint, and for a typed task then a worked example. */
   private final Value<List<String>> help = new Value<>(List.of());
@@ -34,15 +36,11 @@ public final class ChallengeModel {
     this.runs = runs;
     this.background = background;
     this.preferences = preferences;
-    workspace
-        .exerciseOf(this)
-        .subscribe(
-            ours -> {
-              if (!ours) {
-                show(Optional.empty());
-              }
-            });
-    Observed.follow(this::measure, runs.latest(), workspace.dragging());
+    mode = workspace.mode(Mode.InChallenge.class);
+    assignment().onChange(() -> help.set(List.of()));
+    runs.latest().onChange(this::measure);
+    assignment().onChange(this::measure);
+    Observed.follow(this::mark, mode, closeness, workspace.dragging());
   }
 
   public static String randomSeed() {
@@ -51,7 +49,12 @@ public final class ChallengeModel {
 
   /** Empty outside a challenge. */
   public Observed<Optional<Assignment>> assignment() {
-    return assignment;
+    return mode.map(now -> now.map(Mode.InChallenge::task));
+  }
+
+  /** What stands in the blanks. */
+  public List<String> typed() {
+    return mode.get().map(Mode.InChallenge::typed).orElse(List.of());
   }
 
   public Observed<Optional<Assignment.Closeness>> closeness() {
@@ -62,8 +65,9 @@ public final class ChallengeModel {
     return verdict;
   }
 
+  /** Whether the answer passes as it stands now. */
   public Observed<Boolean> solved() {
-    return solved;
+    return verdict.map(now -> now.right() && !now.text().isEmpty());
   }
 
   public Observed<List<String>> help() {
@@ -74,61 +78,72 @@ public final class ChallengeModel {
     return workspace.lesson();
   }
 
+  /** The task of this lesson that was last worked on, which Start goes on with. */
+  public Optional<Attempt> latestAttempt() {
+    return workspace.state().get().exercises().latestIn(lesson().get());
+  }
+
   /** With how many seeds it has been solved on this machine. */
   public int timesSolved(Challenge challenge) {
     return preferences.solved(lesson().get().id(), challenge.id()).size();
   }
 
+  /** A task that has been worked on before is as it was left. */
   public void start(Challenge challenge, String seed) {
-    start(challenge, seed, UnaryOperator.identity());
-  }
-
-  void start(Challenge challenge, String seed, UnaryOperator<Slide> workSoFar) {
     Lesson lesson = lesson().get();
     background.run(
         () -> Assignment.deal(lesson, challenge, seed),
-        dealt -> {
+        task -> {
           if (lesson().get() == lesson) {
-            show(Optional.empty());
-            workspace.beginExercise(this, dealt.start(), dealt.restrictions());
-            workspace.change(workSoFar);
-            show(Optional.of(dealt));
-            measure();
+            workspace.state().get().exercises().at(task)
+                .filter(earlier -> earlier.typed().size() == task.blanks().size())
+                .ifPresentOrElse(
+                    earlier -> begin(task, earlier.slide().settings(), earlier.typed(), earlier.checked()),
+                    () -> begin(task, task.task().start(), Collections.nCopies(task.blanks().size(), ""), false));
           }
         });
+  }
+
+  void resume() {
+    latestAttempt()
+        .ifPresent(
+            attempt ->
+                lesson().get().challenges().stream()
+                    .filter(challenge -> challenge.id().equals(attempt.challengeId()))
+                    .forEach(challenge -> start(challenge, attempt.seed())));
+  }
+
+  /** A hand-in opens as its challenge, so a wrong answer still hides the right one. */
+  void open(HandIn handIn) {
+    workspace.go(work -> work.visiting(handIn.assignment().lesson()));
+    begin(
+        handIn.assignment(),
+        handIn.settings(),
+        handIn.numbers().stream().map(Decimal::exact).map(Decimal::unambiguous).toList(),
+        !handIn.numbers().isEmpty());
   }
 
   public void leave() {
     workspace.endExercise();
   }
 
+  /** Keeps what stands in the blanks. A right answer can no longer be changed. */
+  public void type(List<String> typed) {
+    answer(typed, false);
+  }
+
   public void check(List<String> typed) {
-    assignment
-        .get()
-        .filter(dealt -> !solved.get())
-        .ifPresent(
-            dealt -> {
-              try {
-                verdict.set(dealt.mark(dealt.read(typed, Locale.getDefault())));
-              } catch (BadInput e) {
-                verdict.set(new Verdict(e.getMessage(), false));
-              }
-              if (verdict.get().right()) {
-                workspace.restrict(Restrictions.NONE);
-                succeed(dealt);
-              }
-            });
+    answer(typed, true);
   }
 
   /** The answer as it stands. Throws {@link BadInput} if a blank holds no number. */
-  public HandIn handIn(List<String> typed) {
-    Assignment dealt = assignment.get().orElseThrow();
-    return new HandIn(
-        dealt, workspace.current().settings(), dealt.read(typed, Locale.getDefault()));
+  public HandIn handIn() {
+    Assignment task = assignment().get().orElseThrow();
+    return new HandIn(task, workspace.current().settings(), task.read(typed(), Locale.getDefault()));
   }
 
   public void askForHelp() {
-    assignment
+    assignment()
         .get()
         .ifPresent(
             dealt -> {
@@ -139,7 +154,7 @@ public final class ChallengeModel {
                 background.run(
                     dealt::workedExample,
                     example -> {
-                      if (assignment.get().equals(Optional.of(dealt))) {
+                      if (assignment().get().equals(Optional.of(dealt))) {
                         help.set(List.of(hint, example));
                       }
                     });
@@ -147,59 +162,41 @@ public final class ChallengeModel {
             });
   }
 
-  private void show(Optional<Assignment> dealt) {
-    closeness.set(Optional.empty());
-    verdict.set(Verdict.NONE);
-    solved.set(false);
-    help.set(List.of());
-    assignment.set(dealt);
+  private void begin(Assignment task, Settings settings, List<String> typed, boolean checked) {
+    workspace.beginExercise(
+        new Mode.InChallenge(
+            Draft.of(task.start()).showing(task.attemptedWith(settings)), task, typed, checked));
+  }
+
+  private void answer(List<String> typed, boolean checked) {
+    workspace.update(
+        Mode.InChallenge.class,
+        now ->
+            now.isAnswered() || now.task().blanks().isEmpty()
+                ? now
+                : new Mode.InChallenge(now.draft(), now.task(), List.copyOf(typed), checked));
   }
 
   private void measure() {
-    assignment
-        .get()
-        .ifPresent(
-            dealt ->
-                runs.latest()
-                    .get()
-                    .filter(run -> isAttempt(run.slide(), dealt))
-                    .flatMap(run -> dealt.closeness(run.run()))
-                    .ifPresent(
-                        measured -> {
-                          closeness.set(Optional.of(measured));
-                          // Sweeping a slider through the answer is not solving it.
-                          if (measured.passes()
-                              && !solved.get()
-                              && !workspace.dragging().get()
-                              && runs.upToDate().isPresent()) {
-                            succeed(dealt);
-                          }
-                        }));
+    closeness.set(
+        assignment()
+            .get()
+            .flatMap(task -> runs.latest().get().flatMap(run -> task.closeness(run.run()))));
+    mark();
   }
 
-  /**
-   * The latest run can still be of what was on show before the challenge, or already of what
-   * follows.
-   */
-  private boolean isAttempt(Slide slide, Assignment dealt) {
-    Slide present = workspace.current();
-    return workspace.exerciseOf(this).get()
-        && slide.lesson() == dealt.lesson()
-        && present.lesson() == dealt.lesson()
-        && slide.settings().parameters().stream()
-            .allMatch(
-                parameter ->
-                    dealt.restrictions().allows(parameter.name())
-                        || slide
-                            .settings()
-                            .get(parameter)
-                            .equals(present.settings().get(parameter)));
-  }
-
-  private void succeed(Assignment dealt) {
-    preferences.addSolved(dealt.lesson().id(), dealt.challenge().id(), dealt.seed());
-    help.set(List.of());
-    verdict.set(Assignment.solved());
-    solved.set(true);
+  private void mark() {
+    // Sweeping a slider through the answer is not solving it.
+    boolean matches =
+        closeness.get().filter(Assignment.Closeness::passes).isPresent()
+            && (solved().get() || (!workspace.dragging().get() && runs.upToDate().isPresent()));
+    Verdict now =
+        mode.get().map(one -> matches ? Assignment.solved() : one.verdict()).orElse(Verdict.NONE);
+    if (now.equals(Assignment.solved()) && !solved().get()) {
+      Assignment task = assignment().get().orElseThrow();
+      preferences.addSolved(task.lesson().id(), task.challenge().id(), task.seed());
+      help.set(List.of());
+    }
+    verdict.set(now);
   }
 }

@@ -1,4 +1,5 @@
 package motionlab.app;
+import motionlab.exercise.HandIn;
 
 import static java.util.Objects.requireNonNull;
 
@@ -25,20 +26,21 @@ public final class Documents {
   private static final Messages TEXT = Notices.TEXT;
 
   private final WorkspaceModel workspace;
-  private final Notices notices;
+  private final ChallengeModel challenges;
+private final Notices notices;
   private final Preferences preferences;
   private final Prompts prompts;
   private final FilePicker picker;
   private @Nullable SourceFile lastReported;
 
   public Documents(
-      WorkspaceModel workspace,
-      Notices notices,
+      WorkspaceModel workspace, ChallengeModel challenges, Notices notices,
       Preferences preferences,
       Prompts prompts,
       FilePicker picker) {
     this.workspace = workspace;
-    this.notices = notices;
+    this.challenges = challenges;
+this.notices = notices;
     this.preferences = preferences;
     this.prompts = prompts;
     this.picker = picker;
@@ -266,6 +268,11 @@ public final class Documents {
   }
 
   private void explore(Subject subject, Slide slide) {
+    HandIn handIn = subject.handIn();
+    if (handIn != null) {
+      challenges.open(handIn);
+      return;
+    }
     workspace.explore(slide, subject.kind() == Subject.Kind.PICTURE ? Start.PAUSED : Start.PLAYING);
     if (subject.deck().modelLeftOut()) {
       notices.warn(TEXT.get("model-left-out"));

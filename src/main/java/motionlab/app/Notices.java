@@ -69,7 +69,7 @@ public final class Notices {
   public void guard(Runnable action) {
     try {
       action.run();
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
       fail(e);
     }
   }
@@ -81,7 +81,8 @@ public final class Notices {
     } else if (problem instanceof InvalidPathException path) {
       warn(BadInput.path(path).getMessage());
     } else if (problem instanceof OutOfMemoryError) {
-      warn(BadInput.of("memory").getMessage());
+      log.accept(ExceptionUtils.getStackTrace(problem));
+warn(BadInput.of("memory").getMessage());
     } else {
       String text = TEXT.get("notice.failure", BadInput.quote(problem.toString()));
       if (waiting.get().stream().noneMatch(notice -> notice.text().equals(text))) {

@@ -1,4 +1,5 @@
 package motionlab.app;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
@@ -52,16 +53,16 @@ public class Observed<T> {
 
   /** A listener that throws does not keep the news from the others. */
   final void announce() {
-    RuntimeException first = null;
+    Throwable first = null;
     for (Runnable listener : List.copyOf(listeners)) {
       try {
         listener.run();
-      } catch (RuntimeException e) {
+      } catch (RuntimeException | Error e) {
         first = first == null ? e : first;
       }
     }
     if (first != null) {
-      throw first;
+      throw ExceptionUtils.asRuntimeException(first);
     }
   }
 }

@@ -27,9 +27,7 @@ public final class Playback {
   private final Value<Double> speed = new Value<>(1.0);
   private final Value<Optional<Moment>> moment = new Value<>(Optional.empty());
 
-  private Slide seen;
-  private int seenVisit = -1;
-  private boolean seenHidden;
+  private double storedSeconds;
   private double seconds;
   private double restedSeconds;
   private boolean playing;
@@ -50,13 +48,8 @@ public final class Playback {
     this.workspace = workspace;
     this.runs = runs;
     this.reducedMotion = reducedMotion;
-    seen = workspace.current();
-    Observed.follow(
-        this::followWorkspace,
-        workspace.visit(),
-        workspace.slide(),
-        workspace.dragging(),
-        workspace.restrictions());
+    workspace.onChange(this::follow);
+follow(WorkspaceModel.Change.ARRIVED);
     Observed.follow(this::publish, runs.latest(), runs.failed());
     reducedMotion.onChange(this::stop);
   }
@@ -160,10 +153,10 @@ public final class Playback {
 
   /** Picks a preset, and replays even if its settings are there already. */
   public void show(Preset preset) {
-    if (workspace.restrictions().get().locksAnything()) {
+    if (workspace.restrictions().get().fixesSetup()) {
       return;
     }
-    workspace.change(slide -> slide.showing(preset), null);
+    workspace.replace(slide -> slide.showing(preset));
     seconds = workspace.current().atSeconds();
     replay();
     publish();
@@ -182,7 +175,7 @@ public final class Playback {
 
   /** A lesson's button or key goes down. The key's auto-repeat is ignored. */
   public void press(Widget.Action action) {
-    if (action.equals(pressed) || workspace.restrictions().get().locksAnything()) {
+    if (action.equals(pressed) || workspace.restrictions().get().fixesSetup()) {
       return;
     }
     pressed = action;
@@ -232,24 +225,18 @@ public final class Playback {
     seconds = playing ? 0 : replaying ? workspace.current().atSeconds() : span;
   }
 
-  private void followWorkspace() {
-    Slide before = seen;
-    seen = workspace.current();
-    boolean revealed = seenHidden && !workspace.restrictions().get().hidden();
-    seenHidden = workspace.restrictions().get().hidden();
-    WorkspaceModel.Visit visit = workspace.visit().get();
-    if (visit.number() != seenVisit) {
-      seenVisit = visit.number();
-      begin(visit.start());
-      return;
+  private void follow(WorkspaceModel.Change change) {
+    switch (change) {
+      case ARRIVED -> begin(workspace.visit().get().start());
+      case REVEALED -> replay();
+      case EDITED -> changedInDrag = true;
+      case OTHER -> {}
     }
-    if (seen.atSeconds() != before.atSeconds() && !playing) {
-      seconds = seen.atSeconds();
+    // A preset, or its undo, moves the playhead along with the settings.
+    if (workspace.current().atSeconds() != storedSeconds && !playing) {
+      seconds = workspace.current().atSeconds();
     }
-    if (revealed) {
-      replay();
-    }
-    changedInDrag |= !seen.settings().equals(before.settings());
+    storedSeconds = workspace.current().atSeconds();
     if (changedInDrag && !workspace.dragging().get()) {
       finishEdit();
     }
@@ -257,21 +244,20 @@ public final class Playback {
   }
 
   private void begin(Start start) {
-    boolean byItself = seen.lesson().playsByItself() && !reducedMotion.get();
+    boolean byItself = workspace.current().lesson().playsByItself() && !reducedMotion.get();
     pressed = null;
     changedInDrag = false;
     keepsTime = false;
     playing = false;
     paused = start == Start.PAUSED;
-    seconds = seen.atSeconds();
+    seconds = workspace.current().atSeconds();
     looping.set(byItself && start != Start.WAITING);
     if (byItself && start == Start.PLAYING) {
       replay();
-    }
-    publish();
-  }
+}
+}
 
-  private void finishEdit() {
+private void finishEdit() {
     if (keepsTime && !reducedMotion.get()) {
       play(false);
     } else if (changedInDrag) {

@@ -1,4 +1,5 @@
 package motionlab.app;
+import java.util.Map;
 
 import java.util.Optional;
 import motionlab.slide.Slide;
@@ -11,8 +12,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RunModel {
   private final WorkspaceModel workspace;
-  private final Value<Optional<SlideRun>> finished = new Value<>(Optional.empty());
-  private final Background.Latest<SlideRun> runner;
+  private record Finished(WorkspaceModel.Visit visit, SlideRun run) {}
+
+private final Value<Optional<Finished>> finished = new Value<>(Optional.empty());
+  private final Background.Latest<Finished> runner;
 
   /** The worker thread's own. */
   private @Nullable SlideRun reusable;
@@ -20,16 +23,16 @@ public final class RunModel {
   public RunModel(WorkspaceModel workspace, Background background) {
     this.workspace = workspace;
     runner = background.latest("runs", run -> finished.set(Optional.of(run)));
-    workspace.slide().subscribe(slide -> runner.submit(() -> run(slide)));
+    workspace.slide().map(slide -> Map.entry(workspace.visit().get(), slide))
+   .subscribe(now -> runner.submit(() -> new Finished(now.getKey(), run(now.getValue()))));
   }
 
   /**
-   * Empty while the last run is still that of another lesson. During a drag it may lag the
-   * settings.
+   * Empty while the last run is still that of the visit before, whose answer may have been hidden. During a drag it may lag the settings.
    */
   public Observed<Optional<SlideRun>> latest() {
     return finished.map(
-        run -> run.filter(one -> one.slide().lesson() == workspace.current().lesson()));
+        run -> run.filter(one -> one.visit().equals(workspace.visit().get())).map(Finished::run));
   }
 
   /** The run, if it is that of the present settings. */

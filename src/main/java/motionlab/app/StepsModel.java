@@ -29,7 +29,7 @@ public final class StepsModel {
   private final WorkspaceModel workspace;
   private final Background background;
   private final Preferences preferences;
-  private final Value<Optional<Place>> place = new Value<>(Optional.empty());
+  
   private final Value<Set<String>> finishedLessons;
 
   public StepsModel(WorkspaceModel workspace, Background background, Preferences preferences) {
@@ -37,14 +37,12 @@ public final class StepsModel {
     this.background = background;
     this.preferences = preferences;
     finishedLessons = new Value<>(preferences.lines("finished"));
-    workspace
-        .exerciseOf(this)
-        .subscribe(ours -> place.update(present -> present.filter(any -> ours)));
+    
   }
 
   /** Empty outside the steps. */
   public Observed<Optional<Place>> place() {
-    return place;
+    return workspace.mode(Mode.InSteps.class).map(mode -> mode.map(Mode.InSteps::place));
   }
 
   /** The ids of the lessons whose steps have been walked to the end on this machine. */
@@ -68,14 +66,7 @@ public final class StepsModel {
   }
 
   public void move(int by) {
-    place
-        .get()
-        .ifPresent(
-            at ->
-                show(
-                    at.lesson(),
-                    at.steps(),
-                    Math.max(0, Math.min(at.steps().size(), at.index() + by))));
+place().get().ifPresent(at -> show(at.lesson(), at.steps(), at.index() + by));
   }
 
   /**
@@ -84,18 +75,17 @@ public final class StepsModel {
    * @param option the index of the chosen option, or −1
    */
   public void reveal(int option, String typed) {
-    Place at = place.get().orElseThrow();
-    List<Series> sketches = workspace.restrictions().get().overlay();
+    workspace.update(Mode.InSteps.class, mode -> new Mode.InSteps(mode.draft(), marked(mode, option, typed), mode.drawings()));
+  }
+
+  private static Place marked(Mode.InSteps mode, int option, String typed) {
+    Place at = mode.place();
     try {
       Verdict verdict =
-          at.step().orElseThrow().mark(at.lesson(), option, typed, sketches, Locale.getDefault());
-      workspace.restrict(Step.revealing(sketches));
-      place.set(Optional.of(new Place(at.lesson(), at.steps(), at.index(), true, verdict)));
+          at.step().orElseThrow().mark(at.lesson(), option, typed, mode.drawings(), Locale.getDefault());
+      return new Place(at.lesson(), at.steps(), at.index(), true, verdict);
     } catch (BadInput e) {
-      place.set(
-          Optional.of(
-              new Place(
-                  at.lesson(), at.steps(), at.index(), false, new Verdict(e.getMessage(), false))));
+      return new Place(at.lesson(), at.steps(), at.index(), false, new Verdict(e.getMessage(), false));
     }
   }
 
@@ -104,19 +94,20 @@ public final class StepsModel {
   }
 
   public void goToNextLesson() {
-    place
-        .get()
-        .flatMap(Place::nextLesson)
+    place().get().flatMap(Place::nextLesson)
         .ifPresent(next -> workspace.go(present -> present.visiting(next)));
   }
 
-  private void show(Lesson lesson, List<Step> steps, int index) {
-    if (index < steps.size()) {
-      workspace.beginExercise(
-          this, steps.get(index).slide(lesson), steps.get(index).restrictions());
-    } else {
+  /** The recap stands beside the pictures of the last step. */
+  private void show(Lesson lesson, List<Step> steps, int wanted) {
+    int index = Math.max(0, Math.min(steps.size(), wanted));
+    if (index == steps.size()) {
       finishedLessons.set(preferences.addLine("finished", lesson.id()));
     }
-    place.set(Optional.of(new Place(lesson, steps, index, false, Verdict.NONE)));
+    workspace.beginExercise(
+        new Mode.InSteps(
+            Draft.of(steps.get(Math.min(index, steps.size() - 1)).slide(lesson)),
+            new Place(lesson, steps, index, false, Verdict.NONE),
+            List.of()));
   }
 }

@@ -1,4 +1,5 @@
 package motionlab.app;
+import motionlab.exercise.HandIn;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,8 +21,9 @@ import org.jspecify.annotations.Nullable;
  * What a command or a dropped file names.
  *
  * @param source a setup's own file, to save back to
+ * @param handIn what a picture from Hand in holds
  */
-public record Subject(Kind kind, Deck deck, @Nullable SourceFile source) {
+public record Subject(Kind kind, Deck deck, @Nullable SourceFile source, @Nullable HandIn handIn) {
   /** All but a setup are one lesson, set up in some way. */
   public enum Kind {
     LESSON,
@@ -36,7 +38,7 @@ public record Subject(Kind kind, Deck deck, @Nullable SourceFile source) {
         Catalogue.ids().stream().anyMatch(word::equalsIgnoreCase)
             || !(StringUtils.containsAny(word, "./\\") || Files.isRegularFile(Path.of(word)));
     return isLesson
-        ? new Subject(Kind.LESSON, Deck.of(List.of(Slide.fresh(Catalogue.lesson(word)))), null)
+        ? new Subject(Kind.LESSON, Deck.of(List.of(Slide.fresh(Catalogue.lesson(word)))), null, null)
         : read(Path.of(word), Progress.IGNORED);
   }
 
@@ -47,15 +49,14 @@ public record Subject(Kind kind, Deck deck, @Nullable SourceFile source) {
       ModelParameter slot = slide.settings().all(ModelParameter.class).get(0);
       return new Subject(
           Kind.MODEL,
-          Deck.of(List.of(slide.edited(Edit.of(slot, slot.loader().load(file, progress))))),
-          null);
+          Deck.of(List.of(slide.edited(Edit.of(slot, slot.loader().load(file, progress))))), null, null);
     }
     SourceFile source = SourceFile.of(file);
     Deck deck = SetupFiles.read(file);
     progress.reached(1);
     return SetupFiles.isPicture(file)
-        ? new Subject(Kind.PICTURE, deck, null)
-        : new Subject(Kind.SETUP, deck, source);
+        ? new Subject(Kind.PICTURE, deck, null, SetupFiles.handInOf(file).orElse(null))
+        : new Subject(Kind.SETUP, deck, source, null);
   }
 
   static Lesson lessonForModels() {

@@ -1,7 +1,11 @@
 package motionlab.app;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.ArrayList;
+import motionlab.picture.Series;
 
 import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -14,34 +18,36 @@ import motionlab.slide.Slide;
 import motionlab.text.BadInput;
 import org.jspecify.annotations.Nullable;
 
-/** The user's work: what is shown, every change to it, and the way back. */
+/** The user's work: what is shown, in which mode, every change to it, and the way back. */
 public final class WorkspaceModel {
   private static final Object PLAYHEAD_GESTURE = new Object();
 
   /** One stay at a lesson, a slide or an exercise. */
   public record Visit(int number, Start start) {}
 
+  /** What has just happened on the stage. */
+  enum Change {
+    ARRIVED,
+    EDITED,
+    REVEALED,
+    
+    OTHER
+  }
+
   private final Notices notices;
   private final Value<Integer> revision = new Value<>(0);
-  private History<Workspace> history = new History<>();
-  private final History<Slide> copyHistory = new History<>();
+  private final List<Consumer<Change>> listeners = new ArrayList<>();
+  private final History<Workspace> history = new History<>();
   private Workspace workspace = Workspace.fresh();
-
-  /** An exercise and the presenter work on a copy, which leaves the user's work alone. */
-  private @Nullable Slide copy;
-
-  /** What Reset goes back to on a slide or a copy. */
-  private Slide asSelected = workspace.current();
+  private Mode mode = new Mode.Editing(workspace.current());
+  private Exercises exercises = Exercises.NONE;
 
   /** The slides as they are on disk; null if nothing there is known to match. */
   private @Nullable List<Slide> savedSlides = List.of();
 
   private @Nullable SourceFile source;
-  private @Nullable Object exerciseOwner;
   private @Nullable Object drag;
-  private Restrictions restrictions = Restrictions.NONE;
   private Visit visit = new Visit(0, Start.PLAYING);
-  private boolean presenting;
 
   /** Takes back an offer that the next undo makes stale. */
   private Runnable undone = () -> {};
@@ -57,7 +63,7 @@ public final class WorkspaceModel {
 
   /** What is on the stage. */
   public Slide current() {
-    return copy != null ? copy : workspace.current();
+    return mode instanceof Mode.Drafting drafting ? drafting.draft().now() : workspace.current();
   }
 
   public Observed<Slide> slide() {
@@ -72,12 +78,21 @@ public final class WorkspaceModel {
     return watching(() -> visit);
   }
 
+  public Observed<Mode> mode() {
+    return watching(() -> mode);
+  }
+
+  /** Empty in a mode of another kind. */
+  public <M extends Mode> Observed<Optional<M>> mode(Class<M> kind) {
+    return watching(() -> Optional.of(mode).filter(kind::isInstance).map(kind::cast));
+  }
+
   public Observed<Restrictions> restrictions() {
-    return watching(() -> restrictions);
+    return watching(() -> mode.restrictions());
   }
 
   public Observed<Boolean> presenting() {
-    return watching(() -> presenting);
+    return watching(() -> mode instanceof Mode.Presenting);
   }
 
   /** Whether a mouse button is down. */
@@ -85,21 +100,18 @@ public final class WorkspaceModel {
     return watching(() -> drag != null);
   }
 
-  public Observed<Boolean> exerciseOf(Object owner) {
-    return watching(() -> owner.equals(exerciseOwner));
-  }
-
   public Observed<Boolean> canUndo() {
-    return watching(() -> (copy != null ? copyHistory : history).canUndo());
+    return watching(() -> historyInUse().canUndo());
   }
 
   public Observed<Boolean> canRedo() {
-    return watching(() -> (copy != null ? copyHistory : history).canRedo());
+    return watching(() -> historyInUse().canRedo());
   }
 
-  /** Whether the presenter's copy has a change that could be kept. */
+  /** Whether the presenter's draft has a change that could be kept. */
   public Observed<Boolean> canKeep() {
-    return watching(() -> presenting && !current().equals(workspace.current()));
+    return watching(
+        () -> mode instanceof Mode.Presenting && !current().equals(workspace.current()));
   }
 
   /** All that comes back after a restart. */
@@ -109,18 +121,24 @@ public final class WorkspaceModel {
             new SavedState(
                 workspace,
                 source,
-                !workspace.slides().isEmpty() && !workspace.slides().equals(savedSlides)));
+                !workspace.slides().isEmpty() && !workspace.slides().equals(savedSlides),
+                exercises));
+  }
+
+  /** The listener hears of each change after the observed values have. */
+  void onChange(Consumer<Change> listener) {
+    listeners.add(listener);
   }
 
   /** Until {@link #endDrag}, all changes make one undo step. */
   public void beginDrag() {
     drag = new Object();
-    publish();
+    publish(Change.OTHER);
   }
 
   public void endDrag() {
     drag = null;
-    publish();
+    publish(Change.OTHER);
   }
 
   /** Applies an edit, or throws {@link BadInput}. One that an exercise has locked is ignored. */
@@ -130,7 +148,7 @@ public final class WorkspaceModel {
 
   /** Edits in a row with the same gesture make one undo step. */
   public void edit(Edit edit, @Nullable Object gesture) {
-    if (restrictions.allows(edit)) {
+    if (mode.restrictions().allows(edit)) {
       change(present -> present.edited(edit), gesture);
     }
   }
@@ -145,40 +163,45 @@ public final class WorkspaceModel {
   }
 
   public void change(UnaryOperator<Slide> change, @Nullable Object gesture) {
-    Slide changed = change.apply(current());
-    if (changed.equals(current())) {
-      return;
+    Slide before = current();
+    Slide changed = change.apply(before);
+    if (!changed.equals(before)) {
+      record(gesture);
+      put(changed);
+      publish(changeFrom(before));
     }
-    if (copy != null) {
-      copyHistory.record(copy, gesture);
-      copy = changed;
-    } else {
-      history.record(workspace, gesture);
-      workspace = workspace.with(changed);
+  }
+
+  /** Sets the lesson up anew. If that takes the user's own code or model away, it says so. */
+  void replace(UnaryOperator<Slide> change) {
+    Slide before = current();
+    change(change, null);
+    if (before.losesOwnInputIn(current())) {
+      Visit during = visit;
+      offerUndo(
+          before,
+          () -> {
+            if (!visit.equals(during)) {
+              go(work -> work.visiting(before.lesson()));
+            }
+            change(present -> before, null);
+          });
     }
-    publish();
   }
 
   /** Sets the stored playhead. Only on a slide is that worth a step of undo. */
   public void seek(double seconds) {
-    if (copy != null) {
-      copy = copy.at(seconds);
-    } else if (workspace.onSlide()) {
-      change(slide -> slide.at(seconds), PLAYHEAD_GESTURE);
-    } else {
-      workspace = workspace.with(current().at(seconds));
+    if (mode instanceof Mode.Editing && workspace.onSlide() && current().atSeconds() != seconds) {
+      record(PLAYHEAD_GESTURE);
     }
-    publish();
+    put(current().at(seconds));
+    publish(Change.OTHER);
   }
 
-  /** What the teacher writes goes into their own work, whatever is covering it. */
+  /** What the teacher writes goes into their own work, even if an exercise is covering it. */
   public void describe(Presentation presentation) {
-    if (presenting) {
-      copy = current().with(presentation);
-      copyHistory.clear();
-    }
     store(workspace.with(workspace.current().with(presentation)));
-    publish();
+    publish(Change.OTHER);
   }
 
   public void pin() {
@@ -188,18 +211,12 @@ public final class WorkspaceModel {
   /** A slide as it was selected, an exercise as it was set, or a lesson as it opens. */
   public void reset() {
     Slide start =
-        copy != null || workspace.onSlide() ? asSelected : Slide.fresh(current().lesson());
-    if (exerciseOwner == null) {
-      restrictions = Restrictions.NONE;
-    }
-    visit = new Visit(visit.number() + 1, exerciseOwner != null ? Start.WAITING : usualStart());
-    change(present -> start.with(present.presentation()), null);
-    publish();
-  }
-
-  public void restrict(Restrictions limits) {
-    restrictions = limits;
-    publish();
+        mode instanceof Mode.Drafting drafting
+            ? drafting.draft().start()
+            : workspace.onSlide() ? asSelected() : Slide.fresh(current().lesson());
+    visit = new Visit(visit.number() + 1, inExercise() ? Start.WAITING : usualStart());
+    replace(present -> start.with(present.presentation()));
+    publish(Change.ARRIVED);
   }
 
   /** Changes the slides, or what a lesson holds, as one undo step. */
@@ -209,27 +226,26 @@ public final class WorkspaceModel {
     arrive(before, null);
   }
 
+  /** What is on the stage becomes a new slide. One that it was made from stays as selected. */
+  public void addSlide() {
+    Slide shown = current();
+    boolean madeFromSlide = mode instanceof Mode.Editing && workspace.onSlide();
+    Workspace before = workspace;
+    store((madeFromSlide ? workspace.with(asSelected()) : workspace).addingSlide(shown));
+    arrive(before, usualStart());
+  }
+
   /**
    * Sets a lesson up anew, outside the slides. If that replaces the user's own setup, it says so.
    */
   public void explore(Slide slide, Start start) {
     Workspace before = workspace;
     Slide fresh = Slide.fresh(slide.lesson());
-    Slide replaced = before.lessons().getOrDefault(slide.lesson().id(), fresh).at(0);
+    Slide replaced = before.lessons().getOrDefault(slide.lesson().id(), fresh);
     store(workspace.exploring(slide));
     arrive(before, start);
-    if (!replaced.equals(fresh) && !replaced.equals(slide.at(0))) {
-      Notices.Notice notice =
-          notices.offer(
-              Notices.TEXT.get("notice.replaced", slide.lesson().title()),
-              Notices.Kind.ADVICE,
-              Notices.TEXT.get("offer.undo"),
-              () ->
-                  arrange(
-                      present ->
-                          present.exploring(
-                              requireNonNull(before.lessons().get(slide.lesson().id())))));
-      undone = () -> notices.dismiss(notice);
+    if (!replaced.at(0).equals(fresh) && !replaced.at(0).equals(slide.at(0))) {
+      offerUndo(replaced, () -> arrange(present -> present.exploring(replaced)));
     }
   }
 
@@ -245,29 +261,50 @@ public final class WorkspaceModel {
 
   /** Holds the playback of what has just been opened. */
   public void startPaused() {
-    visit = new Visit(visit.number() + 1, Start.PAUSED);
-    publish();
+    beginVisit(Start.PAUSED);
   }
 
-  public void beginExercise(Object owner, Slide start, Restrictions limits) {
-    presenting = false;
-    exerciseOwner = owner;
-    restrictions = limits;
-    workOnCopy(start);
-    visit = new Visit(visit.number() + 1, Start.WAITING);
-    publish();
+  void beginExercise(Mode.Drafting exercise) {
+    mode = exercise;
+    beginVisit(Start.WAITING);
   }
 
   public void endExercise() {
     go(UnaryOperator.identity());
   }
 
-  /** Leaving drops the copy, and shows the slide as it was prepared. */
+  /** Leaving drops the draft, and shows the slide as it was prepared. */
   public void present(boolean on) {
-    if (presenting != on) {
-      presenting = on;
-      restrictions = on ? restrictions : Restrictions.NONE;
-      endExercise();
+    if (presenting().get() != on) {
+      Slide slide = workspace.current();
+      mode =
+          on
+              ? new Mode.Presenting(Draft.of(slide), !slide.presentation().asks(), false, List.of())
+              : new Mode.Editing(slide);
+      beginVisit(usualStart());
+    }
+  }
+
+  /** The presenter hides the pictures, or reveals them. */
+  public void toggleAnswer() {
+    update(Mode.Presenting.class, Mode.Presenting::togglingAnswer);
+  }
+
+  /** The presenter picks the pen up, or puts it away with its drawings. */
+  public void togglePen() {
+    update(Mode.Presenting.class, Mode.Presenting::togglingPen);
+  }
+
+  public void draw(List<Series> drawings) {
+    update(Mode.class, present -> present.drawing(drawings));
+  }
+
+  /** Changes the mode within the visit, if it is of this kind. */
+  <M extends Mode> void update(Class<M> kind, UnaryOperator<M> change) {
+    if (kind.isInstance(mode)) {
+      boolean wasHidden = mode.restrictions().hidden();
+      mode = change.apply(kind.cast(mode));
+      publish(wasHidden && !mode.restrictions().hidden() ? Change.REVEALED : Change.OTHER);
     }
   }
 
@@ -275,76 +312,100 @@ public final class WorkspaceModel {
   public void keep() {
     if (canKeep().get()) {
       store(workspace.with(current()));
-      workOnCopy(current());
-      publish();
+      update(Mode.Presenting.class, presenting -> presenting.with(Draft.of(current())));
       notices.tell(Notices.TEXT.get("notice.kept"));
     }
   }
 
   public void undo() {
-    travel(copyHistory::undo, history::undo);
+    travel(History::undo, History::undo);
   }
 
   public void redo() {
-    travel(copyHistory::redo, history::redo);
+    travel(History::redo, History::redo);
   }
 
   /**
    * Takes other slides. The history goes, or undo would put the old ones under the new file's name.
    */
   public void openSlides(List<Slide> opened, int index, @Nullable SourceFile from) {
-    restore(new SavedState(workspace.replacingSlides(opened, index), from, false));
+    restore(new SavedState(workspace.replacingSlides(opened, index), from, false, exercises));
   }
 
   public void markSaved(List<Slide> written, SourceFile to) {
     savedSlides = written;
     source = to;
-    publish();
+    publish(Change.OTHER);
   }
 
   /** Makes the lesson's setup the first slide, and leaves alone whatever is covering it. */
   void adopt(List<Slide> first) {
     store(workspace.replacingSlides(first, 0));
-    asSelected = copy != null ? asSelected : workspace.current();
-    publish();
+    mode = mode instanceof Mode.Editing ? new Mode.Editing(workspace.current()) : mode;
+    publish(Change.OTHER);
   }
 
   /** For when the file no longer holds these slides. */
   public void markUnsaved() {
     savedSlides = null;
-    publish();
+    publish(Change.OTHER);
   }
 
   public void restore(SavedState state) {
     history.clear();
     savedSlides = state.unsaved() ? null : state.workspace().slides();
     source = state.source();
+    exercises = state.exercises();
     go(present -> state.workspace());
   }
 
-  void carryOn(WorkspaceModel before) {
-    restore(before.state().get());
-    history = before.history;
-    savedSlides = before.savedSlides;
-    asSelected = before.copy == null ? before.asSelected : asSelected;
-    publish();
-  }
-
-  private void travel(UnaryOperator<Slide> inCopy, UnaryOperator<Workspace> inWork) {
+  private void travel(
+      BiFunction<History<Slide>, Slide, Slide> inDraft,
+      BiFunction<History<Workspace>, Workspace, Workspace> inWork) {
     undone.run();
-    if (copy != null) {
-      copy = inCopy.apply(copy);
-      publish();
-      return;
-    }
+    Slide shown = current();
     Workspace before = workspace;
-    workspace = inWork.apply(workspace);
+    if (mode instanceof Mode.Drafting drafting) {
+      put(inDraft.apply(drafting.draft().history(), shown));
+    } else {
+      workspace = inWork.apply(history, workspace);
+    }
     if (workspace.slideIndex() == before.slideIndex()
         && workspace.slides().size() == before.slides().size()
-        && current().lesson() == before.current().lesson()) {
-      publish();
+        && current().lesson() == shown.lesson()) {
+      publish(changeFrom(shown));
     } else {
       arrive(before, null);
+    }
+  }
+
+  private void offerUndo(Slide replaced, Runnable bringBack) {
+    Notices.Notice notice =
+        notices.offer(
+            Notices.TEXT.get("notice.replaced", replaced.lesson().title()),
+            Notices.Kind.ADVICE,
+            Notices.TEXT.get("offer.undo"),
+            bringBack);
+    undone = () -> notices.dismiss(notice);
+  }
+
+  private History<?> historyInUse() {
+    return mode instanceof Mode.Drafting drafting ? drafting.draft().history() : history;
+  }
+
+  private void record(@Nullable Object gesture) {
+    if (mode instanceof Mode.Drafting drafting) {
+      drafting.draft().history().record(current(), gesture);
+    } else {
+      history.record(workspace, gesture);
+    }
+  }
+
+  private void put(Slide slide) {
+    if (mode instanceof Mode.Drafting drafting) {
+      mode = drafting.with(drafting.draft().showing(slide));
+    } else {
+      workspace = workspace.with(slide);
     }
   }
 
@@ -355,36 +416,43 @@ public final class WorkspaceModel {
     }
   }
 
-  /** Begins a new visit, unless the same thing is still on the stage. */
-  @SuppressWarnings(
-      "ReferenceEquality") // a slide that has only moved in the list is the same object
-  private void arrive(Workspace before, @Nullable Start start) {
-    boolean same =
-        copy == null
-            && workspace.onSlide() == before.onSlide()
-            && workspace.current() == before.current();
-    if (exerciseOwner != null) {
-      exerciseOwner = null;
-      restrictions = Restrictions.NONE;
-    }
-    // Drawings belong to the chart that they were made on.
-    restrictions = restrictions.overlaid(List.of());
-    copy = null;
-    if (presenting) {
-      workOnCopy(workspace.current());
-      // A question hides its answer for its own slide alone.
-      restrictions =
-          restrictions.hiding(asks(workspace) || (restrictions.hidden() && !asks(before)));
-    }
-    if (!same || presenting || start != null) {
-      asSelected = workspace.current();
-      visit = new Visit(visit.number() + 1, start != null ? start : usualStart());
-    }
-    publish();
+  /** With whatever has been written for it since. */
+  private Slide asSelected() {
+    return mode instanceof Mode.Editing editing
+        ? editing.asSelected().with(current().presentation())
+        : workspace.current();
   }
 
-  private static boolean asks(Workspace work) {
-    return work.current().presentation().aside() == Presentation.Aside.QUESTION;
+  private boolean inExercise() {
+    return mode instanceof Mode.InSteps || mode instanceof Mode.InChallenge;
+  }
+
+  /** Begins a new visit, unless the same thing is still on the stage. */
+  @SuppressWarnings("ReferenceEquality") // a slide that has only moved is the same object
+  private void arrive(Workspace before, @Nullable Start start) {
+    Slide slide = workspace.current();
+    if (mode instanceof Mode.Editing
+        && start == null
+        && workspace.onSlide() == before.onSlide()
+        && slide == before.current()) {
+      publish(Change.OTHER);
+      return;
+    }
+    if (mode instanceof Mode.Presenting presenting) {
+      // A question hides its answer for its own slide alone.
+      boolean revealed =
+          !slide.presentation().asks()
+              && (presenting.revealed() || before.current().presentation().asks());
+      mode = new Mode.Presenting(Draft.of(slide), revealed, presenting.penHeld(), List.of());
+    } else {
+      mode = new Mode.Editing(slide);
+    }
+    beginVisit(start != null ? start : usualStart());
+  }
+
+  private void beginVisit(Start start) {
+    visit = new Visit(visit.number() + 1, start);
+    publish(Change.ARRIVED);
   }
 
   private Start usualStart() {
@@ -393,17 +461,20 @@ public final class WorkspaceModel {
         : Start.PLAYING;
   }
 
-  private void workOnCopy(Slide slide) {
-    copy = slide;
-    asSelected = slide;
-    copyHistory.clear();
+  private Change changeFrom(Slide before) {
+    return current().settings().equals(before.settings()) ? Change.OTHER : Change.EDITED;
   }
 
   private <T> Observed<T> watching(Supplier<T> part) {
     return revision.map(number -> part.get());
   }
 
-  private void publish() {
-    revision.update(number -> number + 1);
+  private void publish(Change change) {
+    exercises = exercises.in(mode);
+    try {
+      revision.update(number -> number + 1);
+    } finally {
+      listeners.forEach(listener -> listener.accept(change));
+    }
   }
 }

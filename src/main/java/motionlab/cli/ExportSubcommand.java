@@ -1,4 +1,5 @@
 package motionlab.cli;
+import motionlab.exercise.HandIn;
 
 import static java.util.Objects.requireNonNull;
 
@@ -77,7 +78,7 @@ final class ExportSubcommand implements Runnable {
     }
     if (handout
         ? size != null || !dpi.isEmpty() || caption != null || background == Framing.Backdrop.DARK
-        : notes || paper != null) {
+        : (notes && format != Format.PDF) || paper != null) {
       throw new BadInput(CommandLineApp.TEXT.get("handout-options"));
     }
     Framing framing =
@@ -92,6 +93,10 @@ final class ExportSubcommand implements Runnable {
             caption);
     Subject subject = Subject.named(options.subject);
     Deck deck = subject.deck();
+    HandIn handIn = subject.handIn();
+    if (handIn != null && handIn.hidesAnswer()) {
+      throw BadInput.of("hand-in.unsolved");
+    }
     if (subject.kind() == Subject.Kind.SETUP) {
       OwnInputs.refuseAsOutput(file, Path.of(options.subject));
     }
@@ -117,8 +122,7 @@ final class ExportSubcommand implements Runnable {
                     slides,
                     options.namesAll(),
                     frames ? Format.FRAMES : format,
-                    framing,
-                    decimalComma)
+                    framing, decimalComma, notes)
                 .writeTo(file, progress);
           }
         });

@@ -1,4 +1,5 @@
 package motionlab.exercise;
+import motionlab.settings.Edit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -57,6 +58,15 @@ public record Assignment(Lesson lesson, Challenge challenge, String seed, Task t
         .at(task instanceof Task.Answer answer ? answer.atSeconds() : 0);
   }
 
+  /** The task as it was dealt, with a student's settings where it allows them. */
+  public Slide attemptedWith(Settings settings) {
+    return start().edited(
+        settings.parameters().stream()
+            .filter(parameter -> restrictions().allows(parameter.name()))
+            .map(parameter -> Edit.copying(settings, parameter, parameter))
+            .reduce(Edit.NONE, Edit::and));
+  }
+
   public String title() {
     return lesson
         .text()
@@ -87,11 +97,7 @@ public record Assignment(Lesson lesson, Challenge challenge, String seed, Task t
                 match.target().ys(),
                 Colour.MUTED.faded(0.45))
             .as(Series.Role.GUIDE);
-    return new Restrictions(
-        false,
-        match.free().stream().map(Parameter::name).collect(Collectors.toSet()),
-        false,
-        List.of(target));
+    return Restrictions.matching(match.free().stream().map(Parameter::name).collect(Collectors.toSet()), target);
   }
 
   /** The numbers to fill in; none in a task for the sliders. */

@@ -38,13 +38,14 @@ public record HandIn(Assignment assignment, Settings settings, List<Double> numb
     }
   }
 
-  /** The task as it was dealt, with the student's settings where it allows them. */
+  
   public Slide slide() {
-    Slide start = assignment.start();
-    return start.edited(
-        free()
-            .map(parameter -> Edit.copying(settings, parameter, parameter))
-            .reduce(Edit.NONE, Edit::and));
+    return assignment.attemptedWith(settings);
+  }
+
+  /** Whether its lesson's pictures would give away an answer that the student has not found. */
+  public boolean hidesAnswer() {
+    return !assignment.mark(numbers).right();
   }
 
   public Result mark() {
@@ -92,12 +93,9 @@ public record HandIn(Assignment assignment, Settings settings, List<Double> numb
         .collect(Collectors.joining("\n"));
   }
 
-  private Stream<Parameter<?>> free() {
-    return settings.parameters().stream()
-        .filter(parameter -> assignment.restrictions().allows(parameter.name()));
-  }
+  
 
   private Stream<Parameter<?>> filledIn() {
-    return free().filter(parameter -> !slide().settings().text(parameter).isEmpty());
+    return settings.parameters().stream().filter(parameter -> assignment.restrictions().allows(parameter.name())).filter(parameter -> !slide().settings().text(parameter).isEmpty());
   }
 }

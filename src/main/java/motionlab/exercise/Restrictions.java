@@ -1,4 +1,6 @@
 package motionlab.exercise;
+import motionlab.slide.Presentation;
+import org.apache.commons.lang3.StringUtils;
 
 import java.util.List;
 import java.util.Set;
@@ -15,22 +17,66 @@ import motionlab.text.Messages;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a guided step, a challenge or the presenter limits the lesson and adds to its chart.
+ * What of a slide may be seen and changed, and what is added to its chart. Every picture, on screen
+ * or exported, is asked for through one of these.
  *
- * @param hidden whether curves, scene and numbers are hidden, for a prediction
+ * @param question what is shown in place of the curves, the scene and the numbers; null for those
  * @param free the only parameters that may change; null for all
  * @param sketching whether a drag on the chart draws
  * @param overlay a target to match, or the student's sketch
+ * @param forAudience whether a curve that is switched off goes with its name
  */
 public record Restrictions(
-    boolean hidden, @Nullable Set<String> free, boolean sketching, List<Series> overlay) {
-  public static final Restrictions NONE = new Restrictions(false, null, false, List.of());
+    @Nullable Question question,
+    @Nullable Set<String> free,
+    boolean sketching,
+    List<Series> overlay,
+    boolean forAudience) {
+  public static final Restrictions NONE = new Restrictions(null, null, false, List.of(), false);
 
-  public static Restrictions predicting(boolean sketching) {
-    return new Restrictions(true, Set.of(), sketching, List.of());
+  /** Without the hints and handles that only the window can use. */
+  public static final Restrictions EXPORTED = new Restrictions(null, Set.of(), false, List.of(), true);
+
+  /**
+   * What an empty picture asks.
+   *
+   * @param text empty to ask what will happen
+   * @param hint how to see the answer; may be empty
+   * @param numbered false where the numbers on the axis would give a typed answer away
+   */
+  public record Question(String text, String hint, boolean numbered) {}
+
+  static Restrictions predicting(boolean sketching) {
+    Question question = new Question("", Messages.COMMON.get("predict.exercise"), sketching);
+    return new Restrictions(question, Set.of(), sketching, List.of(), false);
   }
 
-  public boolean locksAnything() {
+  static Restrictions matching(Set<String> free, Series target) {
+    return new Restrictions(null, free, false, List.of(target), false);
+  }
+
+  public static Restrictions presenting(
+      Presentation slide, boolean revealed, boolean sketching, List<Series> drawings) {
+    Question question =
+        slide.asks()
+            ? new Question(slide.question(), "", true)
+            : new Question("", Messages.COMMON.get("predict.presenter"), true);
+    return new Restrictions(revealed ? null : question, null, sketching, drawings, true);
+  }
+
+  /** For the class to keep: a question has empty axes, unless the answers were asked for. */
+  public static Restrictions printed(Presentation slide, boolean withAnswers) {
+    return slide.asks() && !withAnswers
+        ? new Restrictions(new Question(slide.question(), "", true), Set.of(), false, List.of(), true)
+        : EXPORTED;
+  }
+
+  public boolean hidden() {
+    return question != null;
+  }
+
+  /** Whether the lesson must stay as it was set up: no presets, events, rows or other charts. */
+  public boolean fixesSetup() {
     return free != null;
   }
 
@@ -43,59 +89,39 @@ public record Restrictions(
   }
 
   public Restrictions overlaid(List<Series> series) {
-    return new Restrictions(hidden, free, sketching, series);
+    return new Restrictions(question, free, sketching, series, forAudience);
   }
 
   /** The slide's chart as far as it may be seen. */
   public Chart chartOf(SlideRun slideRun) {
     Chart chart = slideRun.chart();
-    if (!hidden) {
+    if (question != null) {
       return chart
-          .keepingHandles(
-              handle -> allows(slideRun.run().dragHandle(handle.id(), handle.x(), handle.y())))
+          .blank(Messages.COMMON.get("hidden"))
+          .withAxes(chart.x(), question.numbered() ? chart.y() : chart.y().unnumbered())
           .plusSeries(overlay);
     }
-    chart = chart.blank(Messages.COMMON.get("hidden"));
-    // Numbers on the axis would give a typed answer away.
-    return (locksAnything() && !sketching
-            ? chart.withAxes(chart.x(), chart.y().unnumbered())
-            : chart)
+    return (forAudience ? chart.without(slideRun.slide().view().hiddenCurves()) : chart)
+        .keepingHandles(
+            handle ->
+                !Set.of().equals(free)
+                    && allows(slideRun.run().dragHandle(handle.id(), handle.x(), handle.y())))
         .plusSeries(overlay);
   }
 
-  /** The slide's scene, or a question in its place. */
+  /** The slide's scene, or the question in its place. */
   public ScenePicture sceneOf(SlideRun slideRun, SceneRequest request) {
-    if (!hidden) {
+    if (question == null) {
       ScenePicture scene = slideRun.run().scene(request);
-      return locksAnything() ? scene.withoutHints() : scene;
+      return fixesSetup() ? scene.withoutHints() : scene;
     }
     Rect area = request.area();
+    String text = StringUtils.defaultIfBlank(question.text(), Messages.COMMON.get("predict"));
     return ScenePicture.flat(
         List.of(
             new Figure.Box(area, Colour.PANEL, Colour.NONE, 0),
-            Figure.Label.at(
-                    area.centreX(),
-                    area.centreY() - 14,
-                    Messages.COMMON.get("predict"),
-                    Colour.TEXT)
-                .centred()
-                .strong()
-                .sized(22),
-            Figure.Label.at(
-                    area.centreX(),
-                    area.centreY() + 18,
-                    Messages.COMMON.get(locksAnything() ? "predict.exercise" : "predict.presenter"),
-                    Colour.MUTED)
+            new Figure.Paragraph(area.inset(34), text, question.text().isBlank() ? 22 : 34),
+            Figure.Label.at(area.centreX(), area.centreY() + 32, question.hint(), Colour.MUTED)
                 .centred()));
-  }
-
-  /** The presenter's key does not give away the answer to an exercise. */
-  public Restrictions hiding(boolean hide) {
-    return locksAnything() ? this : new Restrictions(hide, free, sketching, overlay);
-  }
-
-  /** Picks the pen up or puts it away, with its drawings. An exercise decides that for itself. */
-  public Restrictions togglingPen() {
-    return locksAnything() ? this : new Restrictions(hidden, free, !sketching, List.of());
   }
 }

@@ -1,4 +1,5 @@
 package motionlab.io;
+import java.util.HexFormat;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -25,7 +26,7 @@ public final class EmbeddedSetup {
 
   public static final String SVG_ELEMENT = "setup";
 
-  private static final long PNG_SIGNATURE = 0x89504e470d0a1a0aL;
+  private static final byte[] PNG_SIGNATURE = HexFormat.of().parseHex("89504e470d0a1a0a");
   private static final int ITXT = 0x69545874;
   private static final int IEND = 0x49454e44;
   private static final int LARGEST_SETUP_BYTES = 1_000_000;
@@ -43,8 +44,8 @@ public final class EmbeddedSetup {
     // The keyword's end, no compression, no method, no language and no translation.
     byte[] header = (PNG_KEYWORD + "\0\0\0\0\0").getBytes(UTF_8);
     try {
-      if (in.readLong() != PNG_SIGNATURE) {
-        throw BadInput.of("picture.damaged");
+      if (!Arrays.equals(in.readNBytes(PNG_SIGNATURE.length), PNG_SIGNATURE)) {
+ throw BadInput.of("picture.not-png");
       }
       while (true) {
         long length = Integer.toUnsignedLong(in.readInt());

@@ -1,4 +1,6 @@
 package motionlab.io;
+import motionlab.exercise.HandIn;
+import java.util.Optional;
 
 import static java.util.Objects.requireNonNull;
 
@@ -49,21 +51,27 @@ public final class SetupFiles {
   /** Throws {@link BadInput} that names the file and the cause. */
   public static Deck read(Path file) {
     try {
-      return read(file, SetupJson::read);
+      return read(file, extension(file), SetupJson::read);
     } catch (BadInput e) {
       throw e.getMessage().contains(file.toString()) ? e : e.about(file.getFileName());
     }
   }
 
-  /** Reads what a PNG or SVG carries. */
-  public static <T> T readPicture(Path file, Function<JsonNode, T> reader) {
-    if (!isPicture(file)) {
-      throw BadInput.of("hand-in.not-a-picture");
-    }
-    return read(file, reader);
+  /** Whatever the file is called. Throws {@link BadInput} with the reason if it is none. */
+  public static HandIn readHandIn(Path file) {
+    return read(file, "png", HandInJson::read);
   }
 
-  private static <T> T read(Path file, Function<JsonNode, T> reader) {
+  /** Empty for a picture that answers no task that can be dealt. */
+  public static Optional<HandIn> handInOf(Path picture) {
+    try {
+      return Optional.of(readHandIn(picture));
+    } catch (BadInput e) {
+      return Optional.empty();
+    }
+  }
+
+  private static <T> T read(Path file, String type, Function<JsonNode, T> reader) {
     try {
       BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
       if (!attributes.isRegularFile()) {
@@ -75,7 +83,7 @@ public final class SetupFiles {
       try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
         return reader.apply(
             Json.read(
-                switch (extension(file)) {
+                switch (type) {
                   case "png" -> new ByteArrayInputStream(EmbeddedSetup.fromPng(in));
                   case "svg" -> new ByteArrayInputStream(EmbeddedSetup.fromSvg(in));
                   case "gif", "pdf", "jpg", "jpeg", "webp", "bmp" ->

@@ -8,7 +8,7 @@ import motionlab.text.BadInput;
 
 /** The setup format, which docs/setup-format.md describes. */
 public final class SetupJson {
-  public static final int FORMAT = 2;
+  public static final int FORMAT = 3;
 
   private SetupJson() {}
 

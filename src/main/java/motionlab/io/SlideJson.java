@@ -50,7 +50,7 @@ public final class SlideJson {
         .addAll(slides.stream().map(SlideJson::write).toList());
   }
 
-  private static ObjectNode write(Slide slide) {
+  public static ObjectNode write(Slide slide) {
     ObjectNode json =
         Json.object()
             .put("lesson", slide.lesson().id())
@@ -117,7 +117,7 @@ public final class SlideJson {
     return List.copyOf(slides);
   }
 
-  private Slide read(JsonNode json) {
+  public Slide read(JsonNode json) {
     JsonFields fields =
         new JsonFields(json)
             .only(

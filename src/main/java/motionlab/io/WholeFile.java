@@ -34,7 +34,10 @@ import org.apache.commons.lang3.ThreadUtils;
 public final class WholeFile {
   private static final String PREFIX = ".motionlab-";
   private static final Pattern DRAFT_NAME =
-      Pattern.compile("\\.motionlab-(\\d{1,18})-\\p{XDigit}+\\.part");
+      Pattern.compile("\\.motionlab-[\\p{XDigit}-]+\\.part");
+
+  /** Longer than any export takes, and than two machines' clocks differ. */
+  private static final Duration ABANDONED_AFTER = Duration.ofDays(2);
 
   /** A virus scanner holds a new file for a moment on Windows. */
   private static final int MOVE_ATTEMPTS = 8;
@@ -83,8 +86,7 @@ public final class WholeFile {
         Path temporary =
             target.resolveSibling(
                 PREFIX
-                    + ProcessHandle.current().pid()
-                    + "-"
+                    
                     + Long.toHexString(ThreadLocalRandom.current().nextLong())
                     + ".part");
         drafts.add(new Draft(file, target, temporary));
@@ -169,11 +171,15 @@ public final class WholeFile {
     }
   }
 
-  /** A process that was killed outright could not tidy up, so the next write to its folder does. */
+  /**
+   * A process that was killed outright could not tidy up, so a later write to its folder does. Only
+   * its age can tell: on a shared folder, a draft's writer may be alive on another machine.
+   */
   private static void removeAbandonedDrafts(Path folder) {
+    long longAgoMillis = System.currentTimeMillis() - ABANDONED_AFTER.toMillis();
     for (String name : ArrayUtils.nullToEmpty(folder.toFile().list())) {
-      Matcher draft = DRAFT_NAME.matcher(name);
-      if (draft.matches() && ProcessHandle.of(Long.parseLong(draft.group(1))).isEmpty()) {
+      if (DRAFT_NAME.matcher(name).matches()
+          && folder.resolve(name).toFile().lastModified() < longAgoMillis) {
         FileUtils.deleteQuietly(folder.resolve(name).toFile());
       }
     }

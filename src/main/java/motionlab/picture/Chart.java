@@ -1,4 +1,7 @@
 package motionlab.picture;
+import java.util.stream.Collectors;
+import java.util.HashSet;
+import java.util.Set;
 
 import java.util.List;
 import java.util.NoSuchElementException;
@@ -59,6 +62,14 @@ public record Chart(
   public Chart keepingHandles(Predicate<Handle> kept) {
     return new Chart(
         summary, x, y, overTime, series, marks, handles.stream().filter(kept).toList());
+  }
+
+  /** A mark goes when the last curve of its colour does. */
+  public Chart without(Set<String> seriesIds) {
+    List<Series> shown = series.stream().filter(one -> !seriesIds.contains(one.id())).toList();
+    Set<Colour> gone = series.stream().map(Series::colour).collect(Collectors.toCollection(HashSet::new));
+    shown.forEach(one -> gone.remove(one.colour()));
+    return withContent(shown, marks.stream().filter(mark -> !gone.contains(mark.colour())).toList());
   }
 
   /** The axes alone, for a prediction. */

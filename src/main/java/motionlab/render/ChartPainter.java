@@ -62,7 +62,7 @@ public final class ChartPainter {
     double rowsHeight = names.rowsHeight(area.width() - 16);
     Plot plot =
         new Plot(
-            without(chart, hiddenIds),
+            chart.without(hiddenIds),
             new Rect(
                 whole.x(), whole.y(), whole.width(), Math.max(1, whole.height() - rowsHeight)));
 
@@ -112,17 +112,6 @@ public final class ChartPainter {
   /** The first of 1, 2 and 5 times a power of ten that is at least so large. */
   public static double roundStep(double smallest) {
     return new NumberTickUnitSource().getCeilingTickUnit(smallest).getSize();
-  }
-
-  /** A mark goes when the last curve of its colour does. */
-  static Chart without(Chart chart, Set<String> hiddenIds) {
-    List<Series> shown =
-        chart.series().stream().filter(series -> !hiddenIds.contains(series.id())).toList();
-    Set<Colour> gone =
-        chart.series().stream().map(Series::colour).collect(Collectors.toCollection(HashSet::new));
-    shown.forEach(series -> gone.remove(series.colour()));
-    return chart.withContent(
-        shown, chart.marks().stream().filter(mark -> !gone.contains(mark.colour())).toList());
   }
 
   private static List<CurveGroup> curves(Plot plot, PaintStyle style) {

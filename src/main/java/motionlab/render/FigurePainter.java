@@ -1,4 +1,5 @@
 package motionlab.render;
+import motionlab.picture.Colour;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -47,6 +48,9 @@ public final class FigurePainter {
         continue;
       } else if (figure instanceof Figure.Label label) {
         paintLabel(graphics, label, bounds, style);
+      } else if (figure instanceof Figure.Paragraph paragraph) {
+        Prose.fit(paragraph.text(), paragraph.largestSize(), paragraph.area())
+            .paintCentred(graphics, style.colour(Colour.TEXT), paragraph.area());
       } else if (figure instanceof Figure.Hint hint) {
         paintLabel(graphics, hint.label(), bounds, style);
       }

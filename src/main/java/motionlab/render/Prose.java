@@ -1,4 +1,5 @@
 package motionlab.render;
+import motionlab.picture.Rect;
 
 import java.awt.Color;
 import java.awt.Font;
@@ -25,6 +26,14 @@ public record Prose(List<String> lines, Font font) {
               lines.add(line.strip());
             });
     return new Prose(lines, font);
+  }
+
+  /** Strong, and as large as fits the area, up to a size. */
+  static Prose fit(String text, double largestSize, Rect area) {
+    Prose prose = wrap(text, largestSize, true, area.width());
+    return prose.height() <= area.height() || largestSize < 4
+        ? prose
+        : fit(text, 0.92 * largestSize, area);
   }
 
   /** A word wider than the line is cut. Returns the rest of it. */
@@ -65,5 +74,12 @@ public record Prose(List<String> lines, Font font) {
       }
     }
     return top + height();
+  }
+
+void paintCentred(Graphics2D graphics, Color colour, Rect area) {
+    double y = area.centreY() - height() / 2;
+    for (String line : lines) {
+      y = new Prose(List.of(line), font).paint(graphics, colour, area.centreX() - Fonts.width(line, font) / 2, y);
+    }
   }
 }

@@ -1,6 +1,8 @@
 package motionlab.render;
+import motionlab.exercise.Restrictions;
 
 import java.awt.Graphics2D;
+import java.awt.AlphaComposite;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
@@ -34,14 +36,12 @@ public final class SlidePainter {
 
   private final CpuRenderer renderer = new CpuRenderer();
   private final SceneBuffers buffers = new SceneBuffers();
-  private @Nullable KeptChart keptChart;
+  private final ChartFrames chartFrames = new ChartFrames();
 
-  private record KeptChart(List<Object> key, Plot plot, BufferedImage image) {}
+  /** What of a slide a page shows. */
+  public record Extras(boolean playhead, boolean wholeMotion, Restrictions restrictions) {}
 
-  /** What of a slide a page shows besides its pictures. */
-  public record Extras(boolean playhead, boolean wholeMotion) {}
-
-  /** The pictures as an export has them: without hints, handles or hidden curves. */
+  
   public void paintForExport(
       PaintTarget target,
       SlideRun slideRun,
@@ -61,48 +61,34 @@ public final class SlidePainter {
           request(slideRun, sceneArea, target.pixelsPerPoint(), extras.wholeMotion());
       paintScene(
           target,
-          slideRun.run().scene(request).withoutHints(),
+          extras.restrictions().sceneOf(slideRun, request),
           sceneArea,
           target.pixelsPerPoint() > 3 ? Detail.SMOOTH : Detail.SMOOTHEST,
           style);
     }
-    if (layout != View.Layout.SCENE) {
-      Plot plot = paintChartOnce(target, slideRun, !extras.wholeMotion(), chartArea, style);
+    if (layout == View.Layout.SCENE) {
+      return;
+    }
+    if (extras.wholeMotion()) {
+      Plot plot = paintChart(target, extras.restrictions().chartOf(slideRun), chartArea, style);
       if (extras.playhead()) {
         paintPlayhead(target.graphics(), plot, slideRun.seconds(), style);
       }
+      return;
     }
-  }
-
-  /** In an animation only the playhead moves over most charts, so the rest is copied. */
-  private Plot paintChartOnce(
-      PaintTarget target, SlideRun slideRun, boolean animated, Rect area, PaintStyle style) {
-    Slide slide = slideRun.slide();
-    BufferedImage pixels =
-        animated && !slide.lesson().chartMoves(slide.chartId()) ? target.pixels() : null;
+    // In an animation only the playhead moves over most charts, as in the window.
     double scale = target.pixelsPerPoint();
-    List<Object> key = List.of(slide.at(0), area, scale, style);
-    Rectangle part =
-        new Rectangle2D.Double(
-                area.x() * scale, area.y() * scale, area.width() * scale, area.height() * scale)
-            .getBounds();
-    KeptChart kept = keptChart;
-    if (pixels != null && kept != null && kept.key().equals(key)) {
-      Pixels.copy(kept.image(), pixels, part.intersection(pixels.getRaster().getBounds()));
-      return kept.plot();
-    }
-    Plot plot =
-        paintChart(
-            target,
-            ChartPainter.without(slideRun.chart(), slide.view().hiddenCurves()),
-            area,
-            style);
-    if (pixels != null) {
-      BufferedImage copy = Pixels.image(pixels.getWidth(), pixels.getHeight());
-      Pixels.copy(pixels, copy, pixels.getRaster().getBounds());
-      keptChart = new KeptChart(key, plot, copy);
-    }
-    return plot;
+    Surface surface = new Surface(chartArea.width(), chartArea.height(), scale, 1, 1);
+    PaintRequest request = new PaintRequest(slideRun, extras.restrictions(), style, surface);
+    Graphics2D pixels = (Graphics2D) target.graphics().create();
+    pixels.setTransform(new AffineTransform());
+    pixels.setComposite(AlphaComposite.Src);
+    pixels.drawImage(
+        chartFrames.paint(request, "", false).image(),
+        (int) Math.round(chartArea.x() * scale),
+        (int) Math.round(chartArea.y() * scale),
+        null);
+    pixels.dispose();
   }
 
   /** Without handles, which only the window can drag. */

@@ -4,19 +4,19 @@ import java.awt.image.BufferedImage;
 import motionlab.picture.Rect;
 import motionlab.render.raster.Pixels;
 
-/** The room for a picture, in the window's units, and how finely and how large to draw in it. */
-public record Surface(double width, double height, double screenScale, double textScale) {
+/** The room for a picture, in the window's units, and how finely and how large to draw in it. The zoom is the window's units in a point. */
+public record Surface(double width, double height, double screenScale, double textScale, double zoom) {
   private static final double NARROWEST_POINTS = 300;
   private static final double LOWEST_POINTS = 220;
 
   /** In a larger picture than this, in square points, type and lines grow with it. */
   private static final double LARGEST_AREA = 560 * 420;
 
-  /** The window's units in a point. Text gives way where a picture would have too little room. */
-  public double zoom() {
-    double wanted = Math.max(textScale, Math.sqrt(width * height / LARGEST_AREA));
-    return Math.max(
-        0.1, Math.min(wanted, Math.min(width / NARROWEST_POINTS, height / LOWEST_POINTS)));
+  /** Text gives way where a picture would have too little room. */
+  public Surface(double width, double height, double screenScale, double textScale) {
+    this(width, height, screenScale, textScale,
+        Math.max(0.1, Math.min(Math.max(textScale, Math.sqrt(width * height / LARGEST_AREA)),
+                Math.min(width / NARROWEST_POINTS, height / LOWEST_POINTS))));
   }
 
   public double pixelsPerPoint() {

@@ -41,6 +41,11 @@ public record Presentation(
     }
   }
 
+  /** Whether the slide is presented with its pictures hidden. */
+  public boolean asks() {
+    return aside == Aside.QUESTION;
+  }
+
   /** Without line breaks, or the characters that XML cannot hold. */
   public static String oneLine(String text) {
     return text.replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]", " ").strip();

@@ -208,6 +208,19 @@ public record Slide(
                 .toList());
   }
 
+  /** Whether the other lacks code or a model that this has, and that came from no preset. */
+  public boolean losesOwnInputIn(Slide other) {
+    return settings.differingFrom(other.settings).stream()
+        .filter(
+            parameter -> parameter instanceof TextParameter || parameter instanceof ModelParameter)
+        .anyMatch(
+            parameter ->
+                Stream.concat(Stream.of(""), lesson.presets().stream().map(Preset::words))
+                    .noneMatch(
+                        words ->
+                            lesson.settings(words).get(parameter).equals(settings.get(parameter))));
+  }
+
   /** The user's models, in its settings and its pins. */
   public List<Model> models() {
     return Stream.concat(Stream.of(settings), pins.stream().map(Pin::settings))

@@ -1,5 +1,8 @@
 package motionlab.ui;
 
+import static motionlab.app.Mode.Right.COPY;
+import static motionlab.app.Mode.Right.PRESENT;
+import static motionlab.app.Mode.Right.SLIDES;
 import motionlab.app.Documents;
 import motionlab.app.Playback;
 import motionlab.app.Workspace;
@@ -13,8 +16,8 @@ final class AppCommands {
   private AppCommands() {}
 
   static void addFiles(Commands commands, Documents documents) {
-    commands.add("new", "Shortcut+N", documents::startAfresh);
-    commands.add("open", "Shortcut+O", documents::open);
+    commands.add("new", "Shortcut+N", documents::startAfresh, SLIDES);
+    commands.add("open", "Shortcut+O", documents::open, SLIDES);
     commands.add("save", "Shortcut+S", documents::save);
     commands.add("save-as", "Shortcut+Shift+S", documents::saveAs);
   }
@@ -44,32 +47,21 @@ final class AppCommands {
     commands.add(
         "add-slide",
         "Shortcut+M",
-        () -> workspace.arrange(work -> work.addingSlide(workspace.current())));
+        workspace::addSlide, SLIDES, COPY);
     commands.add(
-        "slide-up", "Shortcut+Shift+Up", () -> workspace.arrange(work -> work.movingSlide(-1)));
+        "slide-up", "Shortcut+Shift+Up", () -> workspace.arrange(work -> work.movingSlide(-1)), SLIDES);
     commands.add(
-        "slide-down", "Shortcut+Shift+Down", () -> workspace.arrange(work -> work.movingSlide(1)));
+        "slide-down", "Shortcut+Shift+Down", () -> workspace.arrange(work -> work.movingSlide(1)), SLIDES);
     commands.add(
-        "delete-slide", "Shortcut+Shift+Delete", () -> workspace.arrange(Workspace::deletingSlide));
+        "delete-slide", "Shortcut+Shift+Delete", () -> workspace.arrange(Workspace::deletingSlide), SLIDES);
     commands.add("next", "Page Down", () -> workspace.go(work -> work.walking(1)));
     commands.add("previous", "Page Up", () -> workspace.go(work -> work.walking(-1)));
     commands.add("present", "F5", () -> workspace.present(!workspace.presenting().get()));
     commands.add(
         "hide",
-        "B,F4",
-        () -> {
-          Restrictions limits = workspace.restrictions().get();
-          workspace.restrict(limits.hiding(!limits.hidden()));
-        });
-    commands.add(
-        "pen",
-        "D,Shift+F4",
-        () -> {
-          if (workspace.presenting().get()) {
-            workspace.restrict(workspace.restrictions().get().togglingPen());
-          }
-        });
-    commands.add("keep", "K,Shortcut+Enter", workspace::keep);
+        "B,F4", workspace::toggleAnswer, PRESENT);
+    commands.add("pen", "D,Shift+F4", workspace::togglePen, PRESENT);
+    commands.add("keep", "K,Shortcut+Enter", workspace::keep, PRESENT);
   }
 
   private static void fill(WorkspaceModel workspace, View.Layout layout) {

@@ -1,4 +1,7 @@
 package motionlab.ui;
+import motionlab.app.Mode;
+import java.util.Set;
+import motionlab.app.Observed;
 
 import static java.util.Objects.requireNonNull;
 
@@ -24,29 +27,41 @@ import org.apache.commons.lang3.StringUtils;
  */
 final class Commands implements Consumer<String> {
   /** The first key is the one that the menu shows. */
-  private record Command(List<KeyCombination> keys, Runnable action) {}
+  private record Command(List<KeyCombination> keys, Runnable action, List<Mode.Right> needs) {}
 
-  private final Notices notices;
+  private final Observed<Mode> mode;
+private final Notices notices;
   private final Map<String, Command> commands = new LinkedHashMap<>();
 
-  Commands(Notices notices) {
+  Commands(Observed<Mode> mode, Notices notices) {
+this.mode = mode;
     this.notices = notices;
   }
 
   /**
    * @param keys separated by commas; empty for none
-   */
-  void add(String id, String keys, Runnable action) {
-    commands.put(
+ * @param needs in a mode that does not allow all of these, it does nothing
+ */
+  void add(String id, String keys, Runnable action, Mode.Right... needs) {
+ commands.put(
         id,
         new Command(
-            Arrays.stream(StringUtils.split(keys, ',')).map(KeyCombination::valueOf).toList(),
-            action));
+            Arrays.stream(StringUtils.split(keys, ',')).map(KeyCombination::valueOf).toList(), action, List.of(needs)));
   }
 
   @Override
   public void accept(String id) {
-    run(requireNonNull(commands.get(id), id).action());
+    if (allowed(id).get()) {
+      run(requireNonNull(commands.get(id), id).action());
+    }
+  }
+
+  Set<String> ids() {
+    return commands.keySet();
+  }
+
+  Observed<Boolean> allowed(String id) {
+    return mode.map(now -> requireNonNull(commands.get(id), id).needs().stream().allMatch(now::allows));
   }
 
   /** A shortcut does not move the focus, so a field that is being typed in is committed first. */
@@ -68,6 +83,7 @@ final class Commands implements Consumer<String> {
         .findFirst()
         .ifPresent(item::setAccelerator);
     item.setOnAction(event -> accept(id));
+allowed(id).subscribe(can -> item.setDisable(!can));
     return item;
   }
 

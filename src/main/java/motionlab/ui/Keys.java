@@ -1,4 +1,6 @@
 package motionlab.ui;
+import motionlab.ui.common.ValueField;
+import javafx.application.Platform;
 
 import java.util.List;
 import java.util.Locale;
@@ -52,6 +54,11 @@ record Keys(Commands commands, WorkspaceModel workspace, Playback playback, Noti
     boolean presenting = workspace.presenting().get();
     KeyCode code = event.getCode();
     String command = commands.forKey(event).orElse("");
+    boolean inField = event.getTarget() instanceof ValueField;
+    if (presenting && inField && code == KeyCode.ENTER) {
+      // Or the presenter's next keys would be typed into the field.
+      Platform.runLater(((ValueField) event.getTarget()).getScene().getRoot()::requestFocus);
+    }
     if (presenting
         && code.isArrowKey()
         && !event.isAltDown()
@@ -68,8 +75,7 @@ record Keys(Commands commands, WorkspaceModel workspace, Playback playback, Noti
               : command;
     } else if (!code.isFunctionKey()
         && !(presenting
-            && !isTyping(event)
-            && Set.of("next", "previous", "play").contains(command))) {
+            && (!isTyping(event) || (inField && code != KeyCode.SPACE)) && Set.of("next", "previous", "play").contains(command))) {
       command = "";
     }
     if (!command.isEmpty()) {

@@ -58,7 +58,7 @@ public final class Launcher {
     } catch (InvalidPathException e) {
       return refuse(System.err, "launch.failed", BadInput.path(e).getMessage());
     }
-    String fontProblem = fallBackIfUnreadable();
+    
     Preferences preferences = new Preferences(home);
     Options options = new Options(preferences, request.renderer());
     configure(options.renderer().get());
@@ -73,11 +73,12 @@ public final class Launcher {
                       Objects.requireNonNullElse(
                           request.shown(), saver.restored().workspace().current())));
     }
-    PrintStream err = System.err;
+    OpenedFiles openedFiles = new OpenedFiles();
+PrintStream err = System.err;
     // JavaFX prints a stack trace for each native library that it tries and does not find.
     System.setErr(new PrintStream(OutputStream.nullOutputStream()));
     try {
-      Platform.startup(() -> {});
+      Platform.startup(openedFiles::listen);
     } catch (RuntimeException | LinkageError e) {
       return refuse(
           err,
@@ -88,7 +89,8 @@ public final class Launcher {
     } finally {
       System.setErr(err);
     }
-    CompletableFuture<Integer> exitCode = new CompletableFuture<>();
+    String fontProblem = fallBackIfUnreadable();
+CompletableFuture<Integer> exitCode = new CompletableFuture<>();
     Platform.runLater(
         () -> {
           try {
@@ -101,14 +103,13 @@ public final class Launcher {
                           Platform.exit();
                           exitCode.complete(0);
                         });
-            MainWindow window =
-                new WindowHost(
-                        preferences, options, autosaver.join(), System.err::print, null, closed)
-                    .window();
+            WindowHost host = new WindowHost(preferences, options, autosaver.join(), System.err::print, null, closed);
+MainWindow window = host.window();
             if (!fontProblem.isEmpty()) {
               window.app().notices().warn(fontProblem);
             }
             show(window, request);
+openedFiles.handTo(files -> host.window().open(files));
             warmUpLessons();
           } catch (RuntimeException | Error e) {
             exitCode.completeExceptionally(e);
@@ -119,17 +120,15 @@ public final class Launcher {
 
   /**
    * With no font for the language, the window opens in English. Returns what to tell the user, if
-   * anything.
-   */
+   * anything. It loads Java2D, so it waits until JavaFX has started.
+ */
   private static String fallBackIfUnreadable() {
-    String wanted = Languages.current();
     try {
-      Languages.use(Languages.ENGLISH);
-      Fonts.requireGlyphs(Languages.name(wanted));
-      Languages.use(wanted);
+      Fonts.requireGlyphs(Languages.name(Languages.current()));
       return "";
     } catch (BadInput e) {
-      return e.getMessage();
+      Languages.use(Languages.ENGLISH);
+      return BadInput.of("no-hangul").getMessage();
     }
   }
 

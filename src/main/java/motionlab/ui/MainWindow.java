@@ -1,4 +1,6 @@
 package motionlab.ui;
+import motionlab.app.Mode;
+import java.nio.file.Path;
 
 import static java.util.Objects.requireNonNull;
 
@@ -12,6 +14,9 @@ import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import static motionlab.app.Mode.Right.COPY;
+import static motionlab.app.Mode.Right.PRESENT;
+import static motionlab.app.Mode.Right.SLIDES;
 import motionlab.app.AppModel;
 import motionlab.app.Autosaver;
 import motionlab.app.Background;
@@ -76,6 +81,7 @@ public final class MainWindow {
   private final StageController pictures;
   private final PanelController panel;
   private final MainController frame;
+private final PresenterScreens screens;
 
   /**
    * @param picker null for the system's own
@@ -103,7 +109,7 @@ public final class MainWindow {
             new DialogPrompts(dialogs, notices),
             picker != null ? picker : new SystemFilePicker(dialogs, preferences));
     WorkspaceModel workspace = app.workspace();
-    commands = new Commands(notices);
+    commands = new Commands(workspace.mode(), notices);
     controlState = ControlState.of(workspace, app.playback(), highlight, options.theme());
     Value<Boolean> closed = new Value<>(false);
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.set(true));
@@ -126,7 +132,8 @@ public final class MainWindow {
         showing -> new FormulaStrip(derived, highlight, options.theme(), showing);
     panel = new PanelController(workspace, appearance.textScale(), formula);
     frame = new MainController(workspace, appearance.textScale(), commands);
-    addTabs(derived);
+    screens = new PresenterScreens(stage, workspace, options.presenterScreen(), this::teacherWindow);
+addTabs(derived);
     addCommands();
 
     AsideController aside = new AsideController(workspace, derived, formula, notesShown);
@@ -166,7 +173,19 @@ public final class MainWindow {
     return pictures;
   }
 
+  Commands commands() {
+    return commands;
+  }
+
+  PresenterScreens screens() {
+    return screens;
+  }
+
   public void show(LaunchRequest request) {
+    show(request, WindowPlacement.first());
+  }
+
+  void show(LaunchRequest request, WindowPlacement placement) {
     // A lesson is set before the first picture; a file waits, since it may need a question.
     Subject subject = request.subject();
     boolean mayAsk =
@@ -176,7 +195,7 @@ public final class MainWindow {
     if (!mayAsk) {
       app.start(request);
     }
-    WindowPlacement.place(stage);
+    placement.applyTo(stage);
 
     stage.show();
     if (mayAsk) {
@@ -188,20 +207,11 @@ public final class MainWindow {
     return stage;
   }
 
-  /** Takes the place, and the work, of a window in another language. */
-  void replace(MainWindow old) {
-    app.carryOn(old.app);
-    panel.open(old.panel.openTab());
-    stage.setX(old.stage.getX());
-    stage.setY(old.stage.getY());
-    stage.setWidth(old.stage.getWidth());
-    stage.setHeight(old.stage.getHeight());
-    stage.setMaximized(old.stage.isMaximized());
-    stage.show();
-    old.stage.hide();
-  }
+  void open(List<Path> files) {
+commands.run(() -> app.open(files));
+}
 
-  private void addTabs(Derived derived) {
+private void addTabs(Derived derived) {
     Markdown markdown = new Markdown(appearance, app.background());
     panel.add("explain", showing -> new ExplainTab(app.workspace().slide(), markdown, showing));
     panel.add("frame", showing -> new FrameTab(derived, highlight, appearance.theme(), showing));
@@ -213,9 +223,7 @@ public final class MainWindow {
                 "challenge",
                 new ChallengeController(
                     app.challenges(),
-                    typed ->
-                        commands.run(
-                            () -> app.classwork().saveHandIn(app.challenges().handIn(typed))))));
+                    () -> commands.run(() -> app.classwork().saveHandIn(app.challenges().handIn())))));
     panel.add("table", showing -> new TableTab(app.playback(), appearance.textScale(), showing));
     panel.add(
         "code",
@@ -224,13 +232,12 @@ public final class MainWindow {
                 "code",
                 new CodeController(
                     app.workspace(), derived, new TextCopier(app.notices()), showing)));
-    app.steps()
-        .place()
-        .map(Optional::isPresent)
+    app.workspace().mode().map(Object::getClass)
         .subscribe(
-            walking -> {
-              if (walking) {
-                panel.open("steps");
+            kind -> {
+              if (kind != Mode.Editing.class) {
+                // Closed for presenting, or Explain would show the class the notes afterwards.
+                panel.open(kind == Mode.InSteps.class ? "steps" : kind == Mode.InChallenge.class ? "challenge" : "");
               }
             });
   }
@@ -246,19 +253,19 @@ public final class MainWindow {
         "Shortcut+E",
         () -> {
           app.playback().stop();
-          export.show(workspace.current(), workspace.work().get().slides());
-        });
+          export.show(workspace.current(), workspace.mode().get().allows(SLIDES) ? workspace.work().get().slides() : List.of());
+   }, COPY);
     commands.add(
         "handout",
         "",
         () ->
             HandoutController.show(
-                dialogs, app.classwork(), workspace.work().get().slidesOrLesson()));
+                dialogs, app.classwork(), workspace.work().get().slidesOrLesson()), SLIDES, COPY);
     commands.add(
         "worksheets",
         "",
-        () -> WorksheetController.show(dialogs, app.classwork(), workspace.current().lesson()));
-    commands.add("mark", "", app.classwork()::mark);
+        () -> WorksheetController.show(dialogs, app.classwork(), workspace.current().lesson()), SLIDES, COPY);
+    commands.add("mark", "", app.classwork()::mark, SLIDES);
     // On a Mac the system sends the window its own request for this key.
     commands.add(
         "quit",
@@ -270,18 +277,18 @@ public final class MainWindow {
         () ->
             export.copy(
                 workspace.current(),
-                new Framing(Framing.Pictures.CHART, Size.SLIDE, Framing.Backdrop.LIGHT, false)));
+                new Framing(Framing.Pictures.CHART, Size.SLIDE, Framing.Backdrop.LIGHT, false)), COPY);
     commands.add(
         "copy-command",
         "Shortcut+Shift+L",
         () ->
             new TextCopier(app.notices())
-                .accept(app.documents().commandLine(OpenCommand.Shell.here())));
+                .accept(app.documents().commandLine(OpenCommand.Shell.here())), COPY);
     AppCommands.addLesson(commands, workspace, app.playback());
-    commands.add("edit-slide", "F2", () -> SlideController.show(dialogs, workspace));
+    commands.add("edit-slide", "F2", () -> SlideController.show(dialogs, workspace), SLIDES);
     AppCommands.addSlides(commands, workspace);
-    commands.add(
-        "notes", "N,F3", () -> notesShown.update(shown -> !shown && workspace.presenting().get()));
+    // With a screen of their own, the teacher has the notes there.
+commands.add("notes", "N,F3", () -> notesShown.update(shown -> !shown && !screens.hasTeacherScreen()), PRESENT);
     commands.add("sidebar", "Shortcut+B", frame::toggleSidebar);
     commands.add("panel", "Shortcut+J", panel::toggle);
     commands.add("next-region", "F6", () -> frame.focusRegion(1));
@@ -304,7 +311,7 @@ public final class MainWindow {
   private Scene sceneOf(Appearance look, Parent root) {
     Scene scene = look.sceneOf(root);
     new Keys(commands, app.workspace(), app.playback(), app.notices()).listenTo(scene);
-    new Pointer(app.workspace(), app.playback(), files -> commands.run(() -> app.open(files)))
+    new Pointer(app.workspace(), app.playback(), this::open)
         .listenTo(scene);
     return scene;
   }
@@ -328,8 +335,7 @@ public final class MainWindow {
   private void followApplication() {
     WorkspaceModel workspace = app.workspace();
     PlaybackTimer.drive(app.playback());
-    new PresenterScreens(stage, workspace, app.options().presenterScreen(), this::teacherWindow)
-        .follow();
+    screens.follow();
     Scene scene = stage.getScene();
     Runnable fit =
         () ->

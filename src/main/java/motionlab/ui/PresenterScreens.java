@@ -24,6 +24,7 @@ final class PresenterScreens {
   private final WorkspaceModel workspace;
   private final Value<Integer> chosenScreen;
   private final Supplier<Stage> newTeacherWindow;
+  private List<Rectangle2D> screens = pluggedScreens();
   private @Nullable Stage teacher;
   private @Nullable Rectangle2D placeBefore;
   private boolean moving;
@@ -46,7 +47,7 @@ final class PresenterScreens {
     stage.setFullScreenExitHint("");
     stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
     workspace.presenting().onChange(this::arrange);
-    InvalidationListener plugged = screens -> Platform.runLater(this::arrange);
+    InvalidationListener plugged = all -> Platform.runLater(() -> use(pluggedScreens()));
     Screen.getScreens().addListener(plugged);
     stage.addEventHandler(
         WindowEvent.WINDOW_HIDING,
@@ -66,6 +67,20 @@ final class PresenterScreens {
             });
   }
 
+  /** The room on each screen, the primary one's first. */
+  void use(List<Rectangle2D> newScreens) {
+    screens = newScreens;
+    arrange();
+  }
+
+  boolean hasTeacherScreen() {
+    return teacher != null && teacher.isShowing();
+  }
+
+  private static List<Rectangle2D> pluggedScreens() {
+    return Screen.getScreens().stream().map(Screen::getVisualBounds).toList();
+  }
+
   private void arrange() {
     moving = true;
     if (workspace.presenting().get()) {
@@ -76,38 +91,32 @@ final class PresenterScreens {
       Rectangle2D before = placeBefore;
       placeBefore = null;
       if (before != null) {
-        move(
-            stage,
-            Screen.getScreensForRectangle(before).isEmpty()
-                ? Screen.getPrimary().getVisualBounds()
-                : before);
+        move(stage, screenOf(before).intersects(before) ? before : screenOf(before));
       }
     }
     moving = false;
   }
 
+  private Rectangle2D screenOf(Rectangle2D window) {
+    return screens.stream()
+        .filter(screen -> screen.contains(window.getMinX() + window.getWidth() / 2, window.getMinY() + window.getHeight() / 2))
+        .findFirst()
+        .orElse(screens.get(0));
+  }
+
   private void present() {
-    List<Screen> screens = List.copyOf(Screen.getScreens());
-    Screen own = Dialogs.screenOf(stage);
-    Screen home =
-        placeBefore == null
-            ? own
-            : Screen.getScreensForRectangle(placeBefore).stream()
-                .findFirst()
-                .orElse(Screen.getPrimary());
+    Rectangle2D place = WindowPlacement.of(stage).area();
+    Rectangle2D home = screenOf(placeBefore == null ? place : placeBefore);
     int chosen = chosenScreen.get();
-    Screen forClass =
+    Rectangle2D forClass =
         chosen >= 1 && chosen <= screens.size()
             ? screens.get(chosen - 1)
             : screens.stream().filter(screen -> !screen.equals(home)).findFirst().orElse(home);
-    if (!forClass.equals(own) || stage.isFullScreen()) {
-      if (placeBefore == null) {
-        placeBefore =
-            new Rectangle2D(stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight());
-      }
+    if (!forClass.equals(screenOf(place)) || stage.isFullScreen()) {
+      placeBefore = placeBefore == null ? place : placeBefore;
       stage.setFullScreen(false);
       stage.setMaximized(false);
-      move(stage, forClass.getVisualBounds());
+      move(stage, forClass);
     }
     stage.setFullScreen(true);
     screens.stream()
@@ -116,12 +125,12 @@ final class PresenterScreens {
         .ifPresentOrElse(this::showTeacher, this::hideTeacher);
   }
 
-  private void showTeacher(Screen screen) {
+  private void showTeacher(Rectangle2D screen) {
     if (teacher == null) {
       teacher = newTeacherWindow.get();
       teacher.setOnCloseRequest(event -> workspace.present(false));
     }
-    move(teacher, screen.getVisualBounds());
+    move(teacher, screen);
     teacher.show();
   }
 

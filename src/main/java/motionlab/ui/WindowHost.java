@@ -1,4 +1,5 @@
 package motionlab.ui;
+import motionlab.app.LaunchRequest;
 
 import java.util.function.Consumer;
 import javafx.stage.Stage;
@@ -13,8 +14,7 @@ import motionlab.text.Languages;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps the one main window, and builds it anew, with all the work in it, when the language
- * changes.
+ * Keeps the one main window, and opens it again from its saved state when the language changes.
  */
 public final class WindowHost {
   private final Preferences preferences;
@@ -57,10 +57,11 @@ public final class WindowHost {
       return;
     }
     MainWindow old = window;
-    old.app().workspace().present(false);
+    
     Languages.use(code);
     window = build(new Options(preferences, old.app().options().renderer().get()));
-    window.replace(old);
+    window.show(LaunchRequest.lastState(null), WindowPlacement.of(old.stage()));
+old.stage().hide();
   }
 
   private MainWindow build(Options options) {

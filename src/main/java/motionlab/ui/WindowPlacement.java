@@ -7,29 +7,40 @@ import javafx.scene.Scene;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 
-/** Gives the main window its first size and place. */
-final class WindowPlacement {
+/** The size and place that the main window opens with. */
+record WindowPlacement(Rectangle2D area, boolean maximised) {
   private static final double WIDTH = 1366;
   private static final double HEIGHT = 768;
 
   /** GTK's default of 200 pixels, or less on a scaled screen. */
   private static final double LARGEST_LOST_SIDE = 200;
 
-  private WindowPlacement() {}
+  
 
-  static void place(Stage stage) {
+  static WindowPlacement first() {
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
     double width = Math.min(WIDTH, screen.getWidth());
     double height = Math.min(HEIGHT, screen.getHeight());
+    // Left to centre a window as high as the screen, JavaFX can put its title bar out of reach.
+    return new WindowPlacement(
+        new Rectangle2D(screen.getMinX() + (screen.getWidth() - width) / 2, screen.getMinY() + (screen.getHeight() - height) / 3, width, height), false);
+  }
+
+  static WindowPlacement of(Stage stage) {
+    return new WindowPlacement(
+        new Rectangle2D(stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight()), stage.isMaximized());
+  }
+
+  void applyTo(Stage stage) {
     Runnable size =
         () -> {
-          stage.setWidth(width);
-          stage.setHeight(height);
+          stage.setWidth(area.getWidth());
+          stage.setHeight(area.getHeight());
         };
     size.run();
-    // Left to centre a window as high as the screen, JavaFX can put its title bar out of reach.
-    stage.setX(screen.getMinX() + (screen.getWidth() - width) / 2);
-    stage.setY(screen.getMinY() + (screen.getHeight() - height) / 3);
+    stage.setX(area.getMinX());
+    stage.setY(area.getMinY());
+    stage.setMaximized(maximised);
     // Under some Linux window managers a new window loses its size, and gets GTK's default.
     Scene scene = stage.getScene();
     List.of(scene.widthProperty(), scene.heightProperty())

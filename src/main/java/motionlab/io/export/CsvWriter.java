@@ -3,6 +3,7 @@ package motionlab.io.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import org.apache.commons.io.ByteOrderMark;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
@@ -25,9 +26,15 @@ final class CsvWriter {
   private final Writer writer;
   private final boolean decimalComma;
 
-  CsvWriter(OutputStream out, boolean decimalComma) {
-    this.writer = new OutputStreamWriter(out, UTF_8);
+  private CsvWriter(OutputStream out, boolean decimalComma) {
+ this.writer = new OutputStreamWriter(out, UTF_8);
     this.decimalComma = decimalComma;
+  }
+
+  /** For a table with names in it: without a byte-order mark, Excel on Windows garbles them. */
+  static CsvWriter forNames(OutputStream out, boolean decimalComma) throws IOException {
+    out.write(ByteOrderMark.UTF_8.getBytes());
+    return new CsvWriter(out, decimalComma);
   }
 
   static void write(Table table, boolean decimalComma, OutputStream out, Progress progress)

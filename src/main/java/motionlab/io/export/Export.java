@@ -22,10 +22,11 @@ import motionlab.text.Progress;
  * @param slides more than one only for a PDF, which gives each a page, or if they are numbered
  * @param numbered whether each slide gets a numbered file of its own
  * @param decimalComma whether a table is for spreadsheets that use semicolons and decimal commas
+ * @param withAnswers whether a PDF of several slides shows what its questions ask about
  */
 public record Export(
-    List<Slide> slides, boolean numbered, Format format, Framing framing, boolean decimalComma) {
-  public static final int MOST_FRAMES = 10_000;
+    List<Slide> slides, boolean numbered, Format format, Framing framing, boolean decimalComma, boolean withAnswers) {
+ public static final int MOST_FRAMES = 10_000;
 
   public Export {
     if (numbered && format == Format.FRAMES) {
@@ -39,7 +40,7 @@ public record Export(
   }
 
   public Export(Slide slide, Format format, Framing framing, boolean decimalComma) {
-    this(List.of(slide), false, format, framing, decimalComma);
+    this(List.of(slide), false, format, framing, decimalComma, false);
   }
 
   public Slide slide() {
@@ -98,7 +99,7 @@ public record Export(
               out);
       case SVG -> SvgWriter.write(shown, framing, out);
       case PDF ->
-          PdfWriter.write(numbered ? List.of(shown.slide()) : slides, framing, out, progress);
+          PdfWriter.write(numbered ? List.of(shown.slide()) : slides, framing, withAnswers || numbered || slides.size() == 1, out, progress);
       case GIF -> GifWriter.write(shown, framing, out, progress);
       case CSV -> CsvWriter.write(shown.run().table(), decimalComma, out, progress);
       case OBJ -> ObjWriter.write(shown.run().mesh(shown.seconds()), out, progress);

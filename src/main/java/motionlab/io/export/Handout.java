@@ -1,4 +1,5 @@
 package motionlab.io.export;
+import motionlab.exercise.Restrictions;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -93,13 +94,13 @@ public record Handout(
           target,
           SlideRun.of(slide),
           layout != null ? layout : slide.view().layout(),
-          new SlidePainter.Extras(false, true),
+          new SlidePainter.Extras(false, true, Restrictions.printed(slide.presentation(), withNotes)),
           area,
           style);
     }
     double left = row.x() + PICTURE_WIDTH + 4;
     Presentation written = slide.presentation();
-    boolean asks = written.aside() == Presentation.Aside.QUESTION;
+    boolean asks = written.asks();
     double y =
         Prose.wrap(asks ? written.question() : "", TEXT_SIZE, true, row.right() - left)
             .paint(page, Color.BLACK, left, row.y());

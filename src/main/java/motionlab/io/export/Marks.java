@@ -1,12 +1,20 @@
 package motionlab.io.export;
+import java.util.Deque;
+import java.util.function.Predicate;
+import java.util.UUID;
+import java.util.Map;
+import java.util.ArrayDeque;
+import java.util.regex.Pattern;
+import java.util.HashMap;
+import org.jspecify.annotations.Nullable;
 
 import static java.util.Objects.requireNonNull;
-
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.LinkOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -21,57 +29,108 @@ import motionlab.text.Decimal;
 import motionlab.text.Messages;
 import motionlab.text.Progress;
 
-/** Marks a folder of hand-ins into one table. */
-public record Marks(int files, int passed, int unmarked) {
+/** The marks of a folder of hand-ins. Every file gets a row. */
+public record Marks(List<Row> rows) {
   public static final int MOST_FILES = 10_000;
+  public static final List<String> COLUMNS =
+      List.of("file", "seed", "lesson", "challenge", "answer", "error", "result", "same-as");
 
-  /** A course system gives each student a folder. */
-  private static final int DEEPEST_FOLDER = 4;
+  /** What operating systems leave in folders by themselves. */
+  private static final Pattern LITTER =
+      Pattern.compile("(?i)\\.DS_Store|\\._.*|Thumbs\\.db|desktop\\.ini");
 
-  /** Every file gets a row, with the reason if it cannot be marked. */
+  /**
+   * One file.
+   *
+   * @param handIn null if the file is none, for which the result gives the reason
+   * @param sameAs another file that has the same bytes; empty for none
+   */
+  public record Row(
+      String file, @Nullable HandIn handIn, double error, String result, String sameAs) {
+    /** One number or text for each of {@link #COLUMNS}. */
+    public List<Object> cells() {
+      if (handIn == null) {
+        return List.of(file, "", "", "", "", "", result, sameAs);
+      }
+      Assignment task = handIn.assignment();
+      return List.of(
+          file,
+          task.seed(),
+          task.lesson().id(),
+          task.challenge().id(),
+          handIn.numbers().size() == 1 ? handIn.numbers().get(0) : handIn.answer(),
+          Double.isFinite(error) ? Decimal.snap(Math.min(error, 1e12), 1e-6) : Double.NaN,
+          result,
+          sameAs);
+    }
+  }
+
+  /** Marks the files, and writes the table. */
   public static Marks write(Path folder, Path table, boolean decimalComma, Progress progress) {
     Format.CSV.require(table);
-    List<Path> files = filesIn(folder, table);
-    List<Boolean> results = new ArrayList<>();
+    Marks marks = of(folder, filesIn(folder, table), progress);
     WholeFile.write(
         table,
         out -> {
-          CsvWriter csv = new CsvWriter(out, decimalComma);
-          csv.row("file", "seed", "lesson", "challenge", "answer", "error", "result");
-          for (int i = 0; i < files.size(); i++) {
-            String name =
-                folder.relativize(files.get(i)).toString().replace(File.separatorChar, '/');
-            try {
-              HandIn handIn = SetupFiles.readPicture(files.get(i), HandInJson::read);
-              HandIn.Result result = handIn.mark();
-              Assignment task = handIn.assignment();
-              csv.row(
-                  name,
-                  task.seed(),
-                  task.lesson().id(),
-                  task.challenge().id(),
-                  handIn.numbers().size() == 1 ? handIn.numbers().get(0) : handIn.answer(),
-                  Double.isFinite(result.error())
-                      ? Decimal.snap(Math.min(result.error(), 1e12), 1e-6)
-                      : Double.NaN,
-                  result.passes() ? "pass" : "fail");
-              results.add(result.passes());
-            } catch (BadInput e) {
-              csv.row(name, "", "", "", "", "", "not marked: " + e.getMessage());
-            }
-            progress.reached((i + 1.0) / files.size());
+          CsvWriter csv = CsvWriter.forNames(out, decimalComma);
+          csv.row(COLUMNS.toArray());
+          for (Row row : marks.rows) {
+            csv.row(row.cells().toArray());
           }
           csv.flush();
         });
-    return new Marks(
-        files.size(), Collections.frequency(results, true), files.size() - results.size());
+    return marks;
   }
 
   public String summary() {
-    return Messages.COMMON.get("marks.summary", files, passed, files - passed - unmarked, unmarked);
+    String counts =
+        Messages.COMMON.get(
+            "marks.summary",
+            rows.size(),
+            count(row -> row.result().equals("pass")),
+            count(row -> row.result().equals("fail")),
+            count(row -> row.handIn() == null));
+    long copies = count(row -> !row.sameAs().isEmpty());
+    return copies == 0 ? counts : Messages.COMMON.get("marks.copies", counts, copies);
   }
 
-  /** Not the hidden files that systems leave, nor an earlier table of the same name. */
+  private long count(Predicate<Row> kind) {
+    return rows.stream().filter(kind).count();
+  }
+
+  private static Marks of(Path folder, List<Path> files, Progress progress) {
+    List<Row> rows = new ArrayList<>();
+    Map<String, Integer> firstByDigest = new HashMap<>();
+    for (Path file : files) {
+      String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
+      try {
+        HandIn handIn = SetupFiles.readHandIn(file);
+        HandIn.Result result = handIn.mark();
+        int first = firstByDigest.computeIfAbsent(digest(file), digest -> rows.size());
+        String sameAs = "";
+        if (first < rows.size()) {
+          Row twin = rows.get(first);
+          sameAs = twin.file();
+          rows.set(first, new Row(twin.file(), twin.handIn(), twin.error(), twin.result(), name));
+        }
+        rows.add(new Row(name, handIn, result.error(), result.passes() ? "pass" : "fail", sameAs));
+      } catch (BadInput e) {
+        rows.add(new Row(name, null, Double.NaN, "not marked: " + e.getMessage(), ""));
+      }
+      progress.reached((double) rows.size() / files.size());
+    }
+    return new Marks(rows);
+  }
+
+  private static String digest(Path file) {
+    try {
+      return UUID.nameUUIDFromBytes(Files.readAllBytes(file)).toString();
+    } catch (IOException e) {
+      throw BadInput.file("read", file, e);
+    }
+  }
+
+  /** Not an earlier table of the same name. A folder that cannot be read counts as a file. */
   private static List<Path> filesIn(Path folder, Path table) {
     if (!Files.isDirectory(folder)) {
       throw BadInput.of(
@@ -80,27 +139,25 @@ public record Marks(int files, int passed, int unmarked) {
           Messages.COMMON.get(Files.exists(folder) ? "io.not-a-folder" : "io.missing"));
     }
     Path own = table.toAbsolutePath().normalize();
-    try (Stream<Path> all =
-        Files.find(
-            folder.resolve("."), DEEPEST_FOLDER, (file, attributes) -> !attributes.isDirectory())) {
-      List<Path> files =
-          all.map(file -> folder.resolve(folder.resolve(".").relativize(file)))
-              .filter(
-                  file ->
-                      !String.valueOf(file.getFileName()).startsWith(".")
-                          && !file.toAbsolutePath().normalize().equals(own))
-              .limit(MOST_FILES + 1)
-              .sorted()
-              .toList();
-      if (files.isEmpty() || files.size() > MOST_FILES) {
-        throw BadInput.of(
-            files.isEmpty() ? "hand-in.no-files" : "hand-in.too-many", folder, MOST_FILES);
+    List<Path> files = new ArrayList<>();
+    Deque<Path> waiting = new ArrayDeque<>(List.of(folder));
+    while (!waiting.isEmpty() && files.size() <= MOST_FILES) {
+      Path next = waiting.pop();
+      try (Stream<Path> inside = Files.list(next)) {
+        inside
+            .filter(file -> !LITTER.matcher(String.valueOf(file.getFileName())).matches())
+            .filter(file -> !file.toAbsolutePath().normalize().equals(own))
+            .forEach(
+                file ->
+                    (Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS) ? waiting : files).add(file));
+      } catch (IOException | UncheckedIOException e) {
+        files.add(next);
       }
-      return files;
-    } catch (IOException e) {
-      throw BadInput.file("read", folder, e);
-    } catch (UncheckedIOException e) {
-      throw BadInput.file("read", folder, requireNonNull(e.getCause()));
     }
+    if (files.isEmpty() || files.size() > MOST_FILES) {
+      throw BadInput.of(
+          files.isEmpty() ? "hand-in.no-files" : "hand-in.too-many", folder, MOST_FILES);
+    }
+    return files.stream().sorted().toList();
   }
 }

@@ -1,4 +1,5 @@
 package motionlab.io.export;
+import motionlab.exercise.Restrictions;
 
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
@@ -28,16 +29,16 @@ public final class PagePainter {
   }
 
   public BufferedImage still(SlideRun slideRun) {
-    return image(slideRun, new SlidePainter.Extras(framing.playhead(), true));
+    return image(slideRun, new SlidePainter.Extras(framing.playhead(), true, Restrictions.EXPORTED));
   }
 
   /** One picture of an animation. */
   BufferedImage frame(SlideRun slideRun, double seconds) {
-    return image(slideRun.at(seconds), new SlidePainter.Extras(true, false));
+    return image(slideRun.at(seconds), new SlidePainter.Extras(true, false, Restrictions.EXPORTED));
   }
 
   /** Draws into a vector format, in points of the size's page. */
-  void vector(SlideRun slideRun, Graphics2D graphics) {
+  void vector(SlideRun slideRun, Restrictions restrictions, Graphics2D graphics) {
     Size size = framing.size();
     if (framing.style().opaque()) {
       graphics.setColor(framing.style().colour(Colour.BACKGROUND));
@@ -46,7 +47,7 @@ public final class PagePainter {
     paint(
         PaintTarget.vector(graphics, size.pixelsPerPoint()),
         slideRun,
-        new SlidePainter.Extras(framing.playhead(), true));
+        new SlidePainter.Extras(framing.playhead(), true, restrictions));
   }
 
   private BufferedImage image(SlideRun slideRun, SlidePainter.Extras extras) {

@@ -1,4 +1,5 @@
 package motionlab.io.export;
+import motionlab.exercise.Restrictions;
 
 import de.rototor.pdfbox.graphics2d.PdfBoxGraphics2D;
 import java.awt.Graphics2D;
@@ -24,7 +25,7 @@ final class PdfWriter implements Closeable {
   }
 
   /** A page for each slide. */
-  static void write(List<Slide> slides, Framing framing, OutputStream out, Progress progress)
+  static void write(List<Slide> slides, Framing framing, boolean withAnswers, OutputStream out, Progress progress)
       throws IOException {
     Size size = framing.size();
     PagePainter painter = new PagePainter(framing);
@@ -34,7 +35,7 @@ final class PdfWriter implements Closeable {
             size.paperWidth(),
             size.paperHeight(),
             size.printScale(),
-            graphics -> painter.vector(SlideRun.of(slide), graphics));
+            graphics -> painter.vector(SlideRun.of(slide), Restrictions.printed(slide.presentation(), withAnswers), graphics));
         progress.reached((double) pdf.document.getNumberOfPages() / slides.size());
       }
       pdf.save(out);

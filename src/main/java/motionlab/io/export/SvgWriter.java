@@ -1,4 +1,5 @@
 package motionlab.io.export;
+import motionlab.exercise.Restrictions;
 
 import java.awt.Dimension;
 import java.awt.Font;
@@ -57,7 +58,7 @@ final class SvgWriter {
       Size size = framing.size();
       graphics.setSVGCanvasSize(new Dimension(size.width(), size.height()));
       graphics.scale(size.pixelsPerPoint(), size.pixelsPerPoint());
-      new PagePainter(framing).vector(slideRun, graphics);
+      new PagePainter(framing).vector(slideRun, Restrictions.EXPORTED, graphics);
       Element root = graphics.getRoot();
       root.setAttribute("viewBox", "0 0 " + size.width() + " " + size.height());
       if (size.printed()) {
@@ -73,7 +74,7 @@ final class SvgWriter {
               EmbeddedSetup.SVG_NAMESPACE, "motionlab:" + EmbeddedSetup.SVG_ELEMENT);
       setup.setTextContent(EmbeddedSetup.text(slideRun.slide()));
       prepend(root, "metadata").appendChild(setup);
-      prepend(root, "desc").setTextContent(slideRun.chart().summary());
+      prepend(root, "desc").setTextContent(Restrictions.EXPORTED.chartOf(slideRun).summary());
       prepend(root, "title").setTextContent(slideRun.slide().heading());
       TransformerFactory.newDefaultInstance()
           .newTransformer()

@@ -42,7 +42,7 @@ public record Worksheets(List<Lesson> lessons, int count, String seed, Paper pap
         Sheet.deal(lessons, count, seed, fraction -> progress.reached(0.1 * fraction));
     try (WholeFile.Batch batch = new WholeFile.Batch()) {
       if (key != null) {
-        batch.add(key, out -> writeKey(sheets, new CsvWriter(out, decimalComma)));
+        batch.add(key, out -> writeKey(sheets, CsvWriter.forNames(out, decimalComma)));
       }
       batch.add(
           file,

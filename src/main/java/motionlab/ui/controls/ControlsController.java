@@ -100,7 +100,7 @@ public final class ControlsController {
             pane,
             now -> {
               boolean neededByChallenge =
-                  now.restrictions().locksAnything()
+                  now.restrictions().fixesSetup()
                       && names.stream().anyMatch(now.restrictions()::allows);
               Nodes.show(pane, neededByChallenge || section.shown().test(now.settings()));
               pane.pseudoClassStateChanged(

@@ -10,7 +10,7 @@ final class DiscoverMenu {
   private DiscoverMenu() {}
 
   static void attach(MenuButton button, Observed<ControlState> state, Playback playback) {
-    state.map(now -> now.restrictions().locksAnything()).subscribe(button::setDisable);
+    state.map(now -> now.restrictions().fixesSetup()).subscribe(button::setDisable);
     state
         .map(ControlState::lesson)
         .subscribe(

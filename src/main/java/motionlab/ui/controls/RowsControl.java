@@ -106,9 +106,9 @@ final class RowsControl {
               Restrictions limits = state.restrictions();
               FxColours.tint(tools, row.numbers().get(0).colour(), state.theme());
               audible.setSelected(!state.settings().get(row.muted()));
-              audible.setDisable(limits.locksAnything());
+              audible.setDisable(limits.fixesSetup());
               remove.setDisable(
-                  limits.locksAnything() || state.settings().whole(rows.count()) == 1);
+                  limits.fixesSetup() || state.settings().whole(rows.count()) == 1);
             });
   }
 

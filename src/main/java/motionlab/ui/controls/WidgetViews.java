@@ -119,7 +119,7 @@ public record WidgetViews(
         box,
         state -> {
           FxColours.tint(box, scale.colour(), state.theme());
-          box.setDisable(state.restrictions().locksAnything());
+          box.setDisable(state.restrictions().fixesSetup());
           box.pseudoClassStateChanged(Nodes.LIT, state.litParameter().equals(scale.name()));
           // Its value would give a hidden answer away.
           input.field.setVisible(!state.restrictions().hidden());
@@ -164,7 +164,7 @@ public record WidgetViews(
       }
       row.getChildren().add(button);
     }
-    return new ControlView(row, state -> row.setDisable(state.restrictions().locksAnything()));
+    return new ControlView(row, state -> row.setDisable(state.restrictions().fixesSetup()));
   }
 
   private ControlView copyable(Lesson lesson, Widget.Copyable copyable) {

@@ -66,7 +66,8 @@ final class ExportController {
   @FXML private TextField title;
   @FXML private CheckBox captioned;
   @FXML private TextField caption;
-  @FXML private CheckBox playhead;
+  @FXML private CheckBox withAnswers;
+@FXML private CheckBox playhead;
   @FXML private CheckBox decimalComma;
   @FXML private Label carriesCode;
   @FXML private ImageView preview;
@@ -147,7 +148,7 @@ final class ExportController {
     decimalComma.setSelected(last.decimalComma());
     Stream.<ObservableValue<?>>of(
             format.valueProperty(),
-            allSlides.selectedProperty(),
+            allSlides.selectedProperty(), withAnswers.selectedProperty(),
             view.valueProperty(),
             size.textProperty(),
             dpi.textProperty(),
@@ -166,7 +167,8 @@ final class ExportController {
     boolean many = allSlides.isSelected() && kind != Format.FRAMES;
     List.of(view, sizes, size, dpi, background, captioned)
         .forEach(control -> control.setDisable(!kind.isPicture()));
-    allSlides.setDisable(kind == Format.FRAMES);
+    Nodes.show(withAnswers, many && kind == Format.PDF);
+allSlides.setDisable(kind == Format.FRAMES);
     title.setDisable(!kind.isPicture() || many);
     caption.setDisable(!kind.isPicture() || !captioned.isSelected());
     Nodes.show(playhead, kind.isPicture());
@@ -194,8 +196,8 @@ final class ExportController {
               many && kind != Format.PDF,
               kind,
               framing,
-              decimalComma.isSelected());
-      export.set(Optional.of(chosen));
+              decimalComma.isSelected(), withAnswers.isSelected());
+ export.set(Optional.of(chosen));
       showPreview(chosen);
       complain("");
     } catch (BadInput e) {

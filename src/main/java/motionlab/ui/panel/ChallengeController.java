@@ -27,7 +27,7 @@ import motionlab.ui.common.UiText;
 /** Shows a challenge, and takes the student's answer. */
 public final class ChallengeController {
   private final ChallengeModel challenges;
-  private final Consumer<List<String>> handIn;
+  private final Runnable handIn;
   private final List<TextField> fields = new ArrayList<>();
 
   @FXML private ComboBox<Challenge> kinds;
@@ -45,8 +45,8 @@ public final class ChallengeController {
   @FXML private Label verdict;
   @FXML private Label help;
 
-  /** Hand in is given what is typed in the blanks. */
-  public ChallengeController(ChallengeModel challenges, Consumer<List<String>> handIn) {
+  
+  public ChallengeController(ChallengeModel challenges, Runnable handIn) {
     this.challenges = challenges;
     this.handIn = handIn;
   }
@@ -67,6 +67,7 @@ public final class ChallengeController {
                           : "");
               kinds.getItems().setAll(lesson.challenges());
               kinds.getSelectionModel().selectFirst();
+showLatestAttempt();
             });
     kinds.valueProperty().subscribe(kind -> showProgress());
     challenges.assignment().subscribe(this::showTask);
@@ -116,7 +117,17 @@ public final class ChallengeController {
 
   @FXML
   void handIn() {
-    handIn.accept(typed());
+    handIn.run();
+  }
+
+  private void showLatestAttempt() {
+    challenges.latestAttempt().ifPresent(
+            attempt -> {
+              seed.setText(attempt.seed());
+              kinds.getItems().stream()
+                  .filter(kind -> kind.id().equals(attempt.challengeId()))
+                  .forEach(kinds::setValue);
+            });
   }
 
   private List<String> typed() {
@@ -130,7 +141,8 @@ public final class ChallengeController {
             .orElse(UiText.TEXT.get("challenge.intro")));
     Nodes.show(leave, dealt.isPresent());
     Nodes.show(actions, dealt.isPresent());
-    fields.clear();
+    showLatestAttempt();
+fields.clear();
     blanks.getChildren().clear();
     dealt.ifPresent(one -> one.blanks().forEach(this::addBlank));
     Nodes.show(blanks, !fields.isEmpty());
@@ -138,7 +150,8 @@ public final class ChallengeController {
   }
 
   private void addBlank(Task.Blank blank) {
-    TextField field = Nodes.styled(new TextField(), "value", "guess");
+    TextField field = Nodes.styled(new TextField(challenges.typed().get(fields.size())), "value", "guess");
+field.textProperty().subscribe((was, now) -> challenges.type(typed()));
     field.setId("blank-" + fields.size());
     field.setAccessibleText(blank.label());
     field.setOnAction(event -> check());
@@ -154,7 +167,8 @@ public final class ChallengeController {
     List<String> told = challenges.help().get();
     boolean open = !challenges.solved().get();
     Nodes.say(help, Decimal.typeset(String.join("\n\n", told)), false);
-    Nodes.show(check, open && !fields.isEmpty());
+    fields.forEach(field -> field.setEditable(open));
+Nodes.show(check, open && !fields.isEmpty());
     Nodes.show(hint, open && told.size() < 2);
     hint.setText(
         UiText.TEXT.get(

@@ -1,4 +1,5 @@
 package motionlab.ui.panel;
+import motionlab.app.Mode;
 
 import java.util.Arrays;
 import java.util.Map;
@@ -57,7 +58,7 @@ public final class CodeController {
         });
     chosen.onChange(this::translate);
     Nodes.showWhile(
-        workspace.slide().map(slide -> slide.lesson().asYourCode(slide.settings()).isPresent()),
+        workspace.slide().map(slide -> workspace.mode().get().allows(Mode.Right.COPY) && slide.lesson().asYourCode(slide.settings()).isPresent()),
         yourCode);
     derived.follow(
         showing,

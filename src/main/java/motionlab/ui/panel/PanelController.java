@@ -61,14 +61,12 @@ public final class PanelController {
     tabs.put(id, content);
   }
 
-  public void open(String id) {
+  /** Empty closes them. */
+public void open(String id) {
     open.set(id);
   }
 
-  /** Empty while they are closed. */
-  public String openTab() {
-    return open.get();
-  }
+  
 
   public void toggle() {
     open.update(id -> id.isEmpty() ? lastOpen : "");
@@ -85,7 +83,7 @@ public final class PanelController {
         () ->
             Nodes.say(
                 suggestion,
-                open.get().isEmpty() && !workspace.restrictions().get().locksAnything()
+                open.get().isEmpty() && !workspace.restrictions().get().fixesSetup()
                     ? UiText.TEXT.get("panel.try", workspace.current().lesson().text().get("try"))
                     : "",
                 false),

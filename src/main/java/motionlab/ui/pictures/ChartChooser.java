@@ -47,7 +47,7 @@ public final class ChartChooser extends Pane {
               list.setValue(slide.chartId());
               list.setOnAction(event -> choose.accept(list.getValue()));
             });
-    workspace.restrictions().subscribe(limits -> setDisable(limits.locksAnything()));
+    workspace.restrictions().subscribe(limits -> setDisable(limits.fixesSetup()));
   }
 
   @Override

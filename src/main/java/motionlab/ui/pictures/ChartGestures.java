@@ -86,10 +86,10 @@ final class ChartGestures {
     clicked = nameAt(frame.plot(), at).filter(name -> grabbed.isEmpty());
     clicked.ifPresent(name -> workspace.change(slide -> slide.togglingCurves(name.seriesIds())));
     // A student mends one sketch; a class collects many.
-    if (workspace.restrictions().get().locksAnything()) {
-      sketchpad.liftPen();
-    } else {
-      sketchpad.beginAnother();
+    if (workspace.presenting().get()) {
+sketchpad.beginAnother();
+} else {
+sketchpad.liftPen();
     }
     point(Optional.empty());
     dragTo(frame, at);
@@ -99,7 +99,7 @@ final class ChartGestures {
     int sideways = event.getCode() == KeyCode.RIGHT ? 1 : event.getCode() == KeyCode.LEFT ? -1 : 0;
     int upwards = event.getCode() == KeyCode.UP ? 1 : event.getCode() == KeyCode.DOWN ? -1 : 0;
     if (sketching()) {
-      draw(sketchpad.nudge(frame.plot().chart(), sideways, upwards));
+      workspace.draw(sketchpad.nudge(frame.plot().chart(), sideways, upwards));
     } else {
       playback.step(sideways);
     }
@@ -154,13 +154,11 @@ final class ChartGestures {
                     handle.freedom() == Handle.Freedom.SIDEWAYS ? handle.y() : y));
       }
     } else if (sketching()) {
-      draw(sketchpad.drawTo(plot.chart(), x, y));
+      workspace.draw(sketchpad.drawTo(plot.chart(), x, y));
     } else if (plot.chart().overTime() && clicked.isEmpty()) {
       playback.scrubTo(x);
     }
   }
 
-  private void draw(List<Series> drawings) {
-    workspace.restrict(workspace.restrictions().get().overlaid(drawings));
-  }
+  
 }
