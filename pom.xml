@@ -21,6 +21,7 @@
     <jmh.version>1.37</jmh.version>
     <!-- More options for the test JVMs, such as a locale. -->
     <test.options/>
+    <test.excluded>jazzer</test.excluded>
     <test.classes>test-classes</test.classes>
   </properties>
 
@@ -417,7 +418,9 @@
         <configuration>
           <!-- The heap that the product promises to run in. -->
           <argLine>-Xmx256m -XX:+UseSerialGC ${test.options}</argLine>
-          <excludedGroups>display,double-scale,jazzer</excludedGroups>
+          <excludedGroups>display,double-scale,${test.excluded}</excludedGroups>
+          <!-- Two at once. The tests that need a real display share its focus, so they get one. -->
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <java.awt.headless>true</java.awt.headless>
             <testfx.robot>glass</testfx.robot>
@@ -437,6 +440,7 @@
             </goals>
             <configuration>
               <groups>jazzer</groups>
+              <forkCount>1</forkCount>
               <excludedGroups>display</excludedGroups>
               <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             </configuration>
@@ -641,6 +645,7 @@
                 </goals>
                 <configuration>
                   <groups>display</groups>
+                  <forkCount>1</forkCount>
                   <excludedGroups combine.self="override"/>
                   <failIfNoTests>true</failIfNoTests>
                   <systemPropertyVariables combine.self="override">
@@ -657,6 +662,7 @@
                 </goals>
                 <configuration>
                   <groups>double-scale</groups>
+                  <forkCount>1</forkCount>
                   <!-- Each picture has four times the pixels, and a test's window outlives it for a moment. -->
                   <argLine>-Xmx512m -XX:+UseSerialGC</argLine>
                   <excludedGroups combine.self="override"/>

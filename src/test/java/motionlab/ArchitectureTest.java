@@ -3,12 +3,20 @@ package motionlab;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
 import motionlab.app.AppModel;
 import motionlab.ui.MainWindow;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 
@@ -100,6 +108,34 @@ class ArchitectureTest {
         .resideInAPackage("motionlab.lessons.*..")
         .because("a new lesson needs its folder and one line in the catalogue")
         .check(source);
+  }
+
+  @Test
+  void noPackageDependsOnOneThatTheDocsListAfterIt() throws IOException {
+    List<String> order =
+        Pattern.compile("(?m)^\\| `([a-z]+)(?:\\.<id>)?` \\|")
+            .matcher(
+                StringUtils.substringBetween(
+                    Files.readString(Path.of("docs/architecture.md")), "## Packages", "\n## "))
+            .results()
+            .map(row -> row.group(1))
+            .toList();
+    assertThat(new File("src/main/java/motionlab").list((folder, name) -> !name.contains(".")))
+        .containsExactlyInAnyOrderElementsOf(order);
+    for (int row = 0; row + 1 < order.size(); row++) {
+      noClasses()
+          .that()
+          .resideInAPackage("motionlab." + order.get(row) + "..")
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(
+              order.stream()
+                  .skip(row + 1)
+                  .map(later -> "motionlab." + later + "..")
+                  .toArray(String[]::new))
+          .because("the table in docs/architecture.md reads from the ground up")
+          .check(source);
+    }
   }
 
   @Test

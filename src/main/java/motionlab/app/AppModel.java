@@ -35,7 +35,7 @@ public record AppModel(
     autosaver.attach(workspace, notices, background);
     RunModel runs = new RunModel(workspace, background);
     ChallengeModel challenges = new ChallengeModel(workspace, runs, background, preferences);
-return new AppModel(
+    return new AppModel(
         preferences,
         options,
         notices,
@@ -44,16 +44,20 @@ return new AppModel(
         runs,
         new Playback(workspace, runs, options.reducedMotion()),
         new StepsModel(workspace, background, preferences),
-        challenges, new Documents(workspace, challenges, notices, preferences, prompts, picker),
+        challenges,
+        new Documents(workspace, challenges, notices, preferences, prompts, picker),
         new Exports(notices, prompts, picker),
         new Classwork(notices, prompts, picker, preferences),
         autosaver);
   }
 
-  /** Shows what was asked for, or else the exercise that was left open. A first start with nothing asked for says where to begin. */
+  /**
+   * Shows what was asked for, or else the exercise that was left open. A first start with nothing
+   * asked for says where to begin.
+   */
   public void start(LaunchRequest request) {
     Exercises left = autosaver.restored().exercises();
-documents.start(request);
+    documents.start(request);
     documents.checkSource();
     if (request.subject() == null && left.inChallenge()) {
       challenges.resume();

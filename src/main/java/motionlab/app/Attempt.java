@@ -1,8 +1,8 @@
 package motionlab.app;
-import java.util.List;
-import motionlab.slide.Slide;
-import motionlab.lesson.Lesson;
 
+import java.util.List;
+import motionlab.lesson.Lesson;
+import motionlab.slide.Slide;
 
 /**
  * How far a student has come with one task.

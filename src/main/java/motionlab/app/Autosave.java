@@ -134,7 +134,8 @@ public final class Autosave implements AutoCloseable {
           json.has("file")
               ? new SourceFile(json.path("file").asText(), json.path("modified").asLong())
               : null,
-          json.path("unsaved").asBoolean(), Exercises.read(json, reader));
+          json.path("unsaved").asBoolean(),
+          Exercises.read(json, reader));
     } catch (BadInput e) {
       throw BadInput.of("state.damaged", setAside(folder), e.getMessage());
     }
@@ -170,7 +171,7 @@ public final class Autosave implements AutoCloseable {
     json.set("slides", SlideJson.writeAll(workspace.slides()));
     json.set("lessons", SlideJson.writeAll(workspace.lessons().values()));
     state.exercises().writeTo(json);
-WholeFile.write(folder.resolve(STATE), out -> Json.write(json, out));
+    WholeFile.write(folder.resolve(STATE), out -> Json.write(json, out));
     if (state.unsaved() && kept.add("unsaved") && !Files.exists(folder.resolve("unsaved"))) {
       WholeFile.write(folder.resolve("unsaved"), out -> {});
     }

@@ -27,7 +27,6 @@ public final class Autosaver {
   private volatile SavedState restored = SavedState.fresh();
   private volatile String problem = "";
   private boolean closed;
-  
 
   /** Reads the disk, so make it off the application's thread. */
   public Autosaver(Path home) {
@@ -37,7 +36,7 @@ public final class Autosaver {
   }
 
   /** What the next window opens with: the state on disk, and later that of the window before. */
-public SavedState restored() {
+  public SavedState restored() {
     return restored;
   }
 
@@ -54,7 +53,7 @@ public SavedState restored() {
         .onChange(
             () -> {
               restored = workspace.state().get();
-if (pending.getAndSet(restored) == null) {
+              if (pending.getAndSet(restored) == null) {
                 writer.execute(
                     () -> savePending(message -> background.later(() -> notices.warn(message))));
               }

@@ -76,9 +76,11 @@ public final class Background {
                   if (problem == null) {
                     notices.guard(() -> done.accept(result));
                   } else {
-                    notices.guard(() -> notices.fail(Objects.requireNonNullElse(problem.getCause(), problem)));
- }
- notices.guard(() -> ending.accept(problem == null));
+                    notices.guard(
+                        () ->
+                            notices.fail(Objects.requireNonNullElse(problem.getCause(), problem)));
+                  }
+                  notices.guard(() -> ending.accept(problem == null));
                 },
                 application);
   }

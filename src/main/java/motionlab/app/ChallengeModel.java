@@ -1,21 +1,18 @@
 package motionlab.app;
-import motionlab.settings.Settings;
-import motionlab.text.Decimal;
-import java.util.Collections;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.UnaryOperator;
 import motionlab.exercise.Assignment;
 import motionlab.exercise.HandIn;
-import motionlab.exercise.Restrictions;
 import motionlab.exercise.Verdict;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Lesson;
-import motionlab.slide.Slide;
+import motionlab.settings.Settings;
 import motionlab.text.BadInput;
+import motionlab.text.Decimal;
 
 /** Deals a challenge from a seed, and marks it as the student works. */
 public final class ChallengeModel {
@@ -95,11 +92,21 @@ public final class ChallengeModel {
         () -> Assignment.deal(lesson, challenge, seed),
         task -> {
           if (lesson().get() == lesson) {
-            workspace.state().get().exercises().at(task)
+            workspace
+                .state()
+                .get()
+                .exercises()
+                .at(task)
                 .filter(earlier -> earlier.typed().size() == task.blanks().size())
                 .ifPresentOrElse(
-                    earlier -> begin(task, earlier.slide().settings(), earlier.typed(), earlier.checked()),
-                    () -> begin(task, task.task().start(), Collections.nCopies(task.blanks().size(), ""), false));
+                    earlier ->
+                        begin(task, earlier.slide().settings(), earlier.typed(), earlier.checked()),
+                    () ->
+                        begin(
+                            task,
+                            task.task().start(),
+                            Collections.nCopies(task.blanks().size(), ""),
+                            false));
           }
         });
   }
@@ -139,7 +146,8 @@ public final class ChallengeModel {
   /** The answer as it stands. Throws {@link BadInput} if a blank holds no number. */
   public HandIn handIn() {
     Assignment task = assignment().get().orElseThrow();
-    return new HandIn(task, workspace.current().settings(), task.read(typed(), Locale.getDefault()));
+    return new HandIn(
+        task, workspace.current().settings(), task.read(typed(), Locale.getDefault()));
   }
 
   public void askForHelp() {

@@ -1,5 +1,4 @@
 package motionlab.app;
-import motionlab.exercise.HandIn;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import motionlab.exercise.HandIn;
 import motionlab.io.SetupFiles;
 import motionlab.lesson.Lesson;
 import motionlab.modelfile.ModelFiles;
@@ -27,20 +27,22 @@ public final class Documents {
 
   private final WorkspaceModel workspace;
   private final ChallengeModel challenges;
-private final Notices notices;
+  private final Notices notices;
   private final Preferences preferences;
   private final Prompts prompts;
   private final FilePicker picker;
   private @Nullable SourceFile lastReported;
 
   public Documents(
-      WorkspaceModel workspace, ChallengeModel challenges, Notices notices,
+      WorkspaceModel workspace,
+      ChallengeModel challenges,
+      Notices notices,
       Preferences preferences,
       Prompts prompts,
       FilePicker picker) {
     this.workspace = workspace;
     this.challenges = challenges;
-this.notices = notices;
+    this.notices = notices;
     this.preferences = preferences;
     this.prompts = prompts;
     this.picker = picker;

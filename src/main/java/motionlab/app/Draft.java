@@ -1,6 +1,6 @@
 package motionlab.app;
-import motionlab.slide.Slide;
 
+import motionlab.slide.Slide;
 
 /** A copy of a slide to work on, with an undo history of its own. Reset goes back to its start. */
 public record Draft(Slide start, Slide now, History<Slide> history) {

@@ -1,14 +1,14 @@
 package motionlab.app;
-import java.util.Optional;
-import motionlab.exercise.Assignment;
-import com.fasterxml.jackson.databind.JsonNode;
-import motionlab.io.SlideJson;
-import java.util.List;
-import motionlab.lesson.Lesson;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.util.stream.Stream;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import motionlab.exercise.Assignment;
+import motionlab.io.SlideJson;
+import motionlab.lesson.Lesson;
 
 /**
  * The student's work in the exercises, and which of them is open.

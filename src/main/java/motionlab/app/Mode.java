@@ -1,14 +1,14 @@
 package motionlab.app;
-import motionlab.exercise.Restrictions;
-import motionlab.exercise.Assignment;
-import motionlab.slide.Slide;
-import motionlab.text.BadInput;
+
 import java.util.List;
+import java.util.Locale;
+import motionlab.exercise.Assignment;
+import motionlab.exercise.Restrictions;
 import motionlab.exercise.Step;
 import motionlab.exercise.Verdict;
 import motionlab.picture.Series;
-import java.util.Locale;
-
+import motionlab.slide.Slide;
+import motionlab.text.BadInput;
 
 /**
  * What the stage is being used for. What is hidden and what is allowed follow from it, and are
@@ -40,7 +40,9 @@ public sealed interface Mode {
     return this;
   }
 
-  /** Every change goes into the user's own work. Reset goes back to the slide as it was selected. */
+  /**
+   * Every change goes into the user's own work. Reset goes back to the slide as it was selected.
+   */
   record Editing(Slide asSelected) implements Mode {
     @Override
     public Restrictions restrictions() {

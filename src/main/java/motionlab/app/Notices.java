@@ -82,7 +82,7 @@ public final class Notices {
       warn(BadInput.path(path).getMessage());
     } else if (problem instanceof OutOfMemoryError) {
       log.accept(ExceptionUtils.getStackTrace(problem));
-warn(BadInput.of("memory").getMessage());
+      warn(BadInput.of("memory").getMessage());
     } else {
       String text = TEXT.get("notice.failure", BadInput.quote(problem.toString()));
       if (waiting.get().stream().noneMatch(notice -> notice.text().equals(text))) {

@@ -1,11 +1,11 @@
 package motionlab.app;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** A value that tells its listeners when it changes. Use it on the application's thread only. */
 public class Observed<T> {

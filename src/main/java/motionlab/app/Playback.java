@@ -49,7 +49,7 @@ public final class Playback {
     this.runs = runs;
     this.reducedMotion = reducedMotion;
     workspace.onChange(this::follow);
-follow(WorkspaceModel.Change.ARRIVED);
+    follow(WorkspaceModel.Change.ARRIVED);
     Observed.follow(this::publish, runs.latest(), runs.failed());
     reducedMotion.onChange(this::stop);
   }
@@ -254,10 +254,10 @@ follow(WorkspaceModel.Change.ARRIVED);
     looping.set(byItself && start != Start.WAITING);
     if (byItself && start == Start.PLAYING) {
       replay();
-}
-}
+    }
+  }
 
-private void finishEdit() {
+  private void finishEdit() {
     if (keepsTime && !reducedMotion.get()) {
       play(false);
     } else if (changedInDrag) {

@@ -1,6 +1,6 @@
 package motionlab.app;
-import java.util.Map;
 
+import java.util.Map;
 import java.util.Optional;
 import motionlab.slide.Slide;
 import motionlab.slide.SlideRun;
@@ -12,9 +12,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RunModel {
   private final WorkspaceModel workspace;
+
   private record Finished(WorkspaceModel.Visit visit, SlideRun run) {}
 
-private final Value<Optional<Finished>> finished = new Value<>(Optional.empty());
+  private final Value<Optional<Finished>> finished = new Value<>(Optional.empty());
   private final Background.Latest<Finished> runner;
 
   /** The worker thread's own. */
@@ -23,12 +24,15 @@ private final Value<Optional<Finished>> finished = new Value<>(Optional.empty())
   public RunModel(WorkspaceModel workspace, Background background) {
     this.workspace = workspace;
     runner = background.latest("runs", run -> finished.set(Optional.of(run)));
-    workspace.slide().map(slide -> Map.entry(workspace.visit().get(), slide))
-   .subscribe(now -> runner.submit(() -> new Finished(now.getKey(), run(now.getValue()))));
+    workspace
+        .slide()
+        .map(slide -> Map.entry(workspace.visit().get(), slide))
+        .subscribe(now -> runner.submit(() -> new Finished(now.getKey(), run(now.getValue()))));
   }
 
   /**
-   * Empty while the last run is still that of the visit before, whose answer may have been hidden. During a drag it may lag the settings.
+   * Empty while the last run is still that of the visit before, whose answer may have been hidden.
+   * During a drag it may lag the settings.
    */
   public Observed<Optional<SlideRun>> latest() {
     return finished.map(

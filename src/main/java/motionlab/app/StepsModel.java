@@ -9,7 +9,6 @@ import motionlab.exercise.Steps;
 import motionlab.exercise.Verdict;
 import motionlab.lesson.Lesson;
 import motionlab.lessons.Catalogue;
-import motionlab.picture.Series;
 import motionlab.text.BadInput;
 
 /** Walks a student through a lesson's steps: set up, predict, reveal, and at last a recap. */
@@ -29,7 +28,7 @@ public final class StepsModel {
   private final WorkspaceModel workspace;
   private final Background background;
   private final Preferences preferences;
-  
+
   private final Value<Set<String>> finishedLessons;
 
   public StepsModel(WorkspaceModel workspace, Background background, Preferences preferences) {
@@ -37,7 +36,6 @@ public final class StepsModel {
     this.background = background;
     this.preferences = preferences;
     finishedLessons = new Value<>(preferences.lines("finished"));
-    
   }
 
   /** Empty outside the steps. */
@@ -66,7 +64,7 @@ public final class StepsModel {
   }
 
   public void move(int by) {
-place().get().ifPresent(at -> show(at.lesson(), at.steps(), at.index() + by));
+    place().get().ifPresent(at -> show(at.lesson(), at.steps(), at.index() + by));
   }
 
   /**
@@ -75,17 +73,22 @@ place().get().ifPresent(at -> show(at.lesson(), at.steps(), at.index() + by));
    * @param option the index of the chosen option, or −1
    */
   public void reveal(int option, String typed) {
-    workspace.update(Mode.InSteps.class, mode -> new Mode.InSteps(mode.draft(), marked(mode, option, typed), mode.drawings()));
+    workspace.update(
+        Mode.InSteps.class,
+        mode -> new Mode.InSteps(mode.draft(), marked(mode, option, typed), mode.drawings()));
   }
 
   private static Place marked(Mode.InSteps mode, int option, String typed) {
     Place at = mode.place();
     try {
       Verdict verdict =
-          at.step().orElseThrow().mark(at.lesson(), option, typed, mode.drawings(), Locale.getDefault());
+          at.step()
+              .orElseThrow()
+              .mark(at.lesson(), option, typed, mode.drawings(), Locale.getDefault());
       return new Place(at.lesson(), at.steps(), at.index(), true, verdict);
     } catch (BadInput e) {
-      return new Place(at.lesson(), at.steps(), at.index(), false, new Verdict(e.getMessage(), false));
+      return new Place(
+          at.lesson(), at.steps(), at.index(), false, new Verdict(e.getMessage(), false));
     }
   }
 
@@ -94,7 +97,9 @@ place().get().ifPresent(at -> show(at.lesson(), at.steps(), at.index() + by));
   }
 
   public void goToNextLesson() {
-    place().get().flatMap(Place::nextLesson)
+    place()
+        .get()
+        .flatMap(Place::nextLesson)
         .ifPresent(next -> workspace.go(present -> present.visiting(next)));
   }
 

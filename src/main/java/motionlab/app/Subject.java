@@ -1,9 +1,9 @@
 package motionlab.app;
-import motionlab.exercise.HandIn;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import motionlab.exercise.HandIn;
 import motionlab.io.SetupFiles;
 import motionlab.lesson.Lesson;
 import motionlab.lessons.Catalogue;
@@ -38,7 +38,8 @@ public record Subject(Kind kind, Deck deck, @Nullable SourceFile source, @Nullab
         Catalogue.ids().stream().anyMatch(word::equalsIgnoreCase)
             || !(StringUtils.containsAny(word, "./\\") || Files.isRegularFile(Path.of(word)));
     return isLesson
-        ? new Subject(Kind.LESSON, Deck.of(List.of(Slide.fresh(Catalogue.lesson(word)))), null, null)
+        ? new Subject(
+            Kind.LESSON, Deck.of(List.of(Slide.fresh(Catalogue.lesson(word)))), null, null)
         : read(Path.of(word), Progress.IGNORED);
   }
 
@@ -49,7 +50,9 @@ public record Subject(Kind kind, Deck deck, @Nullable SourceFile source, @Nullab
       ModelParameter slot = slide.settings().all(ModelParameter.class).get(0);
       return new Subject(
           Kind.MODEL,
-          Deck.of(List.of(slide.edited(Edit.of(slot, slot.loader().load(file, progress))))), null, null);
+          Deck.of(List.of(slide.edited(Edit.of(slot, slot.loader().load(file, progress))))),
+          null,
+          null);
     }
     SourceFile source = SourceFile.of(file);
     Deck deck = SetupFiles.read(file);

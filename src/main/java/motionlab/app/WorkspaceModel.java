@@ -1,16 +1,15 @@
 package motionlab.app;
+
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.ArrayList;
-import motionlab.picture.Series;
-
-import static java.util.Objects.requireNonNull;
-import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import motionlab.exercise.Restrictions;
 import motionlab.lesson.Lesson;
+import motionlab.picture.Series;
 import motionlab.settings.Edit;
 import motionlab.slide.Pin;
 import motionlab.slide.Presentation;
@@ -30,7 +29,7 @@ public final class WorkspaceModel {
     ARRIVED,
     EDITED,
     REVEALED,
-    
+
     OTHER
   }
 

@@ -1,5 +1,4 @@
 package motionlab.cli;
-import motionlab.exercise.HandIn;
 
 import static java.util.Objects.requireNonNull;
 
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import motionlab.app.Subject;
+import motionlab.exercise.HandIn;
 import motionlab.io.export.Export;
 import motionlab.io.export.Format;
 import motionlab.io.export.Framing;
@@ -122,7 +122,9 @@ final class ExportSubcommand implements Runnable {
                     slides,
                     options.namesAll(),
                     frames ? Format.FRAMES : format,
-                    framing, decimalComma, notes)
+                    framing,
+                    decimalComma,
+                    notes)
                 .writeTo(file, progress);
           }
         });

@@ -1,5 +1,4 @@
 package motionlab.exercise;
-import motionlab.settings.Edit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,6 +16,7 @@ import motionlab.lesson.Task;
 import motionlab.picture.Chart;
 import motionlab.picture.Colour;
 import motionlab.picture.Series;
+import motionlab.settings.Edit;
 import motionlab.settings.Parameter;
 import motionlab.settings.Settings;
 import motionlab.slide.Presentation;
@@ -60,11 +60,12 @@ public record Assignment(Lesson lesson, Challenge challenge, String seed, Task t
 
   /** The task as it was dealt, with a student's settings where it allows them. */
   public Slide attemptedWith(Settings settings) {
-    return start().edited(
-        settings.parameters().stream()
-            .filter(parameter -> restrictions().allows(parameter.name()))
-            .map(parameter -> Edit.copying(settings, parameter, parameter))
-            .reduce(Edit.NONE, Edit::and));
+    return start()
+        .edited(
+            settings.parameters().stream()
+                .filter(parameter -> restrictions().allows(parameter.name()))
+                .map(parameter -> Edit.copying(settings, parameter, parameter))
+                .reduce(Edit.NONE, Edit::and));
   }
 
   public String title() {
@@ -97,7 +98,8 @@ public record Assignment(Lesson lesson, Challenge challenge, String seed, Task t
                 match.target().ys(),
                 Colour.MUTED.faded(0.45))
             .as(Series.Role.GUIDE);
-    return Restrictions.matching(match.free().stream().map(Parameter::name).collect(Collectors.toSet()), target);
+    return Restrictions.matching(
+        match.free().stream().map(Parameter::name).collect(Collectors.toSet()), target);
   }
 
   /** The numbers to fill in; none in a task for the sliders. */

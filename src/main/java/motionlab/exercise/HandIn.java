@@ -8,7 +8,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Task;
-import motionlab.settings.Edit;
 import motionlab.settings.Parameter;
 import motionlab.settings.Settings;
 import motionlab.slide.Caption;
@@ -38,7 +37,6 @@ public record HandIn(Assignment assignment, Settings settings, List<Double> numb
     }
   }
 
-  
   public Slide slide() {
     return assignment.attemptedWith(settings);
   }
@@ -93,9 +91,9 @@ public record HandIn(Assignment assignment, Settings settings, List<Double> numb
         .collect(Collectors.joining("\n"));
   }
 
-  
-
   private Stream<Parameter<?>> filledIn() {
-    return settings.parameters().stream().filter(parameter -> assignment.restrictions().allows(parameter.name())).filter(parameter -> !slide().settings().text(parameter).isEmpty());
+    return settings.parameters().stream()
+        .filter(parameter -> assignment.restrictions().allows(parameter.name()))
+        .filter(parameter -> !slide().settings().text(parameter).isEmpty());
   }
 }

@@ -1,6 +1,4 @@
 package motionlab.exercise;
-import motionlab.slide.Presentation;
-import org.apache.commons.lang3.StringUtils;
 
 import java.util.List;
 import java.util.Set;
@@ -12,8 +10,10 @@ import motionlab.picture.Rect;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Series;
 import motionlab.settings.Edit;
+import motionlab.slide.Presentation;
 import motionlab.slide.SlideRun;
 import motionlab.text.Messages;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +35,8 @@ public record Restrictions(
   public static final Restrictions NONE = new Restrictions(null, null, false, List.of(), false);
 
   /** Without the hints and handles that only the window can use. */
-  public static final Restrictions EXPORTED = new Restrictions(null, Set.of(), false, List.of(), true);
+  public static final Restrictions EXPORTED =
+      new Restrictions(null, Set.of(), false, List.of(), true);
 
   /**
    * What an empty picture asks.
@@ -67,7 +68,8 @@ public record Restrictions(
   /** For the class to keep: a question has empty axes, unless the answers were asked for. */
   public static Restrictions printed(Presentation slide, boolean withAnswers) {
     return slide.asks() && !withAnswers
-        ? new Restrictions(new Question(slide.question(), "", true), Set.of(), false, List.of(), true)
+        ? new Restrictions(
+            new Question(slide.question(), "", true), Set.of(), false, List.of(), true)
         : EXPORTED;
   }
 

@@ -1,5 +1,4 @@
 package motionlab.io;
-import java.util.HexFormat;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -8,6 +7,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
+import java.util.HexFormat;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -45,7 +45,7 @@ public final class EmbeddedSetup {
     byte[] header = (PNG_KEYWORD + "\0\0\0\0\0").getBytes(UTF_8);
     try {
       if (!Arrays.equals(in.readNBytes(PNG_SIGNATURE.length), PNG_SIGNATURE)) {
- throw BadInput.of("picture.not-png");
+        throw BadInput.of("picture.not-png");
       }
       while (true) {
         long length = Integer.toUnsignedLong(in.readInt());

@@ -28,6 +28,7 @@ public final class GeometryJson {
       json.withArrayProperty("shape-keys")
           .addObject()
           .put("name", key.name())
+          .put("weight", key.weight())
           .put("positions", bytes(key.positions()));
     }
     return json;
@@ -45,7 +46,8 @@ public final class GeometryJson {
                 key ->
                     new Model.ShapeKey(
                         new JsonFields(key).required("name", JsonNodeType.STRING).asText(),
-                        positions(key)))
+                        positions(key),
+                        new JsonFields(key).optional("weight", JsonNodeType.NUMBER).floatValue()))
             .toList();
     return Model.of(name, List.of(), positions(json), triangles, shapeKeys);
   }

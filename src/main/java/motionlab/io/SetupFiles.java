@@ -1,6 +1,4 @@
 package motionlab.io;
-import motionlab.exercise.HandIn;
-import java.util.Optional;
 
 import static java.util.Objects.requireNonNull;
 
@@ -17,9 +15,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import motionlab.exercise.HandIn;
 import motionlab.slide.Deck;
 import motionlab.slide.Slide;
 import motionlab.text.BadInput;

@@ -20,7 +20,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import motionlab.text.BadInput;
 import motionlab.text.Messages;
@@ -33,8 +32,7 @@ import org.apache.commons.lang3.ThreadUtils;
 /** Writes files whole or not at all: beside their place first, and then moved there in one step. */
 public final class WholeFile {
   private static final String PREFIX = ".motionlab-";
-  private static final Pattern DRAFT_NAME =
-      Pattern.compile("\\.motionlab-[\\p{XDigit}-]+\\.part");
+  private static final Pattern DRAFT_NAME = Pattern.compile("\\.motionlab-[\\p{XDigit}-]+\\.part");
 
   /** Longer than any export takes, and than two machines' clocks differ. */
   private static final Duration ABANDONED_AFTER = Duration.ofDays(2);
@@ -85,10 +83,7 @@ public final class WholeFile {
         }
         Path temporary =
             target.resolveSibling(
-                PREFIX
-                    
-                    + Long.toHexString(ThreadLocalRandom.current().nextLong())
-                    + ".part");
+                PREFIX + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
         drafts.add(new Draft(file, target, temporary));
         try (FileChannel channel = create(temporary)) {
           if (Files.exists(target)

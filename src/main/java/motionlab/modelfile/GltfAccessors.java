@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a glTF file's arrays, each checked against its buffer. The caller limits their counts. */
 record GltfAccessors(GltfFile file) {
-  private static final int VECTOR_BYTES = 3 * Float.BYTES;
 
   /** Elements that lie a stride apart, from the start of some bytes. */
   private record Elements(ByteBuffer bytes, int stride) {}
@@ -25,19 +24,28 @@ record GltfAccessors(GltfFile file) {
     return present(accessor(index).getCount());
   }
 
-  /** The x, y, z of each vertex. Blender writes a morph target as zeros with sparse exceptions. */
+  /** The x, y, z of each vertex. */
   float[] vectors(@Nullable Integer index) throws IOException {
+    require(present(accessor(index).getComponentType()) == GltfConstants.GL_FLOAT);
+    return values(index, "VEC3", 3);
+  }
+
+  /**
+   * Each element's components, whole numbers as they stand. Blender writes a morph target as zeros
+   * with sparse exceptions.
+   */
+  float[] values(@Nullable Integer index, String type, int width) throws IOException {
     Accessor accessor = accessor(index);
-    require(
-        "VEC3".equals(accessor.getType())
-            && present(accessor.getComponentType()) == GltfConstants.GL_FLOAT);
+    require(type.equals(accessor.getType()));
+    int kind = present(accessor.getComponentType());
+    int size = kind == GltfConstants.GL_FLOAT ? Float.BYTES : wholeBytes(kind);
     int count = count(index);
-    float[] xyz = new float[3 * count];
+    float[] xyz = new float[width * count];
     if (accessor.getBufferView() != null) {
       Elements dense =
-          elements(accessor.getBufferView(), accessor.getByteOffset(), count, VECTOR_BYTES);
+          elements(accessor.getBufferView(), accessor.getByteOffset(), count, width * size);
       for (int i = 0; i < count; i++) {
-        copyVector(dense, i, xyz, i);
+        copy(dense, i, kind, width, xyz, i);
       }
     }
     AccessorSparse sparse = accessor.getSparse();
@@ -55,10 +63,10 @@ record GltfAccessors(GltfFile file) {
               present(sparse.getValues()).getBufferView(),
               sparse.getValues().getByteOffset(),
               changed,
-              VECTOR_BYTES);
+              width * size);
       for (int i = 0; i < changed; i++) {
         require(vertices[i] >= 0 && vertices[i] < count);
-        copyVector(values, i, xyz, vertices[i]);
+        copy(values, i, kind, width, xyz, vertices[i]);
       }
     }
     return xyz;
@@ -87,25 +95,28 @@ record GltfAccessors(GltfFile file) {
   private int[] numbers(
       @Nullable Integer view, @Nullable Integer offset, int count, @Nullable Integer type)
       throws IOException {
-    int size =
-        switch (present(type)) {
-          case GltfConstants.GL_UNSIGNED_BYTE -> Byte.BYTES;
-          case GltfConstants.GL_UNSIGNED_SHORT -> Short.BYTES;
-          case GltfConstants.GL_UNSIGNED_INT -> Integer.BYTES;
-          default -> throw ModelFiles.refusal("gltf.accessor");
-        };
+    int size = wholeBytes(present(type));
     Elements elements = elements(view, offset, count, size);
-    ByteBuffer bytes = elements.bytes();
     return IntStream.range(0, count)
-        .map(i -> i * elements.stride())
-        .map(
-            at ->
-                switch (size) {
-                  case Byte.BYTES -> Byte.toUnsignedInt(bytes.get(at));
-                  case Short.BYTES -> Short.toUnsignedInt(bytes.getShort(at));
-                  default -> bytes.getInt(at);
-                })
+        .map(i -> whole(elements.bytes(), i * elements.stride(), size))
         .toArray();
+  }
+
+  private static int wholeBytes(int kind) {
+    return switch (kind) {
+      case GltfConstants.GL_UNSIGNED_BYTE -> Byte.BYTES;
+      case GltfConstants.GL_UNSIGNED_SHORT -> Short.BYTES;
+      case GltfConstants.GL_UNSIGNED_INT -> Integer.BYTES;
+      default -> throw ModelFiles.refusal("gltf.accessor");
+    };
+  }
+
+  private static int whole(ByteBuffer bytes, int at, int size) {
+    return switch (size) {
+      case Byte.BYTES -> Byte.toUnsignedInt(bytes.get(at));
+      case Short.BYTES -> Short.toUnsignedInt(bytes.getShort(at));
+      default -> bytes.getInt(at);
+    };
   }
 
   private Elements elements(
@@ -125,9 +136,12 @@ record GltfAccessors(GltfFile file) {
         buffer.slice((int) start, (int) length).order(ByteOrder.LITTLE_ENDIAN), stride);
   }
 
-  private static void copyVector(Elements from, int element, float[] xyz, int vertex) {
-    for (int axis = 0; axis < 3; axis++) {
-      xyz[3 * vertex + axis] = from.bytes().getFloat(element * from.stride() + axis * Float.BYTES);
+  private static void copy(Elements from, int element, int kind, int width, float[] to, int place) {
+    for (int i = 0, at = element * from.stride(); i < width; i++) {
+      to[width * place + i] =
+          kind == GltfConstants.GL_FLOAT
+              ? from.bytes().getFloat(at + i * Float.BYTES)
+              : whole(from.bytes(), at + i * wholeBytes(kind), wholeBytes(kind));
     }
   }
 }

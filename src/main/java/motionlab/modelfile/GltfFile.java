@@ -63,15 +63,7 @@ final class GltfFile {
           .build();
 
   /** A fault in what the morph does not use is no reason to refuse a model. */
-  @JsonIgnoreProperties({
-    "animations",
-    "cameras",
-    "images",
-    "materials",
-    "samplers",
-    "skins",
-    "textures"
-  })
+  @JsonIgnoreProperties({"animations", "cameras", "images", "materials", "samplers", "textures"})
   private interface UnusedParts {}
 
   /** Read first, since glTF 1 has other types under the same names. */

@@ -8,28 +8,34 @@ import de.javagl.jgltf.model.GltfConstants;
 import java.io.IOException;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import motionlab.math.Normals;
 import motionlab.settings.Model;
 import motionlab.text.BadInput;
 import motionlab.text.Progress;
+import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 
 /** Joins the parts of a glTF scene into one model. Morph targets of one name become one. */
 final class GltfLoader {
   private final GltfAccessors accessors;
+  private final GltfSkins skins;
   private final float[] positions;
+  private final Map<String, Float> defaultWeights = new HashMap<>();
   private final IntBuffer triangles;
   private final Map<String, float[]> targets = new LinkedHashMap<>();
 
   /** Everything is counted, and held to the limits, before any room is taken for it. */
   private GltfLoader(GltfAccessors accessors, List<GltfPart> parts) {
     this.accessors = accessors;
+    skins = new GltfSkins(accessors);
     long vertexCount = parts.stream().mapToLong(part -> accessors.count(part.positions())).sum();
     long triangleCount = parts.stream().mapToLong(this::triangleCount).sum();
     if (vertexCount > Model.MOST_VERTICES || triangleCount > Model.MOST_TRIANGLES) {
@@ -38,7 +44,7 @@ final class GltfLoader {
     Set<String> names = new LinkedHashSet<>();
     for (GltfPart part : parts) {
       Model.checkShapeKeys(listed(part.primitive().getTargets()).size(), vertexCount);
-      names.addAll(part.targetNames());
+      names.addAll(part.targetNames(accessors.file().description()));
       Model.checkShapeKeys(names.size(), vertexCount);
     }
     positions = new float[3 * (int) vertexCount];
@@ -53,8 +59,10 @@ final class GltfLoader {
     int firstVertex = 0;
     for (GltfPart part : parts) {
       int count = loader.accessors.count(part.positions());
-      loader.addVertices(part, firstVertex, count);
-      loader.addTriangles(part, firstVertex, count);
+      IntFunction<Matrix4dc> placing = loader.skins.placing(part);
+      loader.addVertices(part, placing, firstVertex, count);
+      // A mirror turns the faces inside out.
+      loader.addTriangles(part, placing.apply(0).determinant() < 0, firstVertex, count);
       firstVertex += count;
       progress.reached(3.0 * firstVertex / loader.positions.length);
     }
@@ -64,39 +72,48 @@ final class GltfLoader {
         loader.positions,
         loader.triangles.array(),
         loader.targets.entrySet().stream()
-            .map(target -> new Model.ShapeKey(target.getKey(), target.getValue()))
+            .map(
+                target ->
+                    new Model.ShapeKey(
+                        target.getKey(),
+                        target.getValue(),
+                        loader.defaultWeights.getOrDefault(target.getKey(), 0f)))
             .toList());
   }
 
-  private void addVertices(GltfPart part, int firstVertex, int count) throws IOException {
+  private void addVertices(
+      GltfPart part, IntFunction<Matrix4dc> placing, int firstVertex, int count)
+      throws IOException {
     float[] own = accessors.vectors(part.positions());
     Vector3d vertex = new Vector3d();
     for (int i = 0; i < count; i++) {
       Normals.write(
           positions,
           firstVertex + i,
-          part.placement().transformPosition(Normals.read(own, i, vertex)));
+          placing.apply(i).transformPosition(Normals.read(own, i, vertex)));
     }
     for (float[] target : targets.values()) {
       System.arraycopy(positions, 3 * firstVertex, target, 3 * firstVertex, 3 * count);
     }
-    List<String> names = part.targetNames();
+    List<String> names = part.targetNames(accessors.file().description());
     Vector3d shift = new Vector3d();
     for (int key = 0; key < names.size(); key++) {
       Integer shifts = part.primitive().getTargets().get(key).get(GltfPart.POSITION);
       if (shifts != null) {
+        defaultWeights.putIfAbsent(names.get(key), part.defaultWeight(key));
         GltfAccessors.require(accessors.count(shifts) == count);
         float[] xyz = accessors.vectors(shifts);
         float[] target = requireNonNull(targets.get(names.get(key)));
         for (int i = 0; i < count; i++) {
           Normals.read(own, i, vertex).add(Normals.read(xyz, i, shift));
-          Normals.write(target, firstVertex + i, part.placement().transformPosition(vertex));
+          Normals.write(target, firstVertex + i, placing.apply(i).transformPosition(vertex));
         }
       }
     }
   }
 
-  private void addTriangles(GltfPart part, int firstVertex, int count) throws IOException {
+  private void addTriangles(GltfPart part, boolean mirrored, int firstVertex, int count)
+      throws IOException {
     int triangleCount = triangleCount(part);
     if (triangleCount == 0) {
       return;
@@ -104,8 +121,7 @@ final class GltfLoader {
     Integer accessor = part.primitive().getIndices();
     int[] indices =
         accessor == null ? IntStream.range(0, count).toArray() : accessors.indices(accessor);
-    // A mirror turns the faces inside out.
-    boolean mirrored = part.placement().determinant() < 0;
+
     for (int i = 0; i < triangleCount; i++) {
       int[] corners =
           switch (mode(part)) {

@@ -12,10 +12,9 @@ import de.javagl.jgltf.impl.v2.Node;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import motionlab.settings.Model;
 import org.joml.Matrix4d;
@@ -24,8 +23,12 @@ import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
-/** One primitive of a glTF mesh, where its node puts it. */
-record GltfPart(Mesh mesh, MeshPrimitive primitive, Matrix4dc placement) {
+/**
+ * One primitive of a glTF mesh, where its node puts it.
+ *
+ * @param placement does not count for a skinned part, which its joints place
+ */
+record GltfPart(Mesh mesh, MeshPrimitive primitive, Node node, Matrix4dc placement) {
   static final String POSITION = "POSITION";
 
   /** A node that waits to be visited, and its parent's placement. */
@@ -35,46 +38,53 @@ record GltfPart(Mesh mesh, MeshPrimitive primitive, Matrix4dc placement) {
   static List<GltfPart> allIn(GlTF gltf) {
     List<GltfPart> parts = new ArrayList<>();
     if (gltf.getScenes() == null) {
-      listed(gltf.getMeshes()).forEach(mesh -> add(mesh, new Matrix4d(), parts));
+      listed(gltf.getMeshes()).forEach(mesh -> add(mesh, new Node(), new Matrix4d(), parts));
       return parts;
     }
+    placements(gltf, entry(gltf.getScenes(), requireNonNullElse(gltf.getScene(), 0)).getNodes())
+        .forEach(
+            (index, placement) -> {
+              Node node = entry(gltf.getNodes(), index);
+              if (node.getMesh() != null) {
+                add(entry(gltf.getMeshes(), node.getMesh()), node, placement, parts);
+              }
+            });
+    return parts;
+  }
+
+  /** Where these nodes and all that they hold stand, by their numbers, in the file's order. */
+  static Map<Integer, Matrix4dc> placements(GlTF gltf, @Nullable List<Integer> roots) {
+    Map<Integer, Matrix4dc> placements = new LinkedHashMap<>();
     Deque<Child> waiting = new ArrayDeque<>();
-    Set<Integer> visited = new HashSet<>();
-    push(
-        entry(gltf.getScenes(), requireNonNullElse(gltf.getScene(), 0)).getNodes(),
-        new Matrix4d(),
-        waiting);
+    push(roots, new Matrix4d(), waiting);
     while (!waiting.isEmpty()) {
       Child child = waiting.pop();
-      if (!visited.add(child.index())) {
-        throw ModelFiles.refusal("gltf.nodes");
-      }
       Node node = entry(gltf.getNodes(), child.index());
       Matrix4d placement = child.parent().mul(localPlacement(node), new Matrix4d());
-      if (node.getMesh() != null) {
-        // A skinned mesh is placed by its joints, never by its node.
-        add(
-            entry(gltf.getMeshes(), node.getMesh()),
-            node.getSkin() == null ? placement : new Matrix4d(),
-            parts);
+      if (placements.put(child.index(), placement) != null) {
+        throw ModelFiles.refusal("gltf.nodes");
       }
       push(node.getChildren(), placement, waiting);
     }
-    return parts;
+    return placements;
   }
 
   /** The number of the accessor that holds its vertices. */
   int positions() {
-    return present(present(primitive.getAttributes()).get(POSITION));
+    return present(attribute(POSITION));
   }
 
-  /** The names that Blender and most other tools write, or else the numbers from 1. */
-  List<String> targetNames() {
+  @Nullable Integer attribute(String name) {
+    return present(primitive.getAttributes()).get(name);
+  }
+
+  /** The names that Blender and most tools write, or those of the accessors, or numbers from 1. */
+  List<String> targetNames(GlTF gltf) {
     List<?> names =
         mesh.getExtras() instanceof Map<?, ?> extras
                 && extras.get("targetNames") instanceof List<?> given
             ? given
-            : List.of();
+            : accessorNames(gltf);
     return IntStream.range(0, listed(primitive.getTargets()).size())
         .mapToObj(
             i ->
@@ -84,13 +94,29 @@ record GltfPart(Mesh mesh, MeshPrimitive primitive, Matrix4dc placement) {
         .toList();
   }
 
-  private static void add(Mesh mesh, Matrix4dc placement, List<GltfPart> parts) {
+  float defaultWeight(int target) {
+    List<Float> weights = listed(node.getWeights() != null ? node.getWeights() : mesh.getWeights());
+    return target < weights.size() ? weights.get(target) : 0;
+  }
+
+  /** Those of the mesh's first primitive, since all its primitives have the same targets. */
+  private List<?> accessorNames(GlTF gltf) {
+    return listed(mesh.getPrimitives().get(0).getTargets()).stream()
+        .map(target -> target.get(POSITION))
+        .map(index -> index == null ? null : entry(gltf.getAccessors(), index).getName())
+        .toList();
+  }
+
+  private static void add(Mesh mesh, Node node, Matrix4dc placement, List<GltfPart> parts) {
     for (MeshPrimitive primitive : listed(mesh.getPrimitives())) {
       // Each part has a vertex at least, and nodes can repeat a mesh many times.
       if (parts.size() == Model.MOST_VERTICES) {
         throw Model.tooLarge();
       }
-      parts.add(new GltfPart(mesh, primitive, placement));
+      GltfPart part = new GltfPart(mesh, primitive, node, placement);
+      if (part.attribute(POSITION) != null) {
+        parts.add(part);
+      }
     }
   }
 

@@ -16,7 +16,7 @@ import org.apache.commons.lang3.StringUtils;
 /** Reads the user's 3D models. */
 public final class ModelFiles {
   /** Of the formats that are read. */
-  public static final List<String> EXTENSIONS = List.of("obj", "gltf", "glb");
+  public static final List<String> EXTENSIONS = List.of("obj", "gltf", "glb", "vrm");
 
   /** Of one face. */
   public static final int MOST_CORNERS = 2000;
@@ -45,7 +45,7 @@ public final class ModelFiles {
       }
       checkSize(size);
       return switch (extension(file)) {
-        case "gltf", "glb" -> GltfLoader.read(file, progress);
+        case "gltf", "glb", "vrm" -> GltfLoader.read(file, progress);
         default -> ObjLoader.read(file, size, progress);
       };
     } catch (IOException e) {

@@ -1,11 +1,11 @@
 package motionlab.picture;
-import java.util.stream.Collectors;
-import java.util.HashSet;
-import java.util.Set;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import motionlab.text.Messages;
 
@@ -67,9 +67,11 @@ public record Chart(
   /** A mark goes when the last curve of its colour does. */
   public Chart without(Set<String> seriesIds) {
     List<Series> shown = series.stream().filter(one -> !seriesIds.contains(one.id())).toList();
-    Set<Colour> gone = series.stream().map(Series::colour).collect(Collectors.toCollection(HashSet::new));
+    Set<Colour> gone =
+        series.stream().map(Series::colour).collect(Collectors.toCollection(HashSet::new));
     shown.forEach(one -> gone.remove(one.colour()));
-    return withContent(shown, marks.stream().filter(mark -> !gone.contains(mark.colour())).toList());
+    return withContent(
+        shown, marks.stream().filter(mark -> !gone.contains(mark.colour())).toList());
   }
 
   /** The axes alone, for a prediction. */

@@ -81,9 +81,9 @@ public sealed interface Figure {
   }
 
   /** Strong text in the middle of an area, wrapped, and as large as fits up to a size. */
-record Paragraph(Rect area, String text, double largestSize) implements Figure {}
+  record Paragraph(Rect area, String text, double largestSize) implements Figure {}
 
-/** Says what a click would do, so it is shown in the window and left out of exports. */
+  /** Says what a click would do, so it is shown in the window and left out of exports. */
   record Hint(Label label) implements Figure {}
 
   static Figure line(

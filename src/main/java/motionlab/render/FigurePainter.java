@@ -1,5 +1,4 @@
 package motionlab.render;
-import motionlab.picture.Colour;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -10,6 +9,7 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
+import motionlab.picture.Colour;
 import motionlab.picture.Dash;
 import motionlab.picture.Figure;
 import motionlab.picture.Rect;

@@ -1,11 +1,11 @@
 package motionlab.render;
-import motionlab.picture.Rect;
 
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.util.ArrayList;
 import java.util.List;
+import motionlab.picture.Rect;
 
 /** Text, wrapped between its words, as Korean too is best read. */
 public record Prose(List<String> lines, Font font) {
@@ -76,10 +76,12 @@ public record Prose(List<String> lines, Font font) {
     return top + height();
   }
 
-void paintCentred(Graphics2D graphics, Color colour, Rect area) {
+  void paintCentred(Graphics2D graphics, Color colour, Rect area) {
     double y = area.centreY() - height() / 2;
     for (String line : lines) {
-      y = new Prose(List.of(line), font).paint(graphics, colour, area.centreX() - Fonts.width(line, font) / 2, y);
+      y =
+          new Prose(List.of(line), font)
+              .paint(graphics, colour, area.centreX() - Fonts.width(line, font) / 2, y);
     }
   }
 }

@@ -1,15 +1,13 @@
 package motionlab.render;
-import motionlab.exercise.Restrictions;
 
-import java.awt.Graphics2D;
 import java.awt.AlphaComposite;
-import java.awt.Rectangle;
+import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Set;
+import motionlab.exercise.Restrictions;
 import motionlab.lesson.SceneBuffers;
 import motionlab.lesson.SceneRequest;
 import motionlab.picture.Chart;
@@ -21,11 +19,9 @@ import motionlab.render.cpu.CpuRenderer;
 import motionlab.render.cpu.Detail;
 import motionlab.render.raster.PaintStyle;
 import motionlab.render.raster.Pixels;
-import motionlab.slide.Slide;
 import motionlab.slide.SlideRun;
 import motionlab.slide.View;
 import org.joml.Vector2d;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Paints a slide's scene, chart and playhead, for the window and for every export. It keeps its
@@ -41,7 +37,6 @@ public final class SlidePainter {
   /** What of a slide a page shows. */
   public record Extras(boolean playhead, boolean wholeMotion, Restrictions restrictions) {}
 
-  
   public void paintForExport(
       PaintTarget target,
       SlideRun slideRun,

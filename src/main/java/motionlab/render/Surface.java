@@ -4,8 +4,12 @@ import java.awt.image.BufferedImage;
 import motionlab.picture.Rect;
 import motionlab.render.raster.Pixels;
 
-/** The room for a picture, in the window's units, and how finely and how large to draw in it. The zoom is the window's units in a point. */
-public record Surface(double width, double height, double screenScale, double textScale, double zoom) {
+/**
+ * The room for a picture, in the window's units, and how finely and how large to draw in it. The
+ * zoom is the window's units in a point.
+ */
+public record Surface(
+    double width, double height, double screenScale, double textScale, double zoom) {
   private static final double NARROWEST_POINTS = 300;
   private static final double LOWEST_POINTS = 220;
 
@@ -14,8 +18,15 @@ public record Surface(double width, double height, double screenScale, double te
 
   /** Text gives way where a picture would have too little room. */
   public Surface(double width, double height, double screenScale, double textScale) {
-    this(width, height, screenScale, textScale,
-        Math.max(0.1, Math.min(Math.max(textScale, Math.sqrt(width * height / LARGEST_AREA)),
+    this(
+        width,
+        height,
+        screenScale,
+        textScale,
+        Math.max(
+            0.1,
+            Math.min(
+                Math.max(textScale, Math.sqrt(width * height / LARGEST_AREA)),
                 Math.min(width / NARROWEST_POINTS, height / LOWEST_POINTS))));
   }
 

@@ -8,6 +8,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import motionlab.text.BadInput;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +28,12 @@ public final class Model {
   /** In all shape keys together, so that a setup can hold them. */
   private static final int MOST_SHAPE_KEY_VERTICES = 2_000_000;
 
-  /** A morph target that came in the model's own file: another place for each vertex. */
-  public record ShapeKey(String name, float[] positions) {}
+  /**
+   * A morph target that came in the model's own file: another place for each vertex.
+   *
+   * @param weight how much of it the model shows by default
+   */
+  public record ShapeKey(String name, float[] positions, float weight) {}
 
   private final String name;
   private final List<Path> files;
@@ -72,7 +77,8 @@ public final class Model {
       }
     }
     for (ShapeKey key : shapeKeys) {
-      if (key.positions().length != positions.length
+      if (!Float.isFinite(key.weight())
+          || key.positions().length != positions.length
           || !IntStream.range(0, positions.length)
               .allMatch(i -> Float.isFinite(key.positions()[i]))) {
         throw BadInput.of("model.key", BadInput.quote(key.name()));
@@ -128,6 +134,19 @@ public final class Model {
     return triangles;
   }
 
+  /** The vertices with each shape key, counted from 0, added at a weight. */
+  public float[] posed(IntToDoubleFunction weightOfKey) {
+    float[] posed = positions.clone();
+    for (int key = 0; key < shapeKeys.size(); key++) {
+      double weight = weightOfKey.applyAsDouble(key);
+      float[] moved = shapeKeys.get(key).positions();
+      for (int i = 0; weight != 0 && i < posed.length; i++) {
+        posed[i] = (float) (posed[i] + weight * ((double) moved[i] - positions[i]));
+      }
+    }
+    return posed;
+  }
+
   public int vertexCount() {
     return positions.length / 3;
   }
@@ -157,7 +176,7 @@ public final class Model {
       for (ShapeKey key : shapeKeys) {
         bytes.asFloatBuffer().put(key.positions());
         sha.update(bytes.array(), 0, 4 * positions.length);
-        sha.update(key.name().getBytes(UTF_8));
+        sha.update((key.name() + (key.weight() == 0 ? "" : " " + key.weight())).getBytes(UTF_8));
       }
       return HexFormat.of().formatHex(sha.digest(), 0, 12);
     } catch (NoSuchAlgorithmException e) {

@@ -3,11 +3,11 @@ package motionlab.ui;
 import static motionlab.app.Mode.Right.COPY;
 import static motionlab.app.Mode.Right.PRESENT;
 import static motionlab.app.Mode.Right.SLIDES;
+
 import motionlab.app.Documents;
 import motionlab.app.Playback;
 import motionlab.app.Workspace;
 import motionlab.app.WorkspaceModel;
-import motionlab.exercise.Restrictions;
 import motionlab.slide.Slide;
 import motionlab.slide.View;
 
@@ -44,22 +44,26 @@ final class AppCommands {
   }
 
   static void addSlides(Commands commands, WorkspaceModel workspace) {
+    commands.add("add-slide", "Shortcut+M", workspace::addSlide, SLIDES, COPY);
     commands.add(
-        "add-slide",
-        "Shortcut+M",
-        workspace::addSlide, SLIDES, COPY);
+        "slide-up",
+        "Shortcut+Shift+Up",
+        () -> workspace.arrange(work -> work.movingSlide(-1)),
+        SLIDES);
     commands.add(
-        "slide-up", "Shortcut+Shift+Up", () -> workspace.arrange(work -> work.movingSlide(-1)), SLIDES);
+        "slide-down",
+        "Shortcut+Shift+Down",
+        () -> workspace.arrange(work -> work.movingSlide(1)),
+        SLIDES);
     commands.add(
-        "slide-down", "Shortcut+Shift+Down", () -> workspace.arrange(work -> work.movingSlide(1)), SLIDES);
-    commands.add(
-        "delete-slide", "Shortcut+Shift+Delete", () -> workspace.arrange(Workspace::deletingSlide), SLIDES);
+        "delete-slide",
+        "Shortcut+Shift+Delete",
+        () -> workspace.arrange(Workspace::deletingSlide),
+        SLIDES);
     commands.add("next", "Page Down", () -> workspace.go(work -> work.walking(1)));
     commands.add("previous", "Page Up", () -> workspace.go(work -> work.walking(-1)));
     commands.add("present", "F5", () -> workspace.present(!workspace.presenting().get()));
-    commands.add(
-        "hide",
-        "B,F4", workspace::toggleAnswer, PRESENT);
+    commands.add("hide", "B,F4", workspace::toggleAnswer, PRESENT);
     commands.add("pen", "D,Shift+F4", workspace::togglePen, PRESENT);
     commands.add("keep", "K,Shortcut+Enter", workspace::keep, PRESENT);
   }

@@ -1,7 +1,4 @@
 package motionlab.ui;
-import motionlab.app.Mode;
-import java.util.Set;
-import motionlab.app.Observed;
 
 import static java.util.Objects.requireNonNull;
 
@@ -10,13 +7,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Window;
+import motionlab.app.Mode;
 import motionlab.app.Notices;
+import motionlab.app.Observed;
 import motionlab.ui.common.UiText;
 import motionlab.ui.common.ValueField;
 import org.apache.commons.lang3.StringUtils;
@@ -30,23 +30,25 @@ final class Commands implements Consumer<String> {
   private record Command(List<KeyCombination> keys, Runnable action, List<Mode.Right> needs) {}
 
   private final Observed<Mode> mode;
-private final Notices notices;
+  private final Notices notices;
   private final Map<String, Command> commands = new LinkedHashMap<>();
 
   Commands(Observed<Mode> mode, Notices notices) {
-this.mode = mode;
+    this.mode = mode;
     this.notices = notices;
   }
 
   /**
    * @param keys separated by commas; empty for none
- * @param needs in a mode that does not allow all of these, it does nothing
- */
+   * @param needs in a mode that does not allow all of these, it does nothing
+   */
   void add(String id, String keys, Runnable action, Mode.Right... needs) {
- commands.put(
+    commands.put(
         id,
         new Command(
-            Arrays.stream(StringUtils.split(keys, ',')).map(KeyCombination::valueOf).toList(), action, List.of(needs)));
+            Arrays.stream(StringUtils.split(keys, ',')).map(KeyCombination::valueOf).toList(),
+            action,
+            List.of(needs)));
   }
 
   @Override
@@ -61,7 +63,8 @@ this.mode = mode;
   }
 
   Observed<Boolean> allowed(String id) {
-    return mode.map(now -> requireNonNull(commands.get(id), id).needs().stream().allMatch(now::allows));
+    return mode.map(
+        now -> requireNonNull(commands.get(id), id).needs().stream().allMatch(now::allows));
   }
 
   /** A shortcut does not move the focus, so a field that is being typed in is committed first. */
@@ -83,7 +86,7 @@ this.mode = mode;
         .findFirst()
         .ifPresent(item::setAccelerator);
     item.setOnAction(event -> accept(id));
-allowed(id).subscribe(can -> item.setDisable(!can));
+    allowed(id).subscribe(can -> item.setDisable(!can));
     return item;
   }
 

@@ -1,11 +1,10 @@
 package motionlab.ui;
-import motionlab.ui.common.ValueField;
-import javafx.application.Platform;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.MenuButton;
@@ -18,6 +17,7 @@ import motionlab.app.Playback;
 import motionlab.app.WorkspaceModel;
 import motionlab.lesson.Widget;
 import motionlab.ui.common.Nodes;
+import motionlab.ui.common.ValueField;
 
 /** What a window does with the keyboard: commands, and the lesson's own keys. */
 record Keys(Commands commands, WorkspaceModel workspace, Playback playback, Notices notices) {
@@ -75,7 +75,8 @@ record Keys(Commands commands, WorkspaceModel workspace, Playback playback, Noti
               : command;
     } else if (!code.isFunctionKey()
         && !(presenting
-            && (!isTyping(event) || (inField && code != KeyCode.SPACE)) && Set.of("next", "previous", "play").contains(command))) {
+            && (!isTyping(event) || (inField && code != KeyCode.SPACE))
+            && Set.of("next", "previous", "play").contains(command))) {
       command = "";
     }
     if (!command.isEmpty()) {

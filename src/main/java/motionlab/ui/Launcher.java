@@ -58,7 +58,7 @@ public final class Launcher {
     } catch (InvalidPathException e) {
       return refuse(System.err, "launch.failed", BadInput.path(e).getMessage());
     }
-    
+
     Preferences preferences = new Preferences(home);
     Options options = new Options(preferences, request.renderer());
     configure(options.renderer().get());
@@ -74,7 +74,7 @@ public final class Launcher {
                           request.shown(), saver.restored().workspace().current())));
     }
     OpenedFiles openedFiles = new OpenedFiles();
-PrintStream err = System.err;
+    PrintStream err = System.err;
     // JavaFX prints a stack trace for each native library that it tries and does not find.
     System.setErr(new PrintStream(OutputStream.nullOutputStream()));
     try {
@@ -90,7 +90,7 @@ PrintStream err = System.err;
       System.setErr(err);
     }
     String fontProblem = fallBackIfUnreadable();
-CompletableFuture<Integer> exitCode = new CompletableFuture<>();
+    CompletableFuture<Integer> exitCode = new CompletableFuture<>();
     Platform.runLater(
         () -> {
           try {
@@ -103,13 +103,15 @@ CompletableFuture<Integer> exitCode = new CompletableFuture<>();
                           Platform.exit();
                           exitCode.complete(0);
                         });
-            WindowHost host = new WindowHost(preferences, options, autosaver.join(), System.err::print, null, closed);
-MainWindow window = host.window();
+            WindowHost host =
+                new WindowHost(
+                    preferences, options, autosaver.join(), System.err::print, null, closed);
+            MainWindow window = host.window();
             if (!fontProblem.isEmpty()) {
               window.app().notices().warn(fontProblem);
             }
             show(window, request);
-openedFiles.handTo(files -> host.window().open(files));
+            openedFiles.handTo(files -> host.window().open(files));
             warmUpLessons();
           } catch (RuntimeException | Error e) {
             exitCode.completeExceptionally(e);
@@ -121,7 +123,7 @@ openedFiles.handTo(files -> host.window().open(files));
   /**
    * With no font for the language, the window opens in English. Returns what to tell the user, if
    * anything. It loads Java2D, so it waits until JavaFX has started.
- */
+   */
   private static String fallBackIfUnreadable() {
     try {
       Fonts.requireGlyphs(Languages.name(Languages.current()));

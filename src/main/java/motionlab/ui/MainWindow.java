@@ -1,11 +1,12 @@
 package motionlab.ui;
-import motionlab.app.Mode;
-import java.nio.file.Path;
 
 import static java.util.Objects.requireNonNull;
+import static motionlab.app.Mode.Right.COPY;
+import static motionlab.app.Mode.Right.PRESENT;
+import static motionlab.app.Mode.Right.SLIDES;
 
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
@@ -14,9 +15,6 @@ import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import static motionlab.app.Mode.Right.COPY;
-import static motionlab.app.Mode.Right.PRESENT;
-import static motionlab.app.Mode.Right.SLIDES;
 import motionlab.app.AppModel;
 import motionlab.app.Autosaver;
 import motionlab.app.Background;
@@ -24,6 +22,7 @@ import motionlab.app.Derived;
 import motionlab.app.FilePicker;
 import motionlab.app.Highlight;
 import motionlab.app.LaunchRequest;
+import motionlab.app.Mode;
 import motionlab.app.Notices;
 import motionlab.app.Observed;
 import motionlab.app.Options;
@@ -81,7 +80,7 @@ public final class MainWindow {
   private final StageController pictures;
   private final PanelController panel;
   private final MainController frame;
-private final PresenterScreens screens;
+  private final PresenterScreens screens;
 
   /**
    * @param picker null for the system's own
@@ -132,8 +131,9 @@ private final PresenterScreens screens;
         showing -> new FormulaStrip(derived, highlight, options.theme(), showing);
     panel = new PanelController(workspace, appearance.textScale(), formula);
     frame = new MainController(workspace, appearance.textScale(), commands);
-    screens = new PresenterScreens(stage, workspace, options.presenterScreen(), this::teacherWindow);
-addTabs(derived);
+    screens =
+        new PresenterScreens(stage, workspace, options.presenterScreen(), this::teacherWindow);
+    addTabs(derived);
     addCommands();
 
     AsideController aside = new AsideController(workspace, derived, formula, notesShown);
@@ -208,10 +208,10 @@ addTabs(derived);
   }
 
   void open(List<Path> files) {
-commands.run(() -> app.open(files));
-}
+    commands.run(() -> app.open(files));
+  }
 
-private void addTabs(Derived derived) {
+  private void addTabs(Derived derived) {
     Markdown markdown = new Markdown(appearance, app.background());
     panel.add("explain", showing -> new ExplainTab(app.workspace().slide(), markdown, showing));
     panel.add("frame", showing -> new FrameTab(derived, highlight, appearance.theme(), showing));
@@ -223,7 +223,9 @@ private void addTabs(Derived derived) {
                 "challenge",
                 new ChallengeController(
                     app.challenges(),
-                    () -> commands.run(() -> app.classwork().saveHandIn(app.challenges().handIn())))));
+                    () ->
+                        commands.run(
+                            () -> app.classwork().saveHandIn(app.challenges().handIn())))));
     panel.add("table", showing -> new TableTab(app.playback(), appearance.textScale(), showing));
     panel.add(
         "code",
@@ -232,12 +234,17 @@ private void addTabs(Derived derived) {
                 "code",
                 new CodeController(
                     app.workspace(), derived, new TextCopier(app.notices()), showing)));
-    app.workspace().mode().map(Object::getClass)
+    app.workspace()
+        .mode()
+        .map(Object::getClass)
         .subscribe(
             kind -> {
               if (kind != Mode.Editing.class) {
                 // Closed for presenting, or Explain would show the class the notes afterwards.
-                panel.open(kind == Mode.InSteps.class ? "steps" : kind == Mode.InChallenge.class ? "challenge" : "");
+                panel.open(
+                    kind == Mode.InSteps.class
+                        ? "steps"
+                        : kind == Mode.InChallenge.class ? "challenge" : "");
               }
             });
   }
@@ -253,18 +260,25 @@ private void addTabs(Derived derived) {
         "Shortcut+E",
         () -> {
           app.playback().stop();
-          export.show(workspace.current(), workspace.mode().get().allows(SLIDES) ? workspace.work().get().slides() : List.of());
-   }, COPY);
+          export.show(
+              workspace.current(),
+              workspace.mode().get().allows(SLIDES) ? workspace.work().get().slides() : List.of());
+        },
+        COPY);
     commands.add(
         "handout",
         "",
         () ->
             HandoutController.show(
-                dialogs, app.classwork(), workspace.work().get().slidesOrLesson()), SLIDES, COPY);
+                dialogs, app.classwork(), workspace.work().get().slidesOrLesson()),
+        SLIDES,
+        COPY);
     commands.add(
         "worksheets",
         "",
-        () -> WorksheetController.show(dialogs, app.classwork(), workspace.current().lesson()), SLIDES, COPY);
+        () -> WorksheetController.show(dialogs, app.classwork(), workspace.current().lesson()),
+        SLIDES,
+        COPY);
     commands.add("mark", "", app.classwork()::mark, SLIDES);
     // On a Mac the system sends the window its own request for this key.
     commands.add(
@@ -277,18 +291,24 @@ private void addTabs(Derived derived) {
         () ->
             export.copy(
                 workspace.current(),
-                new Framing(Framing.Pictures.CHART, Size.SLIDE, Framing.Backdrop.LIGHT, false)), COPY);
+                new Framing(Framing.Pictures.CHART, Size.SLIDE, Framing.Backdrop.LIGHT, false)),
+        COPY);
     commands.add(
         "copy-command",
         "Shortcut+Shift+L",
         () ->
             new TextCopier(app.notices())
-                .accept(app.documents().commandLine(OpenCommand.Shell.here())), COPY);
+                .accept(app.documents().commandLine(OpenCommand.Shell.here())),
+        COPY);
     AppCommands.addLesson(commands, workspace, app.playback());
     commands.add("edit-slide", "F2", () -> SlideController.show(dialogs, workspace), SLIDES);
     AppCommands.addSlides(commands, workspace);
     // With a screen of their own, the teacher has the notes there.
-commands.add("notes", "N,F3", () -> notesShown.update(shown -> !shown && !screens.hasTeacherScreen()), PRESENT);
+    commands.add(
+        "notes",
+        "N,F3",
+        () -> notesShown.update(shown -> !shown && !screens.hasTeacherScreen()),
+        PRESENT);
     commands.add("sidebar", "Shortcut+B", frame::toggleSidebar);
     commands.add("panel", "Shortcut+J", panel::toggle);
     commands.add("next-region", "F6", () -> frame.focusRegion(1));
@@ -311,8 +331,7 @@ commands.add("notes", "N,F3", () -> notesShown.update(shown -> !shown && !screen
   private Scene sceneOf(Appearance look, Parent root) {
     Scene scene = look.sceneOf(root);
     new Keys(commands, app.workspace(), app.playback(), app.notices()).listenTo(scene);
-    new Pointer(app.workspace(), app.playback(), this::open)
-        .listenTo(scene);
+    new Pointer(app.workspace(), app.playback(), this::open).listenTo(scene);
     return scene;
   }
 

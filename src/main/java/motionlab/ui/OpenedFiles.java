@@ -1,13 +1,13 @@
 package motionlab.ui;
-import java.nio.file.Path;
-import java.util.concurrent.CompletableFuture;
-import java.io.File;
-import java.util.function.Consumer;
-import java.util.List;
-import javafx.application.Platform;
-import java.util.Arrays;
-import com.sun.glass.ui.Application;
 
+import com.sun.glass.ui.Application;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import javafx.application.Platform;
 
 /**
  * On a Mac a double-clicked file is no argument but an event, which only JavaFX's own Glass layer
@@ -18,17 +18,22 @@ final class OpenedFiles {
 
   /** On JavaFX's thread, as early as may be. */
   void listen() {
-List<String> arguments = ProcessHandle.current().info().arguments().map(List::of).orElse(List.of());
+    List<String> arguments =
+        ProcessHandle.current().info().arguments().map(List::of).orElse(List.of());
     Application glass = Application.GetApplication();
     Application.EventHandler before = glass.getEventHandler();
     glass.setEventHandler(
         new Application.EventHandler() {
           @Override
-          public void handleOpenFilesAction(
-              Application app, long time, String[] names) {
+          public void handleOpenFilesAction(Application app, long time, String[] names) {
             // Started from a terminal, the arguments come this way too, and have been dealt with.
             List<Path> files =
-                Arrays.stream(names).map(File::new).filter(File::exists).filter(file -> !arguments.contains(file.getPath())).map(File::toPath).toList();
+                Arrays.stream(names)
+                    .map(File::new)
+                    .filter(File::exists)
+                    .filter(file -> !arguments.contains(file.getPath()))
+                    .map(File::toPath)
+                    .toList();
             if (!files.isEmpty()) {
               CompletableFuture<Void> unused =
                   opener.thenAcceptAsync(open -> open.accept(files), Platform::runLater);

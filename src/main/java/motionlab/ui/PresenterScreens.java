@@ -12,7 +12,6 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import motionlab.app.Value;
 import motionlab.app.WorkspaceModel;
-import motionlab.ui.common.Dialogs;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -99,7 +98,11 @@ final class PresenterScreens {
 
   private Rectangle2D screenOf(Rectangle2D window) {
     return screens.stream()
-        .filter(screen -> screen.contains(window.getMinX() + window.getWidth() / 2, window.getMinY() + window.getHeight() / 2))
+        .filter(
+            screen ->
+                screen.contains(
+                    window.getMinX() + window.getWidth() / 2,
+                    window.getMinY() + window.getHeight() / 2))
         .findFirst()
         .orElse(screens.get(0));
   }

@@ -1,10 +1,10 @@
 package motionlab.ui;
-import motionlab.app.LaunchRequest;
 
 import java.util.function.Consumer;
 import javafx.stage.Stage;
 import motionlab.app.Autosaver;
 import motionlab.app.FilePicker;
+import motionlab.app.LaunchRequest;
 import motionlab.app.Notices;
 import motionlab.app.Options;
 import motionlab.app.Preferences;
@@ -13,9 +13,7 @@ import motionlab.text.BadInput;
 import motionlab.text.Languages;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Keeps the one main window, and opens it again from its saved state when the language changes.
- */
+/** Keeps the one main window, and opens it again from its saved state when the language changes. */
 public final class WindowHost {
   private final Preferences preferences;
   private final Autosaver autosaver;
@@ -57,11 +55,11 @@ public final class WindowHost {
       return;
     }
     MainWindow old = window;
-    
+
     Languages.use(code);
     window = build(new Options(preferences, old.app().options().renderer().get()));
     window.show(LaunchRequest.lastState(null), WindowPlacement.of(old.stage()));
-old.stage().hide();
+    old.stage().hide();
   }
 
   private MainWindow build(Options options) {

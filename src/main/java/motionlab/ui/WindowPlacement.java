@@ -15,20 +15,24 @@ record WindowPlacement(Rectangle2D area, boolean maximised) {
   /** GTK's default of 200 pixels, or less on a scaled screen. */
   private static final double LARGEST_LOST_SIDE = 200;
 
-  
-
   static WindowPlacement first() {
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
     double width = Math.min(WIDTH, screen.getWidth());
     double height = Math.min(HEIGHT, screen.getHeight());
     // Left to centre a window as high as the screen, JavaFX can put its title bar out of reach.
     return new WindowPlacement(
-        new Rectangle2D(screen.getMinX() + (screen.getWidth() - width) / 2, screen.getMinY() + (screen.getHeight() - height) / 3, width, height), false);
+        new Rectangle2D(
+            screen.getMinX() + (screen.getWidth() - width) / 2,
+            screen.getMinY() + (screen.getHeight() - height) / 3,
+            width,
+            height),
+        false);
   }
 
   static WindowPlacement of(Stage stage) {
     return new WindowPlacement(
-        new Rectangle2D(stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight()), stage.isMaximized());
+        new Rectangle2D(stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight()),
+        stage.isMaximized());
   }
 
   void applyTo(Stage stage) {

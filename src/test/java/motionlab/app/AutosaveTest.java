@@ -38,7 +38,8 @@ class AutosaveTest {
     return new SavedState(
         workspace.addingSlide(workspace.current().titled(title)),
         new SourceFile("talk.motionlab", 7),
-        true);
+        true,
+        Exercises.NONE);
   }
 
   @Test
@@ -126,10 +127,12 @@ class AutosaveTest {
     Lesson morph = Catalogue.lesson("morph");
     Slide slide = Slide.fresh(morph).with(morph.examples().values().iterator().next().get());
     try (Autosave autosave = Autosave.claim(home)) {
-      autosave.save(new SavedState(Workspace.fresh().exploring(slide), null, false));
+      autosave.save(
+          new SavedState(Workspace.fresh().exploring(slide), null, false, Exercises.NONE));
       Path geometry = home.resolve("state-1/geometry-" + slide.models().get(0).digest() + ".json");
       Files.setLastModifiedTime(geometry, FileTime.fromMillis(0));
-      autosave.save(new SavedState(Workspace.fresh().exploring(slide.at(1)), null, false));
+      autosave.save(
+          new SavedState(Workspace.fresh().exploring(slide.at(1)), null, false, Exercises.NONE));
       assertThat(Files.getLastModifiedTime(geometry).toMillis()).isZero();
       assertThat(Files.readString(home.resolve("state-1/state.json"))).doesNotContain("positions");
       assertThat(autosave.load().workspace().current()).isEqualTo(slide.at(1));
@@ -188,7 +191,9 @@ class AutosaveTest {
             Collections.nCopies(
                 Deck.MOST_SLIDES, Fixtures.slide("shift", "").noted(round + "x".repeat(10_000)));
         SetupFiles.write(Deck.of(slides), home.resolve("talk.motionlab"));
-        autosave.save(new SavedState(Workspace.fresh().replacingSlides(slides, 0), null, true));
+        autosave.save(
+            new SavedState(
+                Workspace.fresh().replacingSlides(slides, 0), null, true, Exercises.NONE));
         new Export(
                 slides.get(0),
                 Format.PNG,

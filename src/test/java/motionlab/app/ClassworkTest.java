@@ -2,31 +2,43 @@ package motionlab.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import motionlab.Fixtures;
+import motionlab.cli.CommandLineApp;
 import motionlab.exercise.Assignment;
 import motionlab.exercise.Sheet;
+import motionlab.io.export.Export;
+import motionlab.io.export.Format;
+import motionlab.io.export.Framing;
 import motionlab.io.export.Handout;
 import motionlab.io.export.Paper;
+import motionlab.io.export.Size;
 import motionlab.io.export.Worksheets;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Task;
 import motionlab.lessons.Catalogue;
+import motionlab.picture.Colour;
 import motionlab.picture.Theme;
 import motionlab.render.raster.PaintStyle;
 import motionlab.settings.Edit;
+import motionlab.slide.Presentation;
 import motionlab.slide.Slide;
 import motionlab.text.Decimal;
 import motionlab.text.Progress;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.rendering.PDFRenderer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -47,7 +59,8 @@ class ClassworkTest extends AppTest {
   private Path handIn(String name, String... typed) throws IOException {
     picked = Files.createDirectories(folder.resolve("in")).resolve(name);
     answers.add(Prompts.Answer.SAVE);
-    app.classwork().saveHandIn(app.challenges().handIn(List.of(typed)));
+    app.challenges().type(List.of(typed));
+    app.classwork().saveHandIn(app.challenges().handIn());
     return picked;
   }
 
@@ -78,9 +91,9 @@ class ClassworkTest extends AppTest {
     Files.writeString(folder.resolve("in/c.docx"), "no");
     assertThat(marks())
         .hasSize(4)
-        .startsWith("file,seed,lesson,challenge,answer,error,result")
-        .contains("a.png,'=1+1,shift,stop," + right + ",0,pass")
-        .anyMatch(row -> row.matches("'@b.png,'=1\\+1,shift,stop,-5,\\d+,fail"))
+        .startsWith("\ufefffile,seed,lesson,challenge,answer,error,result,same-as")
+        .contains("a.png,'=1+1,shift,stop," + right + ",0,pass,")
+        .anyMatch(row -> row.matches("'@b.png,'=1\\+1,shift,stop,-5,\\d+,fail,"))
         .anyMatch(row -> row.matches("c.docx,,,,,,\"?not marked: .*picture.*"));
     assertThat(marks()).as("marked again, with the table in the folder").hasSize(4);
   }
@@ -98,9 +111,9 @@ class ClassworkTest extends AppTest {
         "\"version\":9");
     assertThat(marks().subList(1, 5))
         .satisfiesExactly(
-            early -> assertThat(early).endsWith("fail"),
-            rate -> assertThat(rate).endsWith(",0,pass"),
-            seed -> assertThat(seed).endsWith("fail"),
+            early -> assertThat(early).endsWith("fail,"),
+            rate -> assertThat(rate).endsWith(",0,pass,"),
+            seed -> assertThat(seed).endsWith("fail,"),
             version -> assertThat(version).contains("not marked", "version 9"));
   }
 
@@ -121,7 +134,7 @@ class ClassworkTest extends AppTest {
             new Worksheets(List.of(Catalogue.lesson("shift")), 3, "week 1", Paper.LETTER));
     assertThat(pages(picked)).isEqualTo(3);
     List<String> key = Files.readAllLines(folder.resolve("week-key.csv"));
-    assertThat(key).hasSize(4).startsWith("sheet,seed,lesson,challenge,answer,tolerance");
+    assertThat(key).hasSize(4).startsWith("\ufeffsheet,seed,lesson,challenge,answer,tolerance");
     String[] row = key.get(2).split(",", -1);
     start(Task.Answer.class, row[1]);
     app.challenges().check(List.of(row[4]));
@@ -153,5 +166,75 @@ class ClassworkTest extends AppTest {
       }
     }
     assertThat(names).contains("true sum").noneMatch(name -> name.matches(".*\\d.*"));
+  }
+
+  @Test
+  void aHandInIsFoundAtAnyDepthUnderAnyNameAndItsCopyIsFlagged() throws IOException {
+    Path original =
+        handIn("kim.png", Decimal.exact(start(Task.Answer.class, "7").blanks().get(0).value()));
+    Files.copy(
+        original, Files.createDirectories(folder.resolve("in/a/b/c/d/e/f")).resolve(".work.jpg"));
+    assertThat(marks().subList(1, 3))
+        .satisfiesExactly(
+            copy ->
+                assertThat(copy).startsWith("a/b/c/d/e/f/.work.jpg,7,").contains(",pass,kim.png"),
+            own -> assertThat(own).contains(",pass,a/b/c/d/e/f/.work.jpg"));
+  }
+
+  @Test
+  void aFailedHandInOpensAsItsChallengeWithTheAnswerStillHidden() throws IOException {
+    start(Task.Answer.class, "7");
+    Path file = handIn("a.png", "-5");
+    visit("divide");
+    app.documents().open(file);
+    assertThat(workspace.restrictions().get().hidden()).isTrue();
+    assertThat(app.challenges().typed()).containsExactly("-5");
+    StringWriter err = new StringWriter();
+    Path table = folder.resolve("a.csv");
+    assertThat(
+            CommandLineApp.run(
+                List.of("export", file.toString(), "-o", table.toString()),
+                request -> 0,
+                new PrintWriter(err),
+                new PrintWriter(err)))
+        .isEqualTo(2);
+    assertThat(table).doesNotExist();
+  }
+
+  @Test
+  void aQuestionPrintsWithEmptyAxesUnlessAnswersAreAskedFor() throws IOException {
+    Slide asking =
+        Fixtures.slide("shift", "")
+            .with(
+                new Presentation(
+                    "",
+                    "",
+                    List.of(),
+                    false,
+                    Presentation.Aside.QUESTION,
+                    "Where does it stop?",
+                    "At 93"));
+    for (boolean withAnswers : List.of(false, true)) {
+      new Handout(List.of(asking), Paper.A4, null, PaintStyle.of(Theme.LIGHT), withAnswers)
+          .writeTo(folder.resolve("a.pdf"), Progress.IGNORED);
+      new Export(
+              List.of(asking, asking),
+              false,
+              Format.PDF,
+              new Framing(Framing.Pictures.BOTH, Size.SLIDE, Framing.Backdrop.LIGHT, false),
+              false,
+              withAnswers)
+          .writeTo(folder.resolve("b.pdf"), Progress.IGNORED);
+      for (String name : List.of("a.pdf", "b.pdf")) {
+        try (PDDocument pdf = Loader.loadPDF(folder.resolve(name).toFile())) {
+          BufferedImage page = new PDFRenderer(pdf).renderImage(0, 2);
+          int[] pixels =
+              page.getRGB(0, 0, page.getWidth(), page.getHeight(), null, 0, page.getWidth());
+          assertThat(Arrays.stream(pixels).anyMatch(argb -> argb == Colour.CLASSIC.onLight()))
+              .as(name + " shows the classic method")
+              .isEqualTo(withAnswers);
+        }
+      }
+    }
   }
 }

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import motionlab.exercise.Assignment;
+import motionlab.exercise.Verdict;
 import motionlab.lesson.Lesson;
+import motionlab.lesson.Preset;
 import motionlab.lesson.Task;
 import motionlab.lessons.Catalogue;
 import motionlab.text.Decimal;
@@ -87,6 +89,51 @@ class ExercisesTest extends AppTest {
     assertThat(app.challenges().solved().get()).isFalse();
     drag(solution);
     assertThat(app.challenges().solved().get()).isTrue();
+    drag("to=10");
+    assertThat(app.challenges().verdict().get()).as("spoilt again").isEqualTo(Verdict.NONE);
+  }
+
+  @Test
+  void whatIsWrittenInAChallengeOutlivesAnotherLessonAnotherSeedAndARestart() {
+    start("your-code", Task.Rewrite.class, "5");
+    set("code=x = x + 7 * dt");
+    start("your-code", Task.Rewrite.class, "6");
+    assertThat(setting("code")).doesNotContain("7 * dt");
+    start("shift", Task.Answer.class, "Kim");
+    app.challenges().type(List.of("12"));
+    restart();
+    assertThat(app.challenges().assignment().get().orElseThrow().seed()).isEqualTo("Kim");
+    assertThat(app.challenges().typed()).containsExactly("12");
+    assertThat(workspace.restrictions().get().hidden()).isTrue();
+    start("your-code", Task.Rewrite.class, "5");
+    assertThat(setting("code")).isEqualTo("x = x + 7 * dt");
+  }
+
+  @Test
+  void theRecapComesBackAfterARestartAndCanBeLeft() {
+    app.steps().start();
+    app.steps().move(99);
+    restart();
+    assertThat(place().step()).isEmpty();
+    app.steps().leave();
+    assertThat(app.steps().place().get()).isEmpty();
+  }
+
+  @Test
+  void aPresetOrResetThatReplacesTheUsersScriptSaysSoAndOffersItBack() {
+    visit("your-code");
+    List<Preset> presets = workspace.current().lesson().presets();
+    playback.show(presets.get(1));
+    playback.show(presets.get(0));
+    assertThat(notices()).as("a preset's own code is no loss").isEmpty();
+    set("code=x = x + 7 * dt");
+    for (Runnable replace :
+        List.<Runnable>of(() -> playback.show(presets.get(1)), workspace::reset)) {
+      replace.run();
+      visit("shift");
+      takeOffer("Undo");
+      assertThat(setting("code")).isEqualTo("x = x + 7 * dt");
+    }
   }
 
   @Test

@@ -130,7 +130,7 @@ class RandomActionsTest extends AppTest {
       }
       case 10 -> Languages.use(any(Languages.codes()));
       case 11 -> app.documents().commandLine(any(List.of(OpenCommand.Shell.values())));
-      case 12 -> workspace.restrict(workspace.restrictions().get().hiding(random.nextBoolean()));
+      case 12 -> workspace.toggleAnswer();
       case 13 -> exercise(lesson);
       default ->
           workspace.go(
@@ -162,7 +162,8 @@ class RandomActionsTest extends AppTest {
       case 2 -> workspace.redo();
       case 3 -> workspace.arrange(work -> work.movingSlide(random.nextBoolean() ? 1 : -1));
       case 4 ->
-          workspace.describe(workspace.current().titled("제목 " + random.nextInt(9)).presentation());
+          workspace.describe(
+              workspace.work().get().current().titled("제목 " + random.nextInt(9)).presentation());
       case 5, 6 ->
           workspace.arrange(
               work ->

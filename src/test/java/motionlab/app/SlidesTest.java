@@ -111,4 +111,15 @@ class SlidesTest extends AppTest {
     }
     assertThat(hidden).containsExactly(false, true, false);
   }
+
+  @Test
+  void addingASlideLeavesTheOneThatItWasMadeFromAsItWasSelected() {
+    workspace.go(work -> work.showingSlide(1));
+    playback.show(workspace.current().lesson().presets().get(2));
+    drag("weight=3");
+    workspace.addSlide();
+    assertThat(slides().get(1)).isEqualTo(lecture.get(1));
+    assertThat(workspace.current()).isEqualTo(slides().get(2));
+    assertThat(setting("weight")).isEqualTo("3");
+  }
 }

@@ -10,6 +10,7 @@ import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -138,11 +139,14 @@ class ExportCommandTest {
   }
 
   @Test
-  void whatAKilledExportLeftIsRemovedByTheNext() throws IOException {
+  void whatAKilledExportLeftLongAgoIsRemovedButNoDraftOfAnotherMachine() throws IOException {
+    Files.setLastModifiedTime(
+        Files.createFile(folder.resolve(".motionlab-cd.part")), FileTime.fromMillis(5000));
     Files.createFile(folder.resolve(".motionlab-999999999-ab.part"));
     Files.createFile(folder.resolve(".mine"));
     run("export", "shift", "-o", "~a.csv");
-    assertThat(folder.toFile().list()).containsExactlyInAnyOrder(".mine", "a.csv");
+    assertThat(folder.toFile().list())
+        .containsExactlyInAnyOrder(".mine", "a.csv", ".motionlab-999999999-ab.part");
   }
 
   @Test

@@ -188,7 +188,7 @@ class SetupFilesTest {
         Arguments.of(
             "no preset “stuk”",
             "{\"format\": 1, \"slides\": [{\"lesson\": \"shift\", \"preset\": \"stuk\"}]}"),
-        Arguments.of("format 3, from a newer", "{\"slides\": 7, \"format\": 3}"),
+        Arguments.of("format 4, from a newer", "{\"slides\": 7, \"format\": 4}"),
         Arguments.of(
             "slide 1: There is no lesson “shove”",
             "{\"format\": 1, \"slides\": [{\"lesson\": \"shove\"}]}"),

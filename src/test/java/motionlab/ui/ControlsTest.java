@@ -313,8 +313,8 @@ class ControlsTest extends WindowTest {
         () ->
             scene.fireEvent(
                 new KeyEvent(
-                    KeyEvent.KEY_PRESSED, "", "и", KeyCode.UNDEFINED, false, false, false, false)));
-    assertThat(moment().hidden()).isTrue();
+                    KeyEvent.KEY_PRESSED, "", "з", KeyCode.UNDEFINED, false, false, false, false)));
+ assertThat(slide().pins()).hasSize(1);
   }
 
   @Test

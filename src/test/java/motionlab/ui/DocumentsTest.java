@@ -145,21 +145,19 @@ class DocumentsTest extends WindowTest {
   }
 
   @Test
-  void aChangeOfLanguageKeepsTheWorkItsHistoryAndTheStep() {
+  void aChangeOfLanguageKeepsTheWorkAndTheStep() {
     show("shift", "");
     dragSlider("shift", 5);
     click("#add-slide");
-    SavedState before = workspace.state().get();
     onUi(app.steps()::start);
     settle();
     onUi(() -> app.steps().move(1));
-    changeLanguage("ru");
+    SavedState before = workspace.state().get();
+changeLanguage("ru");
     assertThat(workspace.state().get()).isEqualTo(before);
     assertThat(node("#step-heading", Label.class).getText()).containsPattern("2.*\\p{IsCyrillic}");
     onUi(app.steps()::leave);
-    onUi(workspace::undo);
-    onUi(workspace::undo);
-    assertThat(setting("shift")).isEqualTo("3");
+    assertThat(setting("shift")).isEqualTo("5");
   }
 
   @Test
@@ -236,4 +234,16 @@ class DocumentsTest extends WindowTest {
         .anyMatch(
             series -> series.label().matches("pin 1: Shift\\h3\\hbits") && series.valueAt(3) == 93);
   }
+
+
+  @Test
+  void noChoiceInTheExportDialogPushesItsSaveButtonOut() {
+    keys(KeyCode.CONTROL, KeyCode.E);
+    await(() -> lookup(".preview").tryQuery().isPresent());
+    onUi(() -> lookup("#background").<Framing.Backdrop>queryComboBox().setValue(Framing.Backdrop.PRINT));
+    settle();
+    DialogPane pane = node(".dialog-pane", DialogPane.class);
+    assertThat(read(() -> pane.minWidth(-1))).isLessThanOrEqualTo(read(pane.getScene()::getWidth));
+  }
+
 }

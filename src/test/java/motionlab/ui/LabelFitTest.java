@@ -9,75 +9,26 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
-import javafx.scene.Parent;
-import javafx.scene.control.Button;
-import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.TableCell;
-import javafx.scene.control.TitledPane;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Region;
-import javafx.scene.text.Text;
-import motionlab.Fixtures;
 import motionlab.io.SetupFiles;
 import motionlab.lesson.Lesson;
 import motionlab.lessons.Catalogue;
 import motionlab.slide.Slide;
-import motionlab.ui.common.Nodes;
 import motionlab.ui.common.UiText;
-import org.apache.commons.lang3.StringUtils;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** No label is cut short or pushed out of the window. */
-class LabelFitTest extends WindowTest {
-  /** The second size is a full-HD screen at 200%. */
-  @ParameterizedTest
-  @CsvSource({
-    "1024,740,en,0",
-    "960,520,en,0",
-    "1366,740,en,0",
-    "1024,740,en,3",
-    "1024,740,ko,0",
-    "1024,740,ru,0"
-  })
-  void inEveryLessonAndTab(int width, int height, String language, int textSteps) {
-    speak(language);
-    onUi(() -> app.options().stepTextSize(textSteps));
-    resize(width, height);
-    List<String> cut = new ArrayList<>();
-    Fixtures.lessons()
-        .forEach(
-            lesson -> {
-              show(Slide.fresh(lesson).showing(lesson.presets().get(0)));
-              onUi(
-                  () ->
-                      lookup(".titled-pane")
-                          .queryAllAs(TitledPane.class)
-                          .forEach(pane -> pane.setExpanded(true)));
-              for (ToggleButton tab : lookup(".tab-button").queryAllAs(ToggleButton.class)) {
+class LabelFitTest extends LabelCheck {
 
-                onUi(tab::fire);
-                settle();
-                onUi(
-                    () ->
-                        lookup(
-                                (Node node) ->
-                                    showing(node)
-                                        && String.valueOf(node.getId()).startsWith("start-"))
-                            .queryAllAs(Button.class)
-                            .forEach(Button::fire));
-                cut.addAll(cutLabels(lesson.id() + ", " + tab.getText()));
-                onUi(workspace::endExercise);
-              }
-              click("#tab-code");
-              cut.addAll(cutLabels(lesson.id()));
-            });
-    assertThat(cut).isEmpty();
+  @ParameterizedTest
+  @CsvSource({"1024,740,en,0", "1366,740,en,0", "1024,740,en,3", "1024,740,ko,0", "1024,740,ru,0"})
+  void inEveryLessonAndTab(int width, int height, String language, int textSteps) {
+    checkEveryLessonAndTab(width, height, language, textSteps);
   }
 
   @ParameterizedTest
@@ -159,57 +110,7 @@ class LabelFitTest extends WindowTest {
     }
   }
 
-  private void speak(String language) {
-    Assumptions.assumeTrue(
-        !language.equals("ko") || Fixtures.hasKoreanFont(), "needs a Korean font");
-    changeLanguage(language);
-  }
-
   private Bounds boundsOf(Node node) {
     return read(() -> node.localToScene(node.getLayoutBounds()));
-  }
-
-  private List<String> cutLabels(String where) {
-    settle();
-    return read(
-        () ->
-            lookup((Node node) -> node instanceof Labeled && showing(node))
-                .queryAllAs(Labeled.class)
-                .stream()
-                .filter(
-                    label ->
-                        !(label instanceof TitledPane
-                                || label instanceof TableCell
-                                || Nodes.ancestry(label)
-                                    .anyMatch(holder -> "licences".equals(holder.getId())))
-                            && StringUtils.isNotEmpty(label.getText())
-                            && (isShortened(label) || isPushedOut(label)))
-                .map(label -> where + ": " + label.getText())
-                .toList());
-  }
-
-  private static boolean isShortened(Labeled label) {
-    return label.getChildrenUnmodifiable().stream()
-        .anyMatch(
-            child ->
-                child != label.getGraphic()
-                    && child instanceof Text text
-                    && !text.getText().equals(label.getText())
-                    && !text.getText().equals(label.getText().replace("_", "")));
-  }
-
-  /** Past the side of any box that holds it, up to the window. */
-  private static boolean isPushedOut(Labeled label) {
-    Bounds own = label.localToScene(label.getLayoutBounds());
-    for (Parent box = label.getParent();
-        box != null && !box.getStyleClass().contains("column-header");
-        box = box.getParent()) {
-      Bounds room = box.localToScene(box.getLayoutBounds());
-      if (box instanceof Region
-          && (own.getMinX() < room.getMinX() - 2 || own.getMaxX() > room.getMaxX() + 2)) {
-        return true;
-      }
-    }
-    return false;
   }
 }

@@ -45,6 +45,7 @@ import motionlab.slide.Slide;
 import motionlab.text.Languages;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
@@ -52,6 +53,7 @@ import org.testfx.api.FxToolkit;
 /**
  * Opens the real window for each test, and fails the test on any error notice or logged warning.
  */
+@Tag("window")
 public abstract class WindowTest extends FxRobot {
   static {
     WithoutPango.install();

@@ -3,7 +3,6 @@ package motionlab.io.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import org.apache.commons.io.ByteOrderMark;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
@@ -13,6 +12,7 @@ import java.util.stream.Collectors;
 import motionlab.picture.Table;
 import motionlab.text.Decimal;
 import motionlab.text.Progress;
+import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.text.StringEscapeUtils;
 
 /** Writes CSV. No text in it can become a spreadsheet's formula. */
@@ -27,7 +27,7 @@ final class CsvWriter {
   private final boolean decimalComma;
 
   private CsvWriter(OutputStream out, boolean decimalComma) {
- this.writer = new OutputStreamWriter(out, UTF_8);
+    this.writer = new OutputStreamWriter(out, UTF_8);
     this.decimalComma = decimalComma;
   }
 

@@ -25,8 +25,13 @@ import motionlab.text.Progress;
  * @param withAnswers whether a PDF of several slides shows what its questions ask about
  */
 public record Export(
-    List<Slide> slides, boolean numbered, Format format, Framing framing, boolean decimalComma, boolean withAnswers) {
- public static final int MOST_FRAMES = 10_000;
+    List<Slide> slides,
+    boolean numbered,
+    Format format,
+    Framing framing,
+    boolean decimalComma,
+    boolean withAnswers) {
+  public static final int MOST_FRAMES = 10_000;
 
   public Export {
     if (numbered && format == Format.FRAMES) {
@@ -99,7 +104,12 @@ public record Export(
               out);
       case SVG -> SvgWriter.write(shown, framing, out);
       case PDF ->
-          PdfWriter.write(numbered ? List.of(shown.slide()) : slides, framing, withAnswers || numbered || slides.size() == 1, out, progress);
+          PdfWriter.write(
+              numbered ? List.of(shown.slide()) : slides,
+              framing,
+              withAnswers || numbered || slides.size() == 1,
+              out,
+              progress);
       case GIF -> GifWriter.write(shown, framing, out, progress);
       case CSV -> CsvWriter.write(shown.run().table(), decimalComma, out, progress);
       case OBJ -> ObjWriter.write(shown.run().mesh(shown.seconds()), out, progress);

@@ -1,5 +1,4 @@
 package motionlab.io.export;
-import motionlab.exercise.Restrictions;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -8,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import motionlab.exercise.Restrictions;
 import motionlab.io.WholeFile;
 import motionlab.picture.Rect;
 import motionlab.render.PageFrame;
@@ -94,7 +94,8 @@ public record Handout(
           target,
           SlideRun.of(slide),
           layout != null ? layout : slide.view().layout(),
-          new SlidePainter.Extras(false, true, Restrictions.printed(slide.presentation(), withNotes)),
+          new SlidePainter.Extras(
+              false, true, Restrictions.printed(slide.presentation(), withNotes)),
           area,
           style);
     }

@@ -1,33 +1,30 @@
 package motionlab.io.export;
-import java.util.Deque;
-import java.util.function.Predicate;
-import java.util.UUID;
-import java.util.Map;
-import java.util.ArrayDeque;
-import java.util.regex.Pattern;
-import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
 
-import static java.util.Objects.requireNonNull;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import motionlab.exercise.Assignment;
 import motionlab.exercise.HandIn;
-import motionlab.io.HandInJson;
 import motionlab.io.SetupFiles;
 import motionlab.io.WholeFile;
 import motionlab.text.BadInput;
 import motionlab.text.Decimal;
 import motionlab.text.Messages;
 import motionlab.text.Progress;
+import org.jspecify.annotations.Nullable;
 
 /** The marks of a folder of hand-ins. Every file gets a row. */
 public record Marks(List<Row> rows) {
@@ -149,7 +146,8 @@ public record Marks(List<Row> rows) {
             .filter(file -> !file.toAbsolutePath().normalize().equals(own))
             .forEach(
                 file ->
-                    (Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS) ? waiting : files).add(file));
+                    (Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS) ? waiting : files)
+                        .add(file));
       } catch (IOException | UncheckedIOException e) {
         files.add(next);
       }

@@ -1,10 +1,10 @@
 package motionlab.io.export;
-import motionlab.exercise.Restrictions;
 
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.Optional;
+import motionlab.exercise.Restrictions;
 import motionlab.lesson.CodeEditor;
 import motionlab.picture.Colour;
 import motionlab.picture.Rect;
@@ -29,7 +29,8 @@ public final class PagePainter {
   }
 
   public BufferedImage still(SlideRun slideRun) {
-    return image(slideRun, new SlidePainter.Extras(framing.playhead(), true, Restrictions.EXPORTED));
+    return image(
+        slideRun, new SlidePainter.Extras(framing.playhead(), true, Restrictions.EXPORTED));
   }
 
   /** One picture of an animation. */

@@ -1,5 +1,4 @@
 package motionlab.io.export;
-import motionlab.exercise.Restrictions;
 
 import de.rototor.pdfbox.graphics2d.PdfBoxGraphics2D;
 import java.awt.Graphics2D;
@@ -8,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.function.Consumer;
+import motionlab.exercise.Restrictions;
 import motionlab.slide.Slide;
 import motionlab.slide.SlideRun;
 import motionlab.text.Progress;
@@ -25,7 +25,8 @@ final class PdfWriter implements Closeable {
   }
 
   /** A page for each slide. */
-  static void write(List<Slide> slides, Framing framing, boolean withAnswers, OutputStream out, Progress progress)
+  static void write(
+      List<Slide> slides, Framing framing, boolean withAnswers, OutputStream out, Progress progress)
       throws IOException {
     Size size = framing.size();
     PagePainter painter = new PagePainter(framing);
@@ -35,7 +36,11 @@ final class PdfWriter implements Closeable {
             size.paperWidth(),
             size.paperHeight(),
             size.printScale(),
-            graphics -> painter.vector(SlideRun.of(slide), Restrictions.printed(slide.presentation(), withAnswers), graphics));
+            graphics ->
+                painter.vector(
+                    SlideRun.of(slide),
+                    Restrictions.printed(slide.presentation(), withAnswers),
+                    graphics));
         progress.reached((double) pdf.document.getNumberOfPages() / slides.size());
       }
       pdf.save(out);

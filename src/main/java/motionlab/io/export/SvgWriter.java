@@ -1,5 +1,4 @@
 package motionlab.io.export;
-import motionlab.exercise.Restrictions;
 
 import java.awt.Dimension;
 import java.awt.Font;
@@ -18,6 +17,7 @@ import javax.xml.transform.TransformerException;
 import javax.xml.transform.TransformerFactory;
 import javax.xml.transform.dom.DOMSource;
 import javax.xml.transform.stream.StreamResult;
+import motionlab.exercise.Restrictions;
 import motionlab.io.EmbeddedSetup;
 import motionlab.slide.SlideRun;
 import motionlab.text.Decimal;

@@ -85,7 +85,7 @@ record EasingChallenges(Lesson lesson) {
             .settings("rivals=in-" + family + "; curve=out-" + family)
             .with(TIME, Challenge.pick(random, 2, 5, 0.2));
     double seconds = Decimal.snap(Challenge.pick(random, 0.1, 0.4, 0.05) * start.get(TIME), 0.1);
-double u = seconds / start.get(TIME);
+    double u = seconds / start.get(TIME);
     Curve in = Curve.of(start, "in-" + family);
     return new Task.Answer(
         TEXT.get("mirror.prompt", family, index + 2, start.get(TIME), seconds),
@@ -107,7 +107,8 @@ double u = seconds / start.get(TIME);
             "mirror.worked",
             seconds,
             start.get(TIME),
-            Decimal.rounded(u, 4), Decimal.rounded(1 - u, 4),
+            Decimal.rounded(u, 4),
+            Decimal.rounded(1 - u, 4),
             index + 2,
             Decimal.rounded(in.value(1 - u), 4),
             Decimal.rounded(1 - in.value(1 - u), 4)));
@@ -120,7 +121,7 @@ double u = seconds / start.get(TIME);
             .with(TIME, Challenge.pick(random, 1, 5, 0.2));
     double roughShare = Challenge.pick(random, 0.1, 0.4, 0.05) + (random.nextBoolean() ? 0.5 : 0);
     double seconds = Decimal.snap(roughShare * start.get(TIME), 0.1);
-double u = seconds / start.get(TIME);
+    double u = seconds / start.get(TIME);
     double value = Easing.smoothStep(u);
     return new Task.Answer(
         TEXT.get("smooth.prompt", start.get(TIME), seconds),
@@ -138,6 +139,11 @@ double u = seconds / start.get(TIME);
                     new Task.Mistake(
                         Easing.smoothStep(seconds), TEXT.get("smooth.hint.seconds"))))),
         TEXT.get("smooth.hint"),
-        TEXT.get("smooth.worked", seconds, start.get(TIME), Decimal.rounded(u, 4), Decimal.rounded(value, 3)));
+        TEXT.get(
+            "smooth.worked",
+            seconds,
+            start.get(TIME),
+            Decimal.rounded(u, 4),
+            Decimal.rounded(value, 3)));
   }
 }

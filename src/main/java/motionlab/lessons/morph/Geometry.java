@@ -69,10 +69,11 @@ final class Geometry {
   }
 
   /** The target is fitted as the mesh was and takes its triangles, so that blend shapes line up. */
-  static Geometry of(Model mesh, float[] targetPositions, int[] targetTriangles) {
+  static Geometry of(
+      Model mesh, float[] positions, float[] targetPositions, int[] targetTriangles) {
     Fit fit = Fit.of(mesh);
     return new Geometry(
-        fit.applyTo(mesh.positions()),
+        fit.applyTo(positions),
         fit.applyTo(targetPositions),
         mesh.vertexCount(),
         mesh.triangles(),

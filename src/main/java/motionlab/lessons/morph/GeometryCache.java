@@ -27,7 +27,12 @@ final class GeometryCache {
     if (mesh.isPresent()) {
       return find(
           List.of(mesh, target, settings.get(SHAPE_KEY)),
-          () -> Geometry.of(mesh, OwnModels.targetPositions(settings), target.triangles()));
+          () ->
+              Geometry.of(
+                  mesh,
+                  OwnModels.meshPositions(settings),
+                  OwnModels.targetPositions(settings),
+                  target.triangles()));
     }
     int levels = settings.whole(LEVELS);
     int divisions = settings.whole(DIVISIONS);

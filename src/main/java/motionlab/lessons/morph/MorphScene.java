@@ -153,7 +153,7 @@ final class MorphScene {
                 figures.add(
                     labels.small(size / 2, 2.1 * size, warning, Colour.VERMILION).strong()));
     if (OwnModels.usesShapeKey(run.settings())) {
-      String name = BadInput.quote(OwnModels.shapeKey(run.settings()).name());
+      String name = BadInput.quote(OwnModels.shapeKeyNames(run.settings()));
       figures.add(
           new Figure.Hint(
               labels.small(

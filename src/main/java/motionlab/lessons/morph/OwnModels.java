@@ -7,8 +7,11 @@ import static motionlab.lessons.morph.MorphLesson.SPHERE;
 import static motionlab.lessons.morph.MorphLesson.TARGET;
 import static motionlab.lessons.morph.MorphLesson.TEXT;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import motionlab.settings.Edit;
 import motionlab.settings.Model;
@@ -33,7 +36,7 @@ final class OwnModels {
     Edit edit = meshRemoved ? Edit.resetting(TARGET) : Edit.NONE;
     if (!before.get(MESH).equals(after.get(MESH))
         || !before.get(TARGET).equals(after.get(TARGET))) {
-      edit = edit.and(Edit.resetting(SHAPE_KEY));
+      edit = edit.and(SHAPE_KEY, Integer.toString(firstMovingKey(after) + 1));
     }
     Settings left = after.with(edit);
     if (count(left) == count(before)) {
@@ -44,6 +47,15 @@ final class OwnModels {
             && !left.get(ROUTE).equals(usualRoute(before))
             && missingFromRoute(left).isEmpty();
     return keepsRoute ? edit : edit.and(ROUTE, usualRoute(left));
+  }
+
+  /** Exporters often write a first key, such as Basis, that is the mesh itself. */
+  private static int firstMovingKey(Settings settings) {
+    Model mesh = settings.get(MESH);
+    return IntStream.range(0, usesShapeKey(settings) ? mesh.shapeKeys().size() : 0)
+        .filter(key -> !Arrays.equals(mesh.shapeKeys().get(key).positions(), mesh.positions()))
+        .findFirst()
+        .orElse(0);
   }
 
   static boolean usesShapeKey(Settings settings) {
@@ -61,6 +73,16 @@ final class OwnModels {
     }
     Model mesh = settings.get(MESH);
     List<String> names = mesh.shapeKeys().stream().map(Model.ShapeKey::name).toList();
+    boolean isOneName = names.stream().anyMatch(typed::equalsIgnoreCase);
+    return settings.with(
+        SHAPE_KEY,
+        Arrays.stream(isOneName ? new String[] {typed} : typed.split("\\+", -1))
+            .map(one -> Integer.toString(numberOf(one.strip(), names, mesh)))
+            .distinct()
+            .collect(Collectors.joining("+")));
+  }
+
+  private static int numberOf(String typed, List<String> names, Model mesh) {
     int number = NumberUtils.toInt(typed);
     if (number < 1 || number > names.size()) {
       number =
@@ -79,18 +101,40 @@ final class OwnModels {
                   StringUtils.abbreviate(String.join(", ", names), "…", LONGEST_LIST)))
           .about(SHAPE_KEY.name());
     }
-    return settings.with(SHAPE_KEY, Integer.toString(number));
+    return number;
   }
 
-  static Model.ShapeKey shapeKey(Settings settings) {
-    return settings.get(MESH).shapeKeys().get(Integer.parseInt(settings.get(SHAPE_KEY)) - 1);
+  static String shapeKeyNames(Settings settings) {
+    return chosenKeys(settings).stream()
+        .map(key -> settings.get(MESH).shapeKeys().get(key).name())
+        .collect(Collectors.joining(" + "));
+  }
+
+  /** The vertices of the shape that the route calls mesh. */
+  static float[] meshPositions(Settings settings) {
+    return posed(settings, 0);
   }
 
   /** The vertices of the shape that the route calls target; none if there is no such shape. */
   static float[] targetPositions(Settings settings) {
+    return usesShapeKey(settings) ? posed(settings, 1) : settings.get(TARGET).positions();
+  }
+
+  /** The other keys keep their default weights. */
+  private static float[] posed(Settings settings, double chosenWeight) {
+    Model mesh = settings.get(MESH);
+    List<Integer> chosen = chosenKeys(settings);
+    return mesh.posed(
+        key -> chosen.contains(key) ? chosenWeight : mesh.shapeKeys().get(key).weight());
+  }
+
+  /** Counted from 0. */
+  private static List<Integer> chosenKeys(Settings settings) {
     return usesShapeKey(settings)
-        ? shapeKey(settings).positions()
-        : settings.get(TARGET).positions();
+        ? Arrays.stream(settings.get(SHAPE_KEY).split("\\+"))
+            .map(number -> Integer.parseInt(number) - 1)
+            .toList()
+        : List.of();
   }
 
   static void check(Settings settings) {
@@ -117,7 +161,7 @@ final class OwnModels {
       throw new BadInput(
           TEXT.get(
               "bad.target-far",
-              target.isPresent() ? target.name() : BadInput.quote(shapeKey(settings).name()),
+              target.isPresent() ? target.name() : BadInput.quote(shapeKeyNames(settings)),
               mesh.name()));
     }
     missingFromRoute(settings)

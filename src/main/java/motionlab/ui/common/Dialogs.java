@@ -1,7 +1,17 @@
 package motionlab.ui.common;
+import javafx.application.Platform;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.apache.commons.lang3.SystemUtils;
+import java.util.function.Function;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 import java.util.List;
 import javafx.event.EventHandler;
+import javafx.event.Event;
+import javafx.util.Subscription;
+import javafx.scene.control.DialogEvent;
 import javafx.event.EventType;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
@@ -22,7 +32,9 @@ import javafx.stage.WindowEvent;
 
 /** Dialogs in the window's own theme and text size, centred on it. */
 public final class Dialogs {
-  private final Window main;
+  private static final long SETTLING_MILLIS = 1000;
+
+private final Window main;
   private final Appearance appearance;
 
   public Dialogs(Window main, Appearance appearance) {
@@ -64,24 +76,24 @@ public final class Dialogs {
             dialog.close();
           }
         });
-    window.addEventHandler(
-        WindowEvent.WINDOW_SHOWN,
-        event -> {
-          window.setX(
-              Math.max(
-                  screen.getMinX(),
-                  Math.min(
-                      screen.getMaxX() - window.getWidth(),
-                      owner.getX() + (owner.getWidth() - window.getWidth()) / 2)));
-          window.setY(
-              Math.max(
-                  screen.getMinY(),
-                  Math.min(
-                      screen.getMaxY() - window.getHeight(),
-                      owner.getY() + (owner.getHeight() - window.getHeight()) / 2)));
-        });
-    blockOthers(dialog, window);
+    centreOn(owner, window, screen);
+dialog.initModality(Modality.NONE);
+    List<Window> others = stages();
+    EventHandler<Event> blocker = blocker(window::requestFocus);
+    window.showingProperty().subscribe((was, showing) -> block(others, blocker, showing));
     return dialog;
+  }
+
+  /** Shows one of the system's dialogs, which is given its owner, and waits for its answer. */
+  public <T> Optional<T> ask(Function<@Nullable Window, @Nullable T> systemDialog) {
+    List<Window> others = stages();
+    EventHandler<Event> blocker = blocker(() -> {});
+    block(others, blocker, true);
+    try {
+      return Optional.ofNullable(systemDialog.apply(SystemUtils.IS_OS_LINUX ? null : front()));
+    } finally {
+      block(others, blocker, false);
+    }
   }
 
   public void tell(String title, Node content) {
@@ -103,36 +115,55 @@ public final class Dialogs {
         .orElse(Screen.getPrimary());
   }
 
-  /** On Linux, JavaFX's own modality fixes the owner's size, which ends its being maximised. */
-  private static void blockOthers(Dialog<ButtonType> dialog, Window window) {
-    dialog.initModality(Modality.NONE);
-    List<Window> others = Window.getWindows().stream().filter(Stage.class::isInstance).toList();
-    EventHandler<javafx.event.Event> blocker =
+
+  /** Under some Linux window managers a new window loses its place, and lands in the corner. */
+  private static void centreOn(Window owner, Window window, Rectangle2D screen) {
+    window.addEventHandler(
+        WindowEvent.WINDOW_SHOWN,
         event -> {
-          EventType<?> type = event.getEventType();
-          if (type == MouseEvent.MOUSE_PRESSED
-              || type == KeyEvent.KEY_PRESSED
-              || type == WindowEvent.WINDOW_CLOSE_REQUEST) {
-            window.requestFocus();
-          }
-          if (type == WindowEvent.WINDOW_CLOSE_REQUEST
-              || (event instanceof InputEvent
-                  && type != MouseEvent.MOUSE_EXITED_TARGET
-                  && type != KeyEvent.KEY_RELEASED)) {
-            event.consume();
-          }
-        };
-    window
-        .showingProperty()
-        .subscribe(
-            (was, showing) ->
-                others.forEach(
-                    other -> {
-                      if (showing) {
-                        other.addEventFilter(javafx.event.Event.ANY, blocker);
-                      } else {
-                        other.removeEventFilter(javafx.event.Event.ANY, blocker);
-                      }
-                    }));
+          double x = Math.min(screen.getMaxX() - window.getWidth(), owner.getX() + (owner.getWidth() - window.getWidth()) / 2);
+          double y = Math.min(screen.getMaxY() - window.getHeight(), owner.getY() + (owner.getHeight() - window.getHeight()) / 2);
+          Runnable centre = () -> {
+            window.setX(Math.max(screen.getMinX(), x));
+            window.setY(Math.max(screen.getMinY(), y));
+          };
+          centre.run();
+          Subscription guard =
+              window.yProperty().subscribe((was, now) -> {
+                
+                        if (window.getX() <= 0 && now.doubleValue() <= 0) {
+                          Platform.runLater(centre);
+                        }
+                      });
+          CompletableFuture.delayedExecutor(SETTLING_MILLIS, TimeUnit.MILLISECONDS, Platform::runLater).execute(guard::unsubscribe);
+        });
+  }
+
+  private static List<Window> stages() {
+    return Window.getWindows().stream().filter(Stage.class::isInstance).toList();
+  }
+
+  /** On Linux, JavaFX's own modality fixes the owner's size, which ends its being maximised. */
+  private static EventHandler<Event> blocker(Runnable onAttempt) {
+    return event -> {
+      EventType<?> type = event.getEventType();
+      if (type == MouseEvent.MOUSE_PRESSED || type == KeyEvent.KEY_PRESSED || type == WindowEvent.WINDOW_CLOSE_REQUEST) {
+        onAttempt.run();
+      }
+      if (type == WindowEvent.WINDOW_CLOSE_REQUEST
+          || (event instanceof InputEvent && type != MouseEvent.MOUSE_EXITED_TARGET && type != KeyEvent.KEY_RELEASED)) {
+        event.consume();
+      }
+    };
+  }
+
+  private static void block(List<Window> windows, EventHandler<Event> blocker, boolean on) {
+    for (Window window : windows) {
+      if (on) {
+        window.addEventFilter(Event.ANY, blocker);
+      } else {
+        window.removeEventFilter(Event.ANY, blocker);
+      }
+    }
   }
 }

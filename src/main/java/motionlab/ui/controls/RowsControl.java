@@ -107,8 +107,7 @@ final class RowsControl {
               FxColours.tint(tools, row.numbers().get(0).colour(), state.theme());
               audible.setSelected(!state.settings().get(row.muted()));
               audible.setDisable(limits.fixesSetup());
-              remove.setDisable(
-                  limits.fixesSetup() || state.settings().whole(rows.count()) == 1);
+              remove.setDisable(limits.fixesSetup() || state.settings().whole(rows.count()) == 1);
             });
   }
 

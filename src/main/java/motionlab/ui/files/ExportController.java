@@ -67,7 +67,7 @@ final class ExportController {
   @FXML private CheckBox captioned;
   @FXML private TextField caption;
   @FXML private CheckBox withAnswers;
-@FXML private CheckBox playhead;
+  @FXML private CheckBox playhead;
   @FXML private CheckBox decimalComma;
   @FXML private Label carriesCode;
   @FXML private ImageView preview;
@@ -148,7 +148,8 @@ final class ExportController {
     decimalComma.setSelected(last.decimalComma());
     Stream.<ObservableValue<?>>of(
             format.valueProperty(),
-            allSlides.selectedProperty(), withAnswers.selectedProperty(),
+            allSlides.selectedProperty(),
+            withAnswers.selectedProperty(),
             view.valueProperty(),
             size.textProperty(),
             dpi.textProperty(),
@@ -168,7 +169,7 @@ final class ExportController {
     List.of(view, sizes, size, dpi, background, captioned)
         .forEach(control -> control.setDisable(!kind.isPicture()));
     Nodes.show(withAnswers, many && kind == Format.PDF);
-allSlides.setDisable(kind == Format.FRAMES);
+    allSlides.setDisable(kind == Format.FRAMES);
     title.setDisable(!kind.isPicture() || many);
     caption.setDisable(!kind.isPicture() || !captioned.isSelected());
     Nodes.show(playhead, kind.isPicture());
@@ -196,8 +197,9 @@ allSlides.setDisable(kind == Format.FRAMES);
               many && kind != Format.PDF,
               kind,
               framing,
-              decimalComma.isSelected(), withAnswers.isSelected());
- export.set(Optional.of(chosen));
+              decimalComma.isSelected(),
+              withAnswers.isSelected());
+      export.set(Optional.of(chosen));
       showPreview(chosen);
       complain("");
     } catch (BadInput e) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record SystemFilePicker(Dialogs dialogs, Preferences preferences) implements FilePicker {
   @Override
   public Optional<Path> toOpen(String kind, List<String> extensions) {
-    return remember(chooser(kind, extensions).showOpenDialog(dialogs.front()));
+    return remember(dialogs.ask(chooser(kind, extensions)::showOpenDialog));
   }
 
   @Override
@@ -27,7 +27,7 @@ public record SystemFilePicker(Dialogs dialogs, Preferences preferences) impleme
     FileChooser chooser = chooser(kind, List.of(extension));
     chooser.setInitialFileName(suggestedName + "." + extension);
     while (true) {
-      Optional<Path> typed = remember(chooser.showSaveDialog(dialogs.front()));
+      Optional<Path> typed = remember(dialogs.ask(chooser::showSaveDialog));
       if (typed.isEmpty() || SetupFiles.extension(typed.get()).equals(extension)) {
         return typed;
       }
@@ -46,7 +46,7 @@ public record SystemFilePicker(Dialogs dialogs, Preferences preferences) impleme
     DirectoryChooser chooser = new DirectoryChooser();
     chooser.setTitle(title);
     chooser.setInitialDirectory(lastFolder());
-    return remember(chooser.showDialog(dialogs.front()));
+    return remember(dialogs.ask(chooser::showDialog));
   }
 
   private FileChooser chooser(String kind, List<String> extensions) {
@@ -70,10 +70,8 @@ public record SystemFilePicker(Dialogs dialogs, Preferences preferences) impleme
     return folder.isAbsolute() && folder.isDirectory() ? folder : null;
   }
 
-  private Optional<Path> remember(@Nullable File file) {
-    if (file != null && file.getParent() != null) {
-      preferences.put("folder", file.getParent());
-    }
-    return Optional.ofNullable(file).map(File::toPath);
+  private Optional<Path> remember(Optional<File> file) {
+file.map(File::getParent).ifPresent(folder -> preferences.put("folder", folder));
+return file.map(File::toPath);
   }
 }

@@ -3,7 +3,6 @@ package motionlab.ui.panel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -45,7 +44,6 @@ public final class ChallengeController {
   @FXML private Label verdict;
   @FXML private Label help;
 
-  
   public ChallengeController(ChallengeModel challenges, Runnable handIn) {
     this.challenges = challenges;
     this.handIn = handIn;
@@ -67,7 +65,7 @@ public final class ChallengeController {
                           : "");
               kinds.getItems().setAll(lesson.challenges());
               kinds.getSelectionModel().selectFirst();
-showLatestAttempt();
+              showLatestAttempt();
             });
     kinds.valueProperty().subscribe(kind -> showProgress());
     challenges.assignment().subscribe(this::showTask);
@@ -121,7 +119,9 @@ showLatestAttempt();
   }
 
   private void showLatestAttempt() {
-    challenges.latestAttempt().ifPresent(
+    challenges
+        .latestAttempt()
+        .ifPresent(
             attempt -> {
               seed.setText(attempt.seed());
               kinds.getItems().stream()
@@ -142,7 +142,7 @@ showLatestAttempt();
     Nodes.show(leave, dealt.isPresent());
     Nodes.show(actions, dealt.isPresent());
     showLatestAttempt();
-fields.clear();
+    fields.clear();
     blanks.getChildren().clear();
     dealt.ifPresent(one -> one.blanks().forEach(this::addBlank));
     Nodes.show(blanks, !fields.isEmpty());
@@ -150,8 +150,9 @@ fields.clear();
   }
 
   private void addBlank(Task.Blank blank) {
-    TextField field = Nodes.styled(new TextField(challenges.typed().get(fields.size())), "value", "guess");
-field.textProperty().subscribe((was, now) -> challenges.type(typed()));
+    TextField field =
+        Nodes.styled(new TextField(challenges.typed().get(fields.size())), "value", "guess");
+    field.textProperty().subscribe((was, now) -> challenges.type(typed()));
     field.setId("blank-" + fields.size());
     field.setAccessibleText(blank.label());
     field.setOnAction(event -> check());
@@ -168,7 +169,7 @@ field.textProperty().subscribe((was, now) -> challenges.type(typed()));
     boolean open = !challenges.solved().get();
     Nodes.say(help, Decimal.typeset(String.join("\n\n", told)), false);
     fields.forEach(field -> field.setEditable(open));
-Nodes.show(check, open && !fields.isEmpty());
+    Nodes.show(check, open && !fields.isEmpty());
     Nodes.show(hint, open && told.size() < 2);
     hint.setText(
         UiText.TEXT.get(

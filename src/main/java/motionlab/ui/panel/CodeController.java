@@ -1,5 +1,4 @@
 package motionlab.ui.panel;
-import motionlab.app.Mode;
 
 import java.util.Arrays;
 import java.util.Map;
@@ -8,6 +7,7 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import motionlab.app.Derived;
+import motionlab.app.Mode;
 import motionlab.app.Moment;
 import motionlab.app.Observed;
 import motionlab.app.Start;
@@ -58,7 +58,12 @@ public final class CodeController {
         });
     chosen.onChange(this::translate);
     Nodes.showWhile(
-        workspace.slide().map(slide -> workspace.mode().get().allows(Mode.Right.COPY) && slide.lesson().asYourCode(slide.settings()).isPresent()),
+        workspace
+            .slide()
+            .map(
+                slide ->
+                    workspace.mode().get().allows(Mode.Right.COPY)
+                        && slide.lesson().asYourCode(slide.settings()).isPresent()),
         yourCode);
     derived.follow(
         showing,

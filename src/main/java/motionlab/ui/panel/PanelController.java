@@ -62,11 +62,9 @@ public final class PanelController {
   }
 
   /** Empty closes them. */
-public void open(String id) {
+  public void open(String id) {
     open.set(id);
   }
-
-  
 
   public void toggle() {
     open.update(id -> id.isEmpty() ? lastOpen : "");

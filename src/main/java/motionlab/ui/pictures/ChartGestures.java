@@ -1,7 +1,6 @@
 package motionlab.ui.pictures;
 
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import javafx.geometry.Point2D;
@@ -14,7 +13,6 @@ import motionlab.app.WorkspaceModel;
 import motionlab.exercise.Sketchpad;
 import motionlab.picture.Handle;
 import motionlab.picture.Rect;
-import motionlab.picture.Series;
 import motionlab.render.ChartFrames;
 import motionlab.render.Plot;
 
@@ -87,9 +85,9 @@ final class ChartGestures {
     clicked.ifPresent(name -> workspace.change(slide -> slide.togglingCurves(name.seriesIds())));
     // A student mends one sketch; a class collects many.
     if (workspace.presenting().get()) {
-sketchpad.beginAnother();
-} else {
-sketchpad.liftPen();
+      sketchpad.beginAnother();
+    } else {
+      sketchpad.liftPen();
     }
     point(Optional.empty());
     dragTo(frame, at);
@@ -159,6 +157,4 @@ sketchpad.liftPen();
       playback.scrubTo(x);
     }
   }
-
-  
 }
