@@ -314,7 +314,7 @@ class ControlsTest extends WindowTest {
             scene.fireEvent(
                 new KeyEvent(
                     KeyEvent.KEY_PRESSED, "", "з", KeyCode.UNDEFINED, false, false, false, false)));
- assertThat(slide().pins()).hasSize(1);
+    assertThat(slide().pins()).hasSize(1);
   }
 
   @Test

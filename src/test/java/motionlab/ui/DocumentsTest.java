@@ -12,6 +12,7 @@ import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
 import motionlab.Fixtures;
 import motionlab.app.Documents;
 import motionlab.app.SavedState;
@@ -153,7 +154,7 @@ class DocumentsTest extends WindowTest {
     settle();
     onUi(() -> app.steps().move(1));
     SavedState before = workspace.state().get();
-changeLanguage("ru");
+    changeLanguage("ru");
     assertThat(workspace.state().get()).isEqualTo(before);
     assertThat(node("#step-heading", Label.class).getText()).containsPattern("2.*\\p{IsCyrillic}");
     onUi(app.steps()::leave);
@@ -235,15 +236,17 @@ changeLanguage("ru");
             series -> series.label().matches("pin 1: Shift\\h3\\hbits") && series.valueAt(3) == 93);
   }
 
-
   @Test
   void noChoiceInTheExportDialogPushesItsSaveButtonOut() {
     keys(KeyCode.CONTROL, KeyCode.E);
     await(() -> lookup(".preview").tryQuery().isPresent());
-    onUi(() -> lookup("#background").<Framing.Backdrop>queryComboBox().setValue(Framing.Backdrop.PRINT));
+    onUi(
+        () ->
+            lookup("#background")
+                .<Framing.Backdrop>queryComboBox()
+                .setValue(Framing.Backdrop.PRINT));
     settle();
-    DialogPane pane = node(".dialog-pane", DialogPane.class);
+    Region pane = node(".dialog-pane", Region.class);
     assertThat(read(() -> pane.minWidth(-1))).isLessThanOrEqualTo(read(pane.getScene()::getWidth));
   }
-
 }

@@ -1,17 +1,13 @@
 package motionlab.ui.common;
-import javafx.application.Platform;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import org.apache.commons.lang3.SystemUtils;
-import java.util.function.Function;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 import java.util.List;
-import javafx.event.EventHandler;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.event.Event;
-import javafx.util.Subscription;
-import javafx.scene.control.DialogEvent;
+import javafx.event.EventHandler;
 import javafx.event.EventType;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
@@ -29,12 +25,15 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
+import javafx.util.Subscription;
+import org.apache.commons.lang3.SystemUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Dialogs in the window's own theme and text size, centred on it. */
 public final class Dialogs {
   private static final long SETTLING_MILLIS = 1000;
 
-private final Window main;
+  private final Window main;
   private final Appearance appearance;
 
   public Dialogs(Window main, Appearance appearance) {
@@ -77,7 +76,7 @@ private final Window main;
           }
         });
     centreOn(owner, window, screen);
-dialog.initModality(Modality.NONE);
+    dialog.initModality(Modality.NONE);
     List<Window> others = stages();
     EventHandler<Event> blocker = blocker(window::requestFocus);
     window.showingProperty().subscribe((was, showing) -> block(others, blocker, showing));
@@ -115,27 +114,37 @@ dialog.initModality(Modality.NONE);
         .orElse(Screen.getPrimary());
   }
 
-
   /** Under some Linux window managers a new window loses its place, and lands in the corner. */
   private static void centreOn(Window owner, Window window, Rectangle2D screen) {
     window.addEventHandler(
         WindowEvent.WINDOW_SHOWN,
         event -> {
-          double x = Math.min(screen.getMaxX() - window.getWidth(), owner.getX() + (owner.getWidth() - window.getWidth()) / 2);
-          double y = Math.min(screen.getMaxY() - window.getHeight(), owner.getY() + (owner.getHeight() - window.getHeight()) / 2);
-          Runnable centre = () -> {
-            window.setX(Math.max(screen.getMinX(), x));
-            window.setY(Math.max(screen.getMinY(), y));
-          };
+          double x =
+              Math.min(
+                  screen.getMaxX() - window.getWidth(),
+                  owner.getX() + (owner.getWidth() - window.getWidth()) / 2);
+          double y =
+              Math.min(
+                  screen.getMaxY() - window.getHeight(),
+                  owner.getY() + (owner.getHeight() - window.getHeight()) / 2);
+          Runnable centre =
+              () -> {
+                window.setX(Math.max(screen.getMinX(), x));
+                window.setY(Math.max(screen.getMinY(), y));
+              };
           centre.run();
           Subscription guard =
-              window.yProperty().subscribe((was, now) -> {
-                
+              window
+                  .yProperty()
+                  .subscribe(
+                      (was, now) -> {
                         if (window.getX() <= 0 && now.doubleValue() <= 0) {
                           Platform.runLater(centre);
                         }
                       });
-          CompletableFuture.delayedExecutor(SETTLING_MILLIS, TimeUnit.MILLISECONDS, Platform::runLater).execute(guard::unsubscribe);
+          CompletableFuture.delayedExecutor(
+                  SETTLING_MILLIS, TimeUnit.MILLISECONDS, Platform::runLater)
+              .execute(guard::unsubscribe);
         });
   }
 
@@ -147,11 +156,15 @@ dialog.initModality(Modality.NONE);
   private static EventHandler<Event> blocker(Runnable onAttempt) {
     return event -> {
       EventType<?> type = event.getEventType();
-      if (type == MouseEvent.MOUSE_PRESSED || type == KeyEvent.KEY_PRESSED || type == WindowEvent.WINDOW_CLOSE_REQUEST) {
+      if (type == MouseEvent.MOUSE_PRESSED
+          || type == KeyEvent.KEY_PRESSED
+          || type == WindowEvent.WINDOW_CLOSE_REQUEST) {
         onAttempt.run();
       }
       if (type == WindowEvent.WINDOW_CLOSE_REQUEST
-          || (event instanceof InputEvent && type != MouseEvent.MOUSE_EXITED_TARGET && type != KeyEvent.KEY_RELEASED)) {
+          || (event instanceof InputEvent
+              && type != MouseEvent.MOUSE_EXITED_TARGET
+              && type != KeyEvent.KEY_RELEASED)) {
         event.consume();
       }
     };

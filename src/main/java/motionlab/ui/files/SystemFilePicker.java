@@ -71,7 +71,7 @@ public record SystemFilePicker(Dialogs dialogs, Preferences preferences) impleme
   }
 
   private Optional<Path> remember(Optional<File> file) {
-file.map(File::getParent).ifPresent(folder -> preferences.put("folder", folder));
-return file.map(File::toPath);
+    file.map(File::getParent).ifPresent(folder -> preferences.put("folder", folder));
+    return file.map(File::toPath);
   }
 }
