@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import motionlab.picture.Viewpoint;
 import motionlab.settings.Edit;
+import motionlab.settings.EventsParameter;
 import motionlab.settings.Parameter;
 import motionlab.settings.Settings;
 import motionlab.text.BadInput;
@@ -24,6 +25,7 @@ public abstract class Lesson {
   /** The headings of the sidebar. */
   public enum Group {
     INTERPOLATION,
+    PLAY,
     CAMERA,
     SHAPE
   }
@@ -138,6 +140,13 @@ public abstract class Lesson {
 
   public final Settings defaults() {
     return defaults;
+  }
+
+  /** Present in a lesson that can be played: where its keys are recorded. */
+  public final Optional<EventsParameter> keys() {
+    return defaults.all(EventsParameter.class).stream()
+        .filter(events -> events.form() == EventsParameter.Form.KEY)
+        .findFirst();
   }
 
   /** Applies an edit whole, or throws {@link BadInput}. */

@@ -12,7 +12,8 @@ import java.util.stream.Stream;
  * @param constants the values that replace those of the example's constants, by name
  * @param calls the functions that the example calls in place of others
  * @param columns for some columns of the table, an expression in t, dt and frame that gives the
- *     cell. A test evaluates them in order, once a frame from frame 1 on, and compares
+ *     cell. A test evaluates them in order, once a frame from frame 1 on, and compares. A name in
+ *     braces is that frame's value of another column or of a fact
  */
 public record Snippet(
     Class<?> example,
@@ -45,7 +46,7 @@ public record Snippet(
 
   /** A double as a literal that every language reads alike. */
   public static String literal(double value) {
-    return Double.toString(value);
+    return Double.toString(value).replace('E', 'e');
   }
 
   private static <V> Map<String, V> plus(Map<String, V> map, String key, V value) {

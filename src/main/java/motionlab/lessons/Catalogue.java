@@ -6,6 +6,8 @@ import motionlab.lessons.blend.BlendLesson;
 import motionlab.lessons.divide.DivideLesson;
 import motionlab.lessons.easeinout.EaseInOutLesson;
 import motionlab.lessons.easing.EasingLesson;
+import motionlab.lessons.follow.FollowLesson;
+import motionlab.lessons.jump.JumpLesson;
 import motionlab.lessons.linear.LinearLesson;
 import motionlab.lessons.morph.MorphLesson;
 import motionlab.lessons.rotation.RotationLesson;
@@ -28,6 +30,8 @@ public final class Catalogue {
           new SpringLesson(),
           new EasingLesson(),
           new YourCodeLesson(),
+          new JumpLesson(),
+          new FollowLesson(),
           new ShakeLesson(),
           new TraumaLesson(),
           new BlendLesson(),

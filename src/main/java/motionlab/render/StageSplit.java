@@ -12,12 +12,12 @@ public record StageSplit(Rect scene, Rect chart) {
   private static final double WIDEST_STACKED = 1.75;
 
   private static final double WIDEST_STACKED_3D = 1.2;
-  private static final double SHARE_OF_3D = 0.58;
+  private static final double SHARE_OF_WORLD = 0.58;
   private static final double SHARE_OF_FLAT = 0.52;
 
   public static StageSplit of(Lesson lesson, Rect area, double gap) {
     boolean solid = lesson.home().isPresent();
-    double share = solid ? SHARE_OF_3D : SHARE_OF_FLAT;
+    double share = solid || lesson.group() == Lesson.Group.PLAY ? SHARE_OF_WORLD : SHARE_OF_FLAT;
     if (area.width() < area.height() * (solid ? WIDEST_STACKED_3D : WIDEST_STACKED)) {
       double height = Math.rint((area.height() - gap) * share);
       return new StageSplit(

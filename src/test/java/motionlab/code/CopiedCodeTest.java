@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -36,6 +37,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class CopiedCodeTest {
   private static final String LESSONS = "motionlab.Fixtures#namedLessons";
   private static final int MOST_FRAMES = 300;
+  private static final Pattern INPUT = Pattern.compile("\\{([a-z-]+)}");
 
   @TempDir Path folder;
 
@@ -200,11 +202,14 @@ class CopiedCodeTest {
                     "  if (column == "
                         + i
                         + ") {\n    return 1.0 * ("
-                        + columns.get(i).getValue()
+                        + INPUT
+                            .matcher(columns.get(i).getValue())
+                            .replaceAll(name -> arrayOf(name.group(1)) + "[frame]")
                         + ");\n  }\n")
             .collect(Collectors.joining());
     return language.translate(
         Listing.of(run.snippet())
+            + inputs(run)
             + """
             static final double[] FRAME_ENDS = {%1$s};
             static double cell(int index) {
@@ -216,6 +221,32 @@ class CopiedCodeTest {
             }
             """
                 .formatted(ends, columns.size(), cells));
+  }
+
+  /** An array, by frame, for each column or fact that an expression names in braces. */
+  private static String inputs(Run run) {
+    return run.snippet().columns().stream()
+        .flatMap(column -> INPUT.matcher(column.getValue()).results())
+        .map(name -> name.group(1))
+        .distinct()
+        .map(
+            name ->
+                IntStream.rangeClosed(0, frameCount(run))
+                    .mapToDouble(run.clock()::time)
+                    .mapToObj(
+                        t ->
+                            run.columns().contains(name)
+                                ? run.cell(name, 0, t)
+                                : run.facts(t).get(name))
+                    .map(Snippet::literal)
+                    .collect(
+                        Collectors.joining(
+                            ", ", "static final double[] " + arrayOf(name) + " = {", "};\n")))
+        .collect(Collectors.joining());
+  }
+
+  private static String arrayOf(String name) {
+    return "GIVEN_" + name.toUpperCase(Locale.ROOT).replace('-', '_');
   }
 
   private static void compare(List<Run> runs, String printed) {

@@ -16,10 +16,13 @@ class ReferenceValuesTest {
   @TestFactory
   Stream<DynamicTest> everyCellAgrees() {
 
-    return Resources.read(getClass(), "/values.tsv")
-        .lines()
-        .filter(line -> !line.startsWith("#"))
-        .skip(1)
+    return Stream.of("/values.tsv", "/level.tsv")
+        .flatMap(
+            file ->
+                Resources.read(getClass(), file)
+                    .lines()
+                    .filter(line -> !line.startsWith("#"))
+                    .skip(1))
         .map(line -> line.split("\t", -1))
         .map(row -> DynamicTest.dynamicTest(String.join(" ", row), () -> check(row)));
   }
