@@ -50,12 +50,13 @@ public record ExportChoices(
   }
 
   /** Throws {@link BadInput} for a size that cannot be used. A null caption states the settings. */
-  public Framing framing(@Nullable String caption) {
+  public Framing framing(@Nullable String caption, boolean titled) {
     return new Framing(
         view,
         format.isPicture() ? Size.parse(size, dpi, Locale.getDefault()) : Size.SLIDE,
         background,
         playhead,
-        caption);
+        caption,
+        titled);
   }
 }

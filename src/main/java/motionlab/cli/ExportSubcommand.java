@@ -16,6 +16,7 @@ import motionlab.io.export.Handout;
 import motionlab.io.export.OwnInputs;
 import motionlab.io.export.Paper;
 import motionlab.io.export.Size;
+import motionlab.io.export.Sweep;
 import motionlab.slide.Deck;
 import motionlab.slide.Slide;
 import motionlab.slide.SlideRun;
@@ -51,6 +52,9 @@ final class ExportSubcommand implements Runnable {
   @Option(names = "--caption", paramLabel = "TEXT")
   @Nullable String caption;
 
+  @Option(names = "--sweep", paramLabel = "NAME=FROM:TO:STEP")
+  @Nullable String sweep;
+
   @Option(names = "--frames")
   boolean frames;
 
@@ -77,7 +81,11 @@ final class ExportSubcommand implements Runnable {
       throw new BadInput(CommandLineApp.TEXT.get("frames-need-png"));
     }
     if (handout
-        ? size != null || !dpi.isEmpty() || caption != null || background == Framing.Backdrop.DARK
+        ? size != null
+            || sweep != null
+            || !dpi.isEmpty()
+            || caption != null
+            || background == Framing.Backdrop.DARK
         : (notes && format != Format.PDF) || paper != null) {
       throw new BadInput(CommandLineApp.TEXT.get("handout-options"));
     }
@@ -90,7 +98,8 @@ final class ExportSubcommand implements Runnable {
                 Locale.getDefault()),
             background,
             options.at != null,
-            caption);
+            caption,
+            !"".equals(options.title));
     Subject subject = Subject.named(options.subject);
     Deck deck = subject.deck();
     HandIn handIn = subject.handIn();
@@ -124,7 +133,14 @@ final class ExportSubcommand implements Runnable {
                     frames ? Format.FRAMES : format,
                     framing,
                     decimalComma,
-                    notes)
+                    notes,
+                    sweep == null
+                        ? null
+                        : SlideOptions.about(
+                            "--sweep",
+                            () ->
+                                Sweep.parse(
+                                    requireNonNull(sweep), slides.get(0), Locale.getDefault())))
                 .writeTo(file, progress);
           }
         });

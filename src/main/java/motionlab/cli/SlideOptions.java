@@ -22,6 +22,7 @@ import motionlab.slide.Deck;
 import motionlab.slide.Pin;
 import motionlab.slide.Slide;
 import motionlab.slide.SlideRun;
+import motionlab.slide.View;
 import motionlab.text.BadInput;
 import motionlab.text.Choices;
 import motionlab.text.Decimal;
@@ -66,6 +67,12 @@ final class SlideOptions {
   @Option(names = "--title", paramLabel = "TEXT")
   @Nullable String title;
 
+  @Option(names = "--no-callouts")
+  boolean noCallouts;
+
+  @Option(names = "--y-range", paramLabel = "LOW:HIGH")
+  @Nullable String yRange;
+
   boolean namesAll() {
     return "all".equalsIgnoreCase(slideWord);
   }
@@ -104,6 +111,13 @@ final class SlideOptions {
     slide = chartId == null ? slide : slide.charting(chartId);
     slide = title == null ? slide : slide.titled(title);
     slide = viewpoint == null ? slide : slide.seenFrom(parseViewpoint(viewpoint));
+    slide =
+        slide.with(
+            slide
+                .view()
+                .framed(
+                    slide.view().callouts() && !noCallouts,
+                    yRange == null ? slide.view().yRange() : parseRange(yRange)));
     for (String pin : pins) {
       Pin parsed = parsePin(lesson, pin);
       refuseGuesses(lesson, parsed.settings());
@@ -160,6 +174,14 @@ final class SlideOptions {
               .orElseThrow(() -> BadInput.unknown("curve", typed, known)));
     }
     return slide.hiding(ids);
+  }
+
+  private static View.@Nullable Range parseRange(String text) {
+    try {
+      return View.Range.parse(text, Locale.getDefault());
+    } catch (BadInput e) {
+      throw e.about("--y-range");
+    }
   }
 
   private static Viewpoint parseViewpoint(String text) {

@@ -66,6 +66,8 @@ public final class SlideJson {
         .put("zoom", view.zoom());
     json.put("layout", Choices.word(slide.view().layout()));
     slide.view().hiddenCurves().stream().sorted().forEach(json.putArray("hidden")::add);
+    View.Range range = slide.view().yRange();
+    json.put("callouts", slide.view().callouts()).put("y-range", range == null ? "" : range.text());
     Presentation presentation = slide.presentation();
     presentation.sliders().forEach(json.putArray("sliders")::add);
     json.put("autoplay", presentation.autoplay())
@@ -131,6 +133,8 @@ public final class SlideJson {
                 "viewpoint",
                 "layout",
                 "hidden",
+                "callouts",
+                "y-range",
                 "sliders",
                 "autoplay",
                 "aside",
@@ -170,7 +174,9 @@ public final class SlideJson {
         slide
             .list("hidden")
             .map(id -> id.asText().toLowerCase(Locale.ROOT))
-            .collect(Collectors.toUnmodifiableSet()));
+            .collect(Collectors.toUnmodifiableSet()),
+        !slide.has("callouts") || slide.flag("callouts"),
+        View.Range.parse(slide.text("y-range"), Locale.ROOT));
   }
 
   private static Presentation presentation(JsonFields slide, Slide fresh) {

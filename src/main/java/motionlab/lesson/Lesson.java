@@ -86,6 +86,15 @@ public abstract class Lesson {
     return Optional.empty();
   }
 
+  /**
+   * Whether a caption should state a parameter.
+   *
+   * @param usually whether it is changed, an event, or among the first controls in view
+   */
+  public boolean shapesPicture(Parameter<?> parameter, Settings settings, boolean usually) {
+    return usually;
+  }
+
   /** Ready-made settings for File > Examples, by name. */
   public Map<String, Supplier<Settings>> examples() {
     return Map.of();

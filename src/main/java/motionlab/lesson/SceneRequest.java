@@ -1,5 +1,6 @@
 package motionlab.lesson;
 
+import java.util.Set;
 import motionlab.picture.Rect;
 import motionlab.picture.Viewpoint;
 
@@ -11,6 +12,7 @@ import motionlab.picture.Viewpoint;
  * @param pixelsPerPoint how finely it will be drawn, for choosing a texture's size
  * @param wholeMotion whether to show the whole motion as ghosts or a trail too, as a still picture
  *     does
+ * @param hiddenCurves the ids of the series that are switched off, whose things are left out too
  */
 public record SceneRequest(
     double seconds,
@@ -18,4 +20,15 @@ public record SceneRequest(
     Viewpoint viewpoint,
     double pixelsPerPoint,
     boolean wholeMotion,
-    SceneBuffers buffers) {}
+    SceneBuffers buffers,
+    Set<String> hiddenCurves) {
+  public SceneRequest(
+      double seconds,
+      Rect area,
+      Viewpoint viewpoint,
+      double pixelsPerPoint,
+      boolean wholeMotion,
+      SceneBuffers buffers) {
+    this(seconds, area, viewpoint, pixelsPerPoint, wholeMotion, buffers, Set.of());
+  }
+}

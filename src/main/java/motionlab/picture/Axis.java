@@ -49,8 +49,20 @@ public record Axis(String label, String unit, double min, double max, boolean nu
     if (fits) {
       return this;
     }
-    Axis theirs = covering(label, unit, series);
-    return new Axis(label, unit, Math.min(min, theirs.min), Math.max(max, theirs.max));
+    return and(covering(label, unit, series));
+  }
+
+  public Axis between(double newMin, double newMax) {
+    return new Axis(label, unit, newMin, newMax, numbered);
+  }
+
+  /** The shortest that holds both. */
+  public Axis and(Axis other) {
+    return between(Math.min(min, other.min), Math.max(max, other.max));
+  }
+
+  public boolean holds(double value) {
+    return value >= min && value <= max;
   }
 
   public String title() {

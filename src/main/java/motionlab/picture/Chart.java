@@ -55,8 +55,21 @@ public record Chart(
     return new Chart(summary, x, y, overTime, newSeries, newMarks, handles);
   }
 
+  /** A ring that these axes leave out goes, or it would sit on the edge, off its curve. */
   public Chart withAxes(Axis newX, Axis newY) {
-    return new Chart(summary, newX, newY, overTime, series, marks, handles);
+    List<Mark> kept =
+        marks.stream()
+            .filter(
+                mark ->
+                    !mark.isPoint()
+                        || ((newX.holds(mark.x()) || newX.equals(x))
+                            && (newY.holds(mark.y()) || newY.equals(y))))
+            .toList();
+    return new Chart(summary, newX, newY, overTime, series, kept, handles);
+  }
+
+  public Chart withoutCallouts() {
+    return withContent(series, marks.stream().filter(mark -> !mark.isPoint()).toList());
   }
 
   public Chart keepingHandles(Predicate<Handle> kept) {

@@ -62,6 +62,10 @@ public record Series(
     return new Series(id, newLabel, xs, ys, colour, dash, marker, role, floor);
   }
 
+  public Series coloured(Colour newColour) {
+    return new Series(id, label, xs, ys, newColour, dash, marker, role, floor);
+  }
+
   public Series as(Role newRole) {
     return new Series(id, label, xs, ys, colour, dash, marker, newRole, floor);
   }

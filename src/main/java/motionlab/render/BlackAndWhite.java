@@ -2,7 +2,9 @@ package motionlab.render;
 
 import java.awt.Graphics2D;
 import java.awt.geom.Path2D;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import motionlab.picture.Colour;
@@ -17,27 +19,39 @@ final class BlackAndWhite {
       List.of(Dash.SOLID, Dash.DASHED, Dash.DOTTED, Dash.DASH_DOT, Dash.LONG_DASH);
   private static final double[] HATCH_DEGREES = {45, -45, 0, 90, 20, -70};
 
+  private static final Colour GREY = Colour.rgb(0x787878);
+
   private BlackAndWhite() {}
 
-  static CurveGroup restyled(CurveGroup curve, int mainCurvesBefore) {
-    boolean main = curve.lead().role() == Series.Role.MAIN;
-    return new CurveGroup(
-        curve.members().stream()
-            .map(
-                series ->
-                    new Series(
-                        series.id(),
-                        series.label(),
-                        series.xs(),
-                        series.ys(),
-                        main ? Colour.TEXT : series.colour(),
-                        main && series.dash() != Dash.NONE && series.floor() == null
-                            ? DASHES.get(mainCurvesBefore % DASHES.size())
-                            : series.dash(),
-                        series.marker(),
-                        series.role(),
-                        series.floor()))
-            .toList());
+  /** Each main line gets a dash of its own, and ink that is black or, for a second rate, grey. */
+  static List<CurveGroup> restyled(List<CurveGroup> curves, Set<String> secondRates) {
+    List<CurveGroup> restyled = new ArrayList<>();
+    int mainCurves = 0;
+    for (CurveGroup curve : curves) {
+      if (curve.lead().role() != Series.Role.MAIN) {
+        restyled.add(curve);
+        continue;
+      }
+      Dash dash = DASHES.get(mainCurves++ % DASHES.size());
+      Colour ink =
+          curve.members().stream().map(Series::id).allMatch(secondRates::contains)
+              ? GREY
+              : Colour.TEXT;
+      restyled.add(
+          new CurveGroup(
+              curve.members().stream()
+                  .map(
+                      series ->
+                          series
+                              .coloured(ink)
+                              .styled(
+                                  series.dash() != Dash.NONE && series.floor() == null
+                                      ? dash
+                                      : series.dash(),
+                                  series.marker()))
+                  .toList()));
+    }
+    return restyled;
   }
 
   static void hatchBands(Graphics2D graphics, Plot plot, PaintStyle style) {

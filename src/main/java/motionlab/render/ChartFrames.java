@@ -57,7 +57,14 @@ public final class ChartFrames {
       plot = before.plot();
       changed = playheadPixels;
     } else {
-      plot = paintBare(request, litSeriesId, holdAxes ? before : null);
+      // A legend that came and went would make the plot jump while it is dragged or plays.
+      double legendHeight =
+          before != null && (holdAxes || request.differsOnlyInTimeFrom(before.request()))
+              ? before.plot().legendHeight()
+              : 0;
+      ChartPainter.Showing showing =
+          new ChartPainter.Showing(slide.view().hiddenCurves(), litSeriesId, legendHeight);
+      plot = paintBare(request, showing, holdAxes ? before : null);
       painted = wanted;
       image = surface.reusing(image);
       changed = image.getRaster().getBounds();
@@ -80,7 +87,8 @@ public final class ChartFrames {
     return last;
   }
 
-  private Plot paintBare(PaintRequest request, String litSeriesId, @Nullable Frame axesFrom) {
+  private Plot paintBare(
+      PaintRequest request, ChartPainter.Showing showing, @Nullable Frame axesFrom) {
     Slide slide = request.slide();
     Chart chart = request.restrictions().chartOf(request.slideRun());
     if (axesFrom != null
@@ -100,13 +108,7 @@ public final class ChartFrames {
     Surface surface = request.surface();
     bare = surface.reusing(bare);
     try (PaintTarget target = PaintTarget.of(bare, surface.pixelsPerPoint(), request.style())) {
-      return ChartPainter.paint(
-          target.graphics(),
-          chart,
-          slide.view().hiddenCurves(),
-          surface.area(),
-          request.style(),
-          litSeriesId);
+      return ChartPainter.paint(target.graphics(), chart, surface.area(), request.style(), showing);
     }
   }
 

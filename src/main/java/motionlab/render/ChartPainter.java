@@ -2,11 +2,14 @@ package motionlab.render;
 
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import motionlab.math.Tolerance;
 import motionlab.picture.Axis;
 import motionlab.picture.Chart;
 import motionlab.picture.Colour;
@@ -27,105 +30,145 @@ import org.jfree.chart.ui.RectangleInsets;
 /** Draws a chart with JFreeChart. The window and every export format share this one drawing. */
 public final class ChartPainter {
   private static final double TEXT_SIZE = 14;
-  private static final double TITLE_ROOM = 22;
+
   private static final double BOTTOM_ROOM = 44;
+  private static final double MOST_FOR_LEGEND = 0.4;
   private static final double TOP_ROOM = 12;
   private static final double RIGHT_ROOM = 16;
 
   private ChartPainter() {}
 
   /**
+   * How a chart is shown.
+   *
    * @param hiddenIds the series of which only the names are drawn
    * @param litSeriesId the series to bring forward; empty for none
+   * @param leastLegendHeight keeps the plot as it was in the picture before
    */
+  record Showing(Set<String> hiddenIds, String litSeriesId, double leastLegendHeight) {}
+
   static Plot paint(
-      Graphics2D graphics,
-      Chart chart,
-      Set<String> hiddenIds,
-      Rect area,
-      PaintStyle style,
-      String litSeriesId) {
-    NumberAxis x = axis(chart.x(), area.width() / 80, style);
-    NumberAxis y = axis(chart.y(), area.height() / 50, style);
-    // Worked out here and not by JFreeChart, since the names are placed before anything is drawn.
-    double left = TITLE_ROOM + widestNumber(y) + 16;
-    Rect whole =
-        new Rect(
-            area.x() + left,
-            area.y() + TOP_ROOM,
-            Math.max(1, area.width() - left - RIGHT_ROOM),
-            Math.max(1, area.height() - TOP_ROOM - BOTTOM_ROOM));
-    List<CurveGroup> all = curves(new Plot(chart, whole), style);
-    CurveNames names = new CurveNames(all, hiddenIds, whole);
-    double rowsHeight = names.rowsHeight(area.width() - 16);
-    Plot plot =
-        new Plot(
-            chart.without(hiddenIds),
-            new Rect(
-                whole.x(), whole.y(), whole.width(), Math.max(1, whole.height() - rowsHeight)));
-
-    XYPlot drawn = grid(x, y, left, style);
-    new SeriesLayers(plot, drawn, style, litSeriesId)
-        .add(
-            all.stream()
+      Graphics2D graphics, Chart given, Rect area, PaintStyle style, Showing showing) {
+    Set<String> secondRates = secondRates(given);
+    Chart chart =
+        given.withContent(
+            given.series().stream()
+                .filter(series -> !isEmptyBand(series))
                 .map(
-                    curve ->
-                        new CurveGroup(
-                            curve.members().stream()
-                                .filter(series -> !hiddenIds.contains(series.id()))
-                                .toList()))
-                .filter(curve -> !curve.members().isEmpty())
-                .toList());
-    if (style.theme() == Theme.PRINT) {
-      BlackAndWhite.hatchBands(graphics, plot, style);
-    }
-    drawn.draw(
-        graphics,
-        new Rectangle2D.Double(
-            area.x(), whole.y(), left + whole.width(), plot.area().height() + BOTTOM_ROOM),
-        null,
-        null,
-        null);
+                    series ->
+                        secondRates.contains(series.id())
+                            ? series.coloured(series.colour().towards(Colour.TEXT, 0.5))
+                            : series)
+                .toList(),
+            given.marks());
+    // A legend takes room from the plot, which may then have no place for another name.
+    double legendHeight = showing.leastLegendHeight();
+    double legendTextSize = 13;
+    while (true) {
+      double height = Math.max(1, area.height() - TOP_ROOM - BOTTOM_ROOM - legendHeight);
+      NumberAxis y = axis(chart.y(), Math.min(height / 18, Math.max(5, area.height() / 50)), style);
+      Prose yTitle =
+          Prose.fit(chart.y().title(), TEXT_SIZE, false, new Rect(0, 0, height + 2 * TOP_ROOM, 32));
+      // Worked out here and not by JFreeChart, since the names are placed before anything is drawn.
+      double left = yTitle.height() + widestNumber(y) + 19;
+      Plot plot =
+          new Plot(
+              chart.without(showing.hiddenIds()),
+              new Rect(
+                  area.x() + left,
+                  area.y() + TOP_ROOM,
+                  Math.max(1, area.width() - left - RIGHT_ROOM),
+                  height));
+      List<CurveGroup> curves =
+          style.theme() == Theme.PRINT
+              ? BlackAndWhite.restyled(CurveGroup.of(plot), secondRates)
+              : CurveGroup.of(plot);
+      Legend legend = new Legend(Math.max(80, area.width() - 16), legendTextSize);
+      LabelPlacer placer = new LabelPlacer(plot, curves);
+      Callouts callouts = new Callouts(plot, placer, legend);
+      CurveNames names = new CurveNames(plot, curves, chart.series(), placer, legend);
+      if (legend.height() > MOST_FOR_LEGEND * (area.height() - BOTTOM_ROOM) && legendTextSize > 7) {
+        legendTextSize -= 1;
+        legendHeight = showing.leastLegendHeight();
+        continue;
+      }
+      if (legend.height() > legendHeight) {
+        legendHeight = legend.height();
+        continue;
+      }
 
-    LabelPlacer placer = new LabelPlacer(plot, all);
-    Callouts callouts = new Callouts(plot, placer);
-    names.place(
-        plot,
-        placer,
-        new Rect(area.x() + 8, area.bottom() - rowsHeight, area.width() - 16, rowsHeight));
-    FigurePainter.paint(graphics, names.figures(), area, style);
-    FigurePainter.paint(graphics, callouts.figures(), area, style);
-    return new Plot(
-        plot.chart(),
-        plot.area(),
-        Stream.concat(
-                callouts.boxes().stream(),
-                names.names().stream()
-                    .map(Plot.Name::area)
-                    .filter(box -> box.y() < plot.area().bottom()))
-            .toList(),
-        names.names());
+      XYPlot drawn = grid(axis(chart.x(), Math.max(5, area.width() / 80), style), y, left, style);
+      new SeriesLayers(plot, drawn, style, showing.litSeriesId()).add(curves);
+      if (style.theme() == Theme.PRINT) {
+        BlackAndWhite.hatchBands(graphics, plot, style);
+      }
+      drawn.draw(
+          graphics,
+          new Rectangle2D.Double(
+              area.x(), plot.area().y(), left + plot.area().width(), height + BOTTOM_ROOM),
+          null,
+          null,
+          null);
+      paintTitles(graphics, plot, yTitle, area, style);
+      FigurePainter.paint(graphics, names.figures(), area, style);
+      FigurePainter.paint(graphics, callouts.figures(), area, style);
+      Rect rows =
+          new Rect(area.x() + 8, area.bottom() - legendHeight, area.width() - 16, legendHeight);
+      return new Plot(
+          plot.chart(),
+          plot.area(),
+          Stream.concat(callouts.boxes().stream(), names.names().stream().map(Plot.Name::area))
+              .toList(),
+          Stream.concat(names.names().stream(), legend.paint(graphics, rows, style).stream())
+              .toList(),
+          callouts.leaders(),
+          legendHeight);
+    }
+  }
+
+  /** Not left to JFreeChart, which lets a long one run out of the picture. */
+  private static void paintTitles(
+      Graphics2D graphics, Plot plot, Prose yTitle, Rect area, PaintStyle style) {
+    Rect inner = plot.area();
+    Rect below = new Rect(inner.x(), inner.bottom() + 22, inner.width(), 20);
+    Prose.fit(plot.chart().x().title(), TEXT_SIZE, false, below)
+        .paintCentred(graphics, style.colour(Colour.TEXT), below);
+    Graphics2D turned = (Graphics2D) graphics.create();
+    turned.translate(area.x() + 2 + yTitle.height() / 2, inner.centreY());
+    turned.rotate(-Math.PI / 2);
+    yTitle.paintCentred(turned, style.colour(Colour.TEXT), new Rect(0, 0, 0, 0));
+    turned.dispose();
+  }
+
+  /**
+   * The main lines that an earlier one of another name has the colour of. They get another shade.
+   */
+  private static Set<String> secondRates(Chart chart) {
+    Map<Colour, String> firstNames = new HashMap<>();
+    return chart.series().stream()
+        .filter(
+            series ->
+                series.role() == Series.Role.MAIN
+                    && series.dash() != Dash.NONE
+                    && !series.label().isEmpty())
+        .filter(
+            series ->
+                !firstNames
+                    .computeIfAbsent(series.colour(), colour -> series.label())
+                    .equals(series.label()))
+        .map(Series::id)
+        .collect(Collectors.toSet());
+  }
+
+  private static boolean isEmptyBand(Series series) {
+    return series.floor() != null
+        && IntStream.range(0, series.xs().length)
+            .allMatch(i -> Math.abs(series.value(i)) < Tolerance.ROUNDING);
   }
 
   /** The first of 1, 2 and 5 times a power of ten that is at least so large. */
   public static double roundStep(double smallest) {
     return new NumberTickUnitSource().getCeilingTickUnit(smallest).getSize();
-  }
-
-  private static List<CurveGroup> curves(Plot plot, PaintStyle style) {
-    List<CurveGroup> curves = new ArrayList<>();
-    for (CurveGroup curve : CurveGroup.of(plot)) {
-      curves.add(
-          style.theme() == Theme.PRINT
-              ? BlackAndWhite.restyled(
-                  curve,
-                  (int)
-                      curves.stream()
-                          .filter(earlier -> earlier.lead().role() == Series.Role.MAIN)
-                          .count())
-              : curve);
-    }
-    return curves;
   }
 
   private static XYPlot grid(NumberAxis x, NumberAxis y, double left, PaintStyle style) {
@@ -149,18 +192,16 @@ public final class ChartPainter {
   }
 
   private static NumberAxis axis(Axis axis, double mostTicks, PaintStyle style) {
-    NumberAxis drawn = new NumberAxis(axis.title());
+    NumberAxis drawn = new NumberAxis(null);
     drawn.setRange(axis.min(), axis.max());
     drawn.setTickUnit(
-        new NumberTickUnit(roundStep(axis.length() / Math.max(5, mostTicks))) {
+        new NumberTickUnit(roundStep(axis.length() / Math.max(1, mostTicks))) {
           @Override
           public String valueToString(double value) {
             return Decimal.typeset(Decimal.rounded(value, 9));
           }
         });
-    drawn.setLabelFont(Fonts.of(axis.title(), TEXT_SIZE, false));
-    drawn.setLabelPaint(style.colour(Colour.TEXT));
-    drawn.setLabelInsets(new RectangleInsets(0, 2, 2, 2));
+
     drawn.setTickLabelFont(Fonts.of("", TEXT_SIZE, false));
     drawn.setTickLabelPaint(style.colour(Colour.MUTED));
     drawn.setTickLabelInsets(new RectangleInsets(4, 13, 2, 4));

@@ -2,10 +2,8 @@ package motionlab.render;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import motionlab.math.Tolerance;
 import motionlab.picture.Colour;
@@ -46,10 +44,10 @@ record CurveGroup(List<Series> members) {
     return members.get(0);
   }
 
-  /** The first series of each name. */
-  List<Series> named() {
-    Set<String> seen = new HashSet<>(Set.of(""));
-    return members.stream().filter(series -> seen.add(series.label())).toList();
+  Dash dash() {
+    return members.stream().allMatch(series -> series.dash() == lead().dash())
+        ? lead().dash()
+        : Dash.SOLID;
   }
 
   /** A second colour that lies on the curve. It is drawn as dashes over the first. */

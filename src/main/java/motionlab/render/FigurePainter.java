@@ -49,7 +49,7 @@ public final class FigurePainter {
       } else if (figure instanceof Figure.Label label) {
         paintLabel(graphics, label, bounds, style);
       } else if (figure instanceof Figure.Paragraph paragraph) {
-        Prose.fit(paragraph.text(), paragraph.largestSize(), paragraph.area())
+        Prose.fit(paragraph.text(), paragraph.largestSize(), true, paragraph.area())
             .paintCentred(graphics, style.colour(Colour.TEXT), paragraph.area());
       } else if (figure instanceof Figure.Hint hint) {
         paintLabel(graphics, hint.label(), bounds, style);

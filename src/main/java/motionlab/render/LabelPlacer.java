@@ -1,178 +1,145 @@
 package motionlab.render;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 import motionlab.picture.Dash;
 import motionlab.picture.Rect;
 import motionlab.picture.Series;
 import org.joml.Vector2d;
-import org.jspecify.annotations.Nullable;
 
-/** Knows where a chart's curves and labels are, and finds the next label a clear place. */
+/** Knows where a chart's curves and labels are, and which places are clear of them. */
 final class LabelPlacer {
-  private static final double CELL_POINTS = 4;
-  private static final int MOST_SEGMENTS = 1500;
-  private static final double OVERLAP_COST = 500;
+  private static final double CELL_POINTS = 2;
+
+  /** Half a line's width, and a little air. */
+  private static final double CLEARANCE_POINTS = 2;
+
+  /** A label may reach so far over the plot's top, where there is no axis. */
+  private static final double HEADROOM_POINTS = 11;
+
+  private static final short EMPTY = 0;
+  private static final short NO_ONE_CURVE = -1;
 
   private final Plot plot;
   private final Rect area;
   private final int columns;
   private final int rows;
 
-  /** For each cell, a bit for each curve that crosses it. */
-  private final int[] crossings;
+  /** For each cell, the number from 1 of the one curve that crosses it. */
+  private final short[] owners;
 
+  private final BitSet visible = new BitSet();
   private final List<Rect> taken = new ArrayList<>();
-
-  /**
-   * Where a label's centre might go, and what speaks against that. A label far from its subject
-   * points at it.
-   */
-  record Spot(double x, double y, double cost, @Nullable Vector2d pointingAt) {
-    Spot(double x, double y, double cost) {
-      this(x, y, cost, null);
-    }
-  }
-
-  /** The room that a label got, and the line that points from it, if any. */
-  record Place(Rect box, Optional<double[]> pointer) {}
 
   LabelPlacer(Plot plot, List<CurveGroup> curves) {
     this.plot = plot;
     area = plot.area();
     columns = (int) (area.width() / CELL_POINTS) + 1;
     rows = (int) (area.height() / CELL_POINTS) + 1;
-    crossings = new int[columns * rows];
+    owners = new short[columns * rows];
     for (int curve = 0; curve < curves.size(); curve++) {
-      trace(curves.get(curve).lead(), 1 << curve);
+      for (Series series : curves.get(curve).members()) {
+        trace(series, (short) (curve + 1));
+      }
     }
   }
 
-  void reserve(double x, double y, double radius) {
-    taken.add(new Rect(x - radius, y - radius, 2 * radius, 2 * radius));
+  /** Whether any of a curve lies within the axes. */
+  boolean shows(int curve) {
+    return visible.get(curve + 1);
+  }
+
+  void take(Rect box) {
+    taken.add(box);
   }
 
   /** Keeps labels off a straight line that is no curve. */
   void avoid(double x0, double y0, double x1, double y1) {
-    cross(x0, y0, x1, y1, Integer.MIN_VALUE);
+    cross(x0, y0, x1, y1, NO_ONE_CURVE);
   }
 
-  /** How many cells of a box are crossed by a curve other than this one. */
-  int crowding(Rect box, int ownCurve) {
-    return count(box, ~(1 << ownCurve) & Integer.MAX_VALUE);
+  /** The box, moved by as little as brings it within the axes. */
+  Rect inside(Rect box) {
+    return new Rect(
+        Math.max(area.x() + 2, Math.min(area.right() - box.width(), box.x())),
+        Math.max(area.y() - HEADROOM_POINTS, Math.min(area.bottom() - box.height() - 2, box.y())),
+        box.width(),
+        box.height());
   }
 
-  /** Takes the cheapest of the spots. Each is first slid into the plot. */
-  Place place(List<Spot> spots, double width, double height) {
-    Rect best = new Rect(area.x(), area.y(), width, height);
-    Vector2d subject = null;
-    double least = Double.POSITIVE_INFINITY;
-    for (Spot spot : spots) {
-      Rect box =
-          new Rect(
-              Math.max(area.x() + 2, Math.min(area.right() - width + 6, spot.x() - width / 2)),
-              Math.max(area.y() - 11, Math.min(area.bottom() - height - 1, spot.y() - height / 2)),
-              width,
-              height);
-      double cost =
-          spot.cost() + 0.4 * Math.hypot(box.centreX() - spot.x(), box.centreY() - spot.y());
-      if (cost < least) {
-        cost +=
-            count(box.inset(1), -1)
-                + OVERLAP_COST * taken.stream().filter(other -> overlap(box, other)).count();
-      }
-      if (cost < least && spot.pointingAt() != null) {
-        cost += crossed(pointer(box, spot.pointingAt()));
-      }
-      if (cost < least) {
-        least = cost;
-        best = box;
-        subject = spot.pointingAt();
+  /** Whether a box covers no curve, line, axis or other label. */
+  boolean isClear(Rect box) {
+    return box.right() <= area.right() + 0.01
+        && box.bottom() < area.bottom()
+        && taken.stream().noneMatch(box::overlaps)
+        && holdsOnly(box.inset(-CLEARANCE_POINTS), EMPTY);
+  }
+
+  /** Whether no other curve comes within a distance of a box. */
+  boolean isAloneNear(int curve, Rect box, double distance) {
+    return holdsOnly(box.inset(-distance), (short) (curve + 1));
+  }
+
+  /** Whether a line crosses no curve, line or label, from so far along it. */
+  boolean isClear(Vector2d from, Vector2d to, double skipped) {
+    double length = from.distance(to);
+    Vector2d at = new Vector2d();
+    for (double along = skipped; along < length; along += 1) {
+      from.lerp(to, along / length, at);
+      if (!holdsOnly(new Rect(at.x - 1, at.y - 1, 2, 2), EMPTY)
+          || (along > skipped + 4 && taken.stream().anyMatch(box -> box.contains(at.x, at.y)))) {
+        return false;
       }
     }
-    taken.add(best);
-    Optional<double[]> pointer =
-        subject == null ? Optional.empty() : Optional.of(pointer(best, subject));
-    pointer.ifPresent(line -> avoid(line[0], line[1], line[2], line[3]));
-    return new Place(best, pointer);
+    return true;
   }
 
-  /** From the subject to the nearest point of the box. */
-  private static double[] pointer(Rect box, Vector2d subject) {
-    return new double[] {
-      subject.x,
-      subject.y,
-      Math.max(box.x() + 3, Math.min(box.right() - 3, subject.x)),
-      Math.max(box.y(), Math.min(box.bottom(), subject.y))
-    };
-  }
-
-  /** What a pointer runs over, once it has left its subject. */
-  private double crossed(double[] line) {
-    double length = Math.hypot(line[2] - line[0], line[3] - line[1]);
-    double cost = 0;
-    for (double along = 10; along < length; along += CELL_POINTS) {
-      Rect spot =
-          new Rect(
-              line[0] + (line[2] - line[0]) * along / length,
-              line[1] + (line[3] - line[1]) * along / length,
-              0,
-              0);
-      cost +=
-          2.0 * count(spot, -1)
-              + 10.0
-                  * taken.stream()
-                      .filter(other -> other.inset(-1).contains(spot.x(), spot.y()))
-                      .count();
-    }
-    return cost;
-  }
-
-  private static boolean overlap(Rect one, Rect other) {
-    return one.x() < other.right() + 2
-        && other.x() < one.right() + 2
-        && one.y() < other.bottom()
-        && other.y() < one.bottom();
-  }
-
-  private int count(Rect box, int curveBits) {
-    int count = 0;
+  private boolean holdsOnly(Rect box, short owner) {
+    int first = Math.max(0, column(box.x()));
+    int last = Math.min(columns - 1, column(box.right()));
     for (int row = Math.max(0, row(box.y())); row <= Math.min(rows - 1, row(box.bottom())); row++) {
-      for (int column = Math.max(0, column(box.x()));
-          column <= Math.min(columns - 1, column(box.right()));
-          column++) {
-        count += (crossings[row * columns + column] & curveBits) == 0 ? 0 : 1;
+      for (int cell = row * columns + first; cell <= row * columns + last; cell++) {
+        if (owners[cell] != EMPTY && owners[cell] != owner) {
+          return false;
+        }
       }
     }
-    return count;
+    return true;
   }
 
-  private void trace(Series series, int bit) {
-    int stride = 1 + series.xs().length / MOST_SEGMENTS;
-    for (int i = 0; i < series.xs().length; i += stride) {
-      int next = series.dash() == Dash.NONE ? i : Math.min(series.xs().length - 1, i + stride);
+  private void trace(Series series, short owner) {
+    for (int i = 0; i < series.xs().length; i++) {
+      boolean joined =
+          series.dash() != Dash.NONE
+              && i + 1 < series.xs().length
+              && !Double.isNaN(series.ys()[i + 1]);
+      int next = joined ? i + 1 : i;
       cross(
           plot.pointX(series.xs()[i]),
           plot.pointY(series.ys()[i]),
           plot.pointX(series.xs()[next]),
           plot.pointY(series.ys()[next]),
-          bit);
+          owner);
     }
   }
 
-  private void cross(double x0, double y0, double x1, double y1, int bit) {
-    int steps =
-        1
-            + (int)
-                Math.min(
-                    2 * (columns + rows),
-                    2 * (Math.abs(x1 - x0) + Math.abs(y1 - y0)) / CELL_POINTS);
-    for (int step = 0; step <= steps; step++) {
-      double x = x0 + (x1 - x0) * step / steps;
-      double y = y0 + (y1 - y0) * step / steps;
-      if (area.contains(x, y)) {
-        crossings[row(y) * columns + column(x)] |= bit;
+  private void cross(double x0, double y0, double x1, double y1, short owner) {
+    // Only the part between the plot's top and bottom: a curve that blows up has far ends.
+    double toTop = (area.y() - 1 - y0) / (y1 - y0);
+    double toBottom = (area.bottom() + 1 - y0) / (y1 - y0);
+    double from = Math.max(0, Math.min(toTop, toBottom));
+    double to = Math.min(1, Math.max(toTop, toBottom));
+    double length = (to - from) * (Math.abs(x1 - x0) + Math.abs(y1 - y0));
+    int steps = 1 + (int) Math.min(4 * (columns + rows), length);
+    for (int step = 0; from <= to && step <= steps; step++) {
+      double share = from + (to - from) * step / steps;
+      int column = column(x0 + (x1 - x0) * share);
+      int row = Math.max(0, Math.min(rows - 1, row(y0 + (y1 - y0) * share)));
+      if (column >= 0 && column < columns) {
+        int cell = row * columns + column;
+        owners[cell] = owners[cell] == EMPTY || owners[cell] == owner ? owner : NO_ONE_CURVE;
+        visible.set(Math.max(0, owner));
       }
     }
   }

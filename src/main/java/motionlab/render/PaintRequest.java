@@ -15,4 +15,10 @@ public record PaintRequest(
   public Slide slide() {
     return slideRun.slide();
   }
+
+  boolean differsOnlyInTimeFrom(PaintRequest other) {
+    return slide().at(0).equals(other.slide().at(0))
+        && surface.equals(other.surface)
+        && restrictions.equals(other.restrictions);
+  }
 }

@@ -17,14 +17,21 @@ import motionlab.picture.Series;
  * A chart as it was laid out: converts between its values and points of the picture.
  *
  * @param chart without the curves that are switched off
- * @param labels the names and callouts, which the playhead passes behind
+ * @param labels the names and callouts on the plot, which the playhead passes behind
+ * @param leaders x0, y0, x1, y1 of each line from a ring to its callout
  */
-public record Plot(Chart chart, Rect area, List<Rect> labels, List<Name> names) {
+public record Plot(
+    Chart chart,
+    Rect area,
+    List<Rect> labels,
+    List<Name> names,
+    List<double[]> leaders,
+    double legendHeight) {
   /** Where a curve's name stands, and the series that a click on it switches. */
   public record Name(Rect area, Set<String> seriesIds) {}
 
   Plot(Chart chart, Rect area) {
-    this(chart, area, List.of(), List.of());
+    this(chart, area, List.of(), List.of(), List.of(), 0);
   }
 
   public Optional<Name> nameAt(double x, double y) {

@@ -28,12 +28,12 @@ public record Prose(List<String> lines, Font font) {
     return new Prose(lines, font);
   }
 
-  /** Strong, and as large as fits the area, up to a size. */
-  static Prose fit(String text, double largestSize, Rect area) {
-    Prose prose = wrap(text, largestSize, true, area.width());
+  /** As large as fits the area, up to a size. */
+  static Prose fit(String text, double largestSize, boolean bold, Rect area) {
+    Prose prose = wrap(text, largestSize, bold, area.width());
     return prose.height() <= area.height() || largestSize < 4
         ? prose
-        : fit(text, 0.92 * largestSize, area);
+        : fit(text, 0.92 * largestSize, bold, area);
   }
 
   /** A word wider than the line is cut. Returns the rest of it. */
@@ -57,6 +57,10 @@ public record Prose(List<String> lines, Font font) {
 
   public double lineHeight() {
     return 1.35 * font.getSize2D();
+  }
+
+  double width() {
+    return lines.stream().mapToDouble(line -> Fonts.width(line, font)).max().orElse(0);
   }
 
   public double height() {

@@ -57,6 +57,17 @@ final class SeriesLayers {
     };
   }
 
+  static boolean hasDots(CurveGroup curve, Plot plot) {
+    Series series = curve.lead();
+    return series.marker() != Marker.NONE
+        && (series.dash() == Dash.NONE
+            || (spacing(series, plot) >= CLOSEST_DOTS && curve.members().size() == 1));
+  }
+
+  private static double spacing(Series series, Plot plot) {
+    return plot.area().width() / Math.max(1, series.xs().length);
+  }
+
   void add(List<CurveGroup> curves) {
     boolean anyLit = curves.stream().anyMatch(this::isLit);
     curves.stream()
@@ -90,23 +101,17 @@ final class SeriesLayers {
             * style.lineWeight()
             * (isLit(curve) ? 1.6 : curve.secondColour().isPresent() ? 1.3 : 1);
     if (series.dash() != Dash.NONE) {
-      addLine(
-          series,
-          paint.apply(series.colour()),
-          Strokes.stroke(width, curve.members().size() > 1 ? Dash.SOLID : series.dash()));
+      addLine(series, paint.apply(series.colour()), Strokes.stroke(width, curve.dash()));
     }
     curve
         .secondColour()
         .ifPresent(
             second -> addLine(series, paint.apply(second), Strokes.stroke(width, Dash.DASHED)));
-    double spacing = plot.area().width() / Math.max(1, series.xs().length);
-    if (series.marker() != Marker.NONE
-        && (series.dash() == Dash.NONE
-            || (spacing >= CLOSEST_DOTS && curve.members().size() == 1))) {
+    if (hasDots(curve, plot)) {
       addDots(
           series,
           paint.apply(series.colour()),
-          Math.max(2.2, Math.min(LARGEST_DOT, 0.4 * spacing)));
+          Math.max(2.2, Math.min(LARGEST_DOT, 0.4 * spacing(series, plot))));
     }
   }
 

@@ -34,6 +34,9 @@ public final class SlidePainter {
   private final SceneBuffers buffers = new SceneBuffers();
   private final ChartFrames chartFrames = new ChartFrames();
 
+  /** The tallest so far, which later charts leave room for, so that a series of them is steady. */
+  private double legendHeight;
+
   /** What of a slide a page shows. */
   public record Extras(boolean playhead, boolean wholeMotion, Restrictions restrictions) {}
 
@@ -65,7 +68,14 @@ public final class SlidePainter {
       return;
     }
     if (extras.wholeMotion()) {
-      Plot plot = paintChart(target, extras.restrictions().chartOf(slideRun), chartArea, style);
+      Plot plot =
+          ChartPainter.paint(
+              target.graphics(),
+              extras.restrictions().chartOf(slideRun),
+              chartArea,
+              style,
+              new ChartPainter.Showing(Set.of(), "", legendHeight));
+      legendHeight = plot.legendHeight();
       if (extras.playhead()) {
         paintPlayhead(target.graphics(), plot, slideRun.seconds(), style);
       }
@@ -89,7 +99,11 @@ public final class SlidePainter {
   /** Without handles, which only the window can drag. */
   public static Plot paintChart(PaintTarget target, Chart chart, Rect area, PaintStyle style) {
     return ChartPainter.paint(
-        target.graphics(), chart.keepingHandles(handle -> false), Set.of(), area, style, "");
+        target.graphics(),
+        chart.keepingHandles(handle -> false),
+        area,
+        style,
+        new ChartPainter.Showing(Set.of(), "", 0));
   }
 
   static void paintPlayhead(Graphics2D graphics, Plot plot, double seconds, PaintStyle style) {

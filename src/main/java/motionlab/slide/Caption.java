@@ -29,6 +29,7 @@ import org.apache.commons.lang3.StringUtils;
  */
 public final class Caption {
   private static final int MOST_EVENTS = 8;
+  private static final int MOST_UNCHANGED = 4;
   private static final int LONGEST_TEXT = 80;
 
   private final Lesson lesson;
@@ -39,7 +40,10 @@ public final class Caption {
     this.settings = settings;
   }
 
-  /** The controls that a lesson opens with, its events, and whatever else is not at its default. */
+  /**
+   * The first controls that a lesson opens with, its events, and whatever else is not at its
+   * default.
+   */
   public static String of(Slide slide) {
     return new Caption(slide.lesson(), slide.settings()).whole();
   }
@@ -72,15 +76,23 @@ public final class Caption {
           continue;
         }
         widget.parameters().stream()
-            .filter(parameter -> !TextParameter.isDraft(parameter))
+            .filter(
+                parameter ->
+                    !(parameter instanceof TextParameter text)
+                        || text.kind() == TextParameter.Kind.WORDS)
             .filter(
                 parameter ->
                     !Set.of(Timing.FPS.name(), Timing.OTHER_FPS.name(), Timing.SPAN_GROWS.name())
                         .contains(parameter.name()))
             .filter(
                 parameter ->
-                    changed.contains(parameter)
-                        || (!isOff(parameter) && (inView || parameter instanceof EventsParameter)))
+                    lesson.shapesPicture(
+                        parameter,
+                        settings,
+                        changed.contains(parameter)
+                            || (!isOff(parameter)
+                                && ((inView && parts.size() < MOST_UNCHANGED)
+                                    || parameter instanceof EventsParameter))))
             .forEach(parameter -> parts.add(state(parameter)));
       }
     }

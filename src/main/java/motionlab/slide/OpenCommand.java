@@ -3,6 +3,7 @@ package motionlab.slide;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -87,6 +88,11 @@ public final class OpenCommand {
       words.add("--view=" + Choices.word(slide.view().layout()));
     }
     slide.view().hiddenCurves().stream().sorted().forEach(id -> words.add("--hide=" + id));
+    if (!slide.view().callouts()) {
+      words.add("--no-callouts");
+    }
+    Optional.ofNullable(slide.view().yRange())
+        .ifPresent(range -> words.add("--y-range=" + range.text()));
     Viewpoint view = slide.viewpoint();
     if (!view.equals(base.viewpoint())) {
       words.add(

@@ -57,11 +57,7 @@ public record Slide(
         0,
         "",
         List.of(),
-        new View(
-            lesson.home().orElse(Viewpoint.FRONT),
-            lesson.chartIds().get(0),
-            View.Layout.BOTH,
-            Set.of()),
+        View.of(lesson.home().orElse(Viewpoint.FRONT), lesson.chartIds().get(0), View.Layout.BOTH),
         new Presentation("", "", keySliders, false, Presentation.Aside.NONE, "", ""));
   }
 
@@ -94,7 +90,7 @@ public record Slide(
         preset.atSeconds(),
         preset.id(),
         pins,
-        new View(from, preset.chartId(), view.layout(), Set.of()),
+        View.of(from, preset.chartId(), view.layout()),
         presentation);
   }
 
@@ -122,19 +118,19 @@ public record Slide(
   }
 
   public Slide seenFrom(Viewpoint from) {
-    return with(new View(from, chartId(), view.layout(), view.hiddenCurves()));
+    return with(view.seenFrom(from));
   }
 
   public Slide charting(String id) {
-    return with(new View(viewpoint(), lesson.chartId(id), view.layout(), view.hiddenCurves()));
+    return with(view.charting(lesson.chartId(id)));
   }
 
   public Slide laidOut(View.Layout layout) {
-    return with(new View(viewpoint(), chartId(), layout, view.hiddenCurves()));
+    return with(view.laidOut(layout));
   }
 
   public Slide hiding(Set<String> seriesIds) {
-    return with(new View(viewpoint(), chartId(), view.layout(), Set.copyOf(seriesIds)));
+    return with(view.hiding(seriesIds));
   }
 
   /** Hides these curves, or shows them if they are all hidden. */

@@ -3,11 +3,13 @@ package motionlab.slide;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import motionlab.lesson.Preset;
 import motionlab.lesson.Run;
 import motionlab.lesson.SceneBuffers;
 import motionlab.lesson.SceneRequest;
 import motionlab.lesson.Timing;
+import motionlab.picture.Axis;
 import motionlab.picture.Chart;
 import motionlab.picture.Dash;
 import motionlab.picture.Marker;
@@ -30,7 +32,15 @@ public final class SlideRun {
   private final Run run;
   private final List<List<Series>> pinnedSeries;
 
+  private final UnaryOperator<Chart> framing;
+
   private SlideRun(Slide slide, Run run, List<List<Series>> pinnedSeries) {
+    this(slide, run, pinnedSeries, UnaryOperator.identity());
+  }
+
+  private SlideRun(
+      Slide slide, Run run, List<List<Series>> pinnedSeries, UnaryOperator<Chart> framing) {
+    this.framing = framing;
     this.slide = slide;
     this.run = run;
     this.pinnedSeries = pinnedSeries;
@@ -55,6 +65,11 @@ public final class SlideRun {
   /** The same run, with the playhead elsewhere. */
   public SlideRun at(double seconds) {
     return new SlideRun(slide.at(seconds), run, pinnedSeries);
+  }
+
+  /** The same run, with its chart on the axes that a series of them shares. */
+  public SlideRun onAxes(Axis x, Axis y) {
+    return new SlideRun(slide, run, pinnedSeries, chart -> chart.withAxes(x, y));
   }
 
   private static List<List<Series>> pinnedSeries(Slide slide) {
@@ -91,11 +106,17 @@ public final class SlideRun {
     for (int i = 0; i < pinnedSeries.size(); i++) {
       chart = chart.plusSeries(pinCurves(i));
     }
-    return chart.plusMarks(
-        markedPreset()
-            .filter(preset -> preset.chartId().equals(slide.chartId()))
-            .map(preset -> preset.marks().apply(run))
-            .orElse(List.of()));
+    chart =
+        chart.plusMarks(
+            markedPreset()
+                .filter(preset -> preset.chartId().equals(slide.chartId()))
+                .map(preset -> preset.marks().apply(run))
+                .orElse(List.of()));
+    View.Range range = slide.view().yRange();
+    if (range != null) {
+      chart = chart.withAxes(chart.x(), chart.y().between(range.low(), range.high()));
+    }
+    return framing.apply(slide.view().callouts() ? chart : chart.withoutCallouts());
   }
 
   /** The slide's preset, while the settings are that preset's. */
@@ -127,7 +148,8 @@ public final class SlideRun {
         slide.viewpoint(),
         pixelsPerPoint,
         wholeMotion,
-        buffers);
+        buffers,
+        slide.view().hiddenCurves());
   }
 
   /** A pin is named by what it has that the present settings do not. */

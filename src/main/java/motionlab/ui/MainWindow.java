@@ -262,7 +262,8 @@ public final class MainWindow {
           app.playback().stop();
           export.show(
               workspace.current(),
-              workspace.mode().get().allows(SLIDES) ? workspace.work().get().slides() : List.of());
+              workspace.mode().get().allows(SLIDES) ? workspace.work().get().slides() : List.of(),
+              view -> workspace.change(slide -> slide.with(view), null));
         },
         COPY);
     commands.add(

@@ -38,7 +38,8 @@ import org.apache.commons.lang3.StringUtils;
 /** The teacher's own screen: the notes, the next slide and a clock, beside all the controls. */
 final class TeacherController {
   private static final Framing PREVIEW =
-      new Framing(Framing.Pictures.BOTH, new Size(800, 450), Framing.Backdrop.LIGHT, false, "");
+      new Framing(
+          Framing.Pictures.BOTH, new Size(800, 450), Framing.Backdrop.LIGHT, false, "", true);
 
   private final WorkspaceModel workspace;
   private final Consumer<String> commands;

@@ -223,7 +223,8 @@ class ClassworkTest extends AppTest {
               Format.PDF,
               new Framing(Framing.Pictures.BOTH, Size.SLIDE, Framing.Backdrop.LIGHT, false),
               false,
-              withAnswers)
+              withAnswers,
+              null)
           .writeTo(folder.resolve("b.pdf"), Progress.IGNORED);
       for (String name : List.of("a.pdf", "b.pdf")) {
         try (PDDocument pdf = Loader.loadPDF(folder.resolve(name).toFile())) {

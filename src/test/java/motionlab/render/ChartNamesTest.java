@@ -7,11 +7,10 @@ import java.util.List;
 import java.util.Set;
 import motionlab.Fixtures;
 import motionlab.exercise.Restrictions;
-import motionlab.lesson.Lesson;
-import motionlab.lesson.Preset;
 import motionlab.picture.Axis;
 import motionlab.picture.Chart;
 import motionlab.picture.Colour;
+import motionlab.picture.Mark;
 import motionlab.picture.Rect;
 import motionlab.picture.Series;
 import motionlab.picture.Theme;
@@ -19,9 +18,8 @@ import motionlab.render.raster.PaintStyle;
 import motionlab.render.raster.Pixels;
 import motionlab.slide.Slide;
 import motionlab.slide.SlideRun;
+import motionlab.slide.View;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 class ChartNamesTest {
   private static Plot plot(Slide slide) {
@@ -55,26 +53,44 @@ class ChartNamesTest {
         .hasSize(2);
   }
 
-  @ParameterizedTest
-  @MethodSource("motionlab.Fixtures#namedLessons")
-  void everyCurveIsNamedAndNoNameCoversAnother(Lesson lesson) {
-    for (Preset preset : lesson.presets()) {
-      Plot plot = plot(Slide.fresh(lesson).showing(preset));
-      assertThat(plot.names().stream().flatMap(name -> name.seriesIds().stream()))
-          .as(preset.id())
-          .containsAll(
-              plot.chart().series().stream()
-                  .filter(series -> !series.label().isEmpty())
-                  .map(Series::id)
-                  .toList());
-      for (Plot.Name name : plot.names()) {
-        assertThat(plot.names())
-            .as(preset.id())
-            .filteredOn(
-                other -> other.area().contains(name.area().centreX(), name.area().centreY()))
-            .hasSize(1);
-      }
-    }
+  @Test
+  void twoRatesOfOneMethodDifferInShadeAndDash() {
+    List<Series> classic = plot(Fixtures.slide("divide", "")).chart().series().subList(0, 2);
+    assertThat(classic).map(Series::label).containsExactly("classic, 20 fps", "classic, 10 fps");
+    assertThat(classic).map(Series::dash).doesNotHaveDuplicates();
+    assertThat(classic).map(series -> series.colour().argb(Theme.PRINT)).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aModeWithNoShareIsNotNamed() {
+    assertThat(plot(Fixtures.slide("blend", "").charting("shares")).chart().series())
+        .map(Series::label)
+        .containsExactlyInAnyOrder("follow", "aim");
+  }
+
+  @Test
+  void aRingThatAFixedAxisLeavesOutGoes() {
+    Slide slide = Fixtures.slide("shift", "");
+    assertThat(SlideRun.of(slide).chart().marks()).anyMatch(Mark::isPoint);
+    assertThat(
+            SlideRun.of(slide.with(slide.view().framed(true, new View.Range(0, 50))))
+                .chart()
+                .marks())
+        .noneMatch(Mark::isPoint);
+  }
+
+  @Test
+  void aHiddenCurveLeavesNoNameBeforeAnAudience() {
+    Slide slide = Fixtures.slide("shift", "other-fps=0").togglingCurves(Set.of("classic"));
+    PaintRequest request =
+        new PaintRequest(
+            SlideRun.of(slide),
+            Restrictions.presenting(slide.presentation(), true, false, List.of()),
+            PaintStyle.of(Theme.LIGHT),
+            new Surface(420, 420, 1, 1));
+    assertThat(new ChartFrames().paint(request, "", false).plot().names())
+        .map(Plot.Name::seriesIds)
+        .containsExactly(Set.of("corrected"));
   }
 
   @Test

@@ -15,6 +15,7 @@ import motionlab.slide.Slide;
 import motionlab.slide.SlideRun;
 import motionlab.text.BadInput;
 import motionlab.text.Progress;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One export, ready to be written.
@@ -23,6 +24,7 @@ import motionlab.text.Progress;
  * @param numbered whether each slide gets a numbered file of its own
  * @param decimalComma whether a table is for spreadsheets that use semicolons and decimal commas
  * @param withAnswers whether a PDF of several slides shows what its questions ask about
+ * @param sweep what a GIF or a page steps through; null for a GIF of the timeline
  */
 public record Export(
     List<Slide> slides,
@@ -30,12 +32,18 @@ public record Export(
     Format format,
     Framing framing,
     boolean decimalComma,
-    boolean withAnswers) {
+    boolean withAnswers,
+    @Nullable Sweep sweep) {
   public static final int MOST_FRAMES = 10_000;
 
   public Export {
     if (numbered && format == Format.FRAMES) {
       throw BadInput.of("frames-of-all");
+    }
+    if (sweep == null
+        ? format == Format.HTML
+        : slides.size() > 1 || (format != Format.HTML && format != Format.GIF)) {
+      throw BadInput.of("sweep.format");
     }
     for (Slide slide : slides) {
       if (format == Format.OBJ && !slide.lesson().hasMesh()) {
@@ -45,7 +53,7 @@ public record Export(
   }
 
   public Export(Slide slide, Format format, Framing framing, boolean decimalComma) {
-    this(List.of(slide), false, format, framing, decimalComma, false);
+    this(List.of(slide), false, format, framing, decimalComma, false, null);
   }
 
   public Slide slide() {
@@ -70,7 +78,7 @@ public record Export(
   public void writeTo(Path name, Progress progress) {
     List<Path> files = files(name);
     files.forEach(file -> OwnInputs.refuseAsOutput(file, slides));
-    PagePainter painter = new PagePainter(framing);
+    PagePainter framePainter = new PagePainter(framing);
     try (WholeFile.Batch batch = new WholeFile.Batch()) {
       SlideRun slideRun = SlideRun.of(slide());
       for (int i = 0; i < files.size(); i++) {
@@ -80,7 +88,7 @@ public record Export(
             format == Format.FRAMES
                 ? slideRun.at(Math.min(slideRun.run().clock().time(i), Slide.AT.max()))
                 : slideRun.then(slides.get(i));
-        batch.add(files.get(i), out -> write(shown, painter, out, part));
+        batch.add(files.get(i), out -> write(shown, framePainter, out, part));
         // For a still picture, the only chance to cancel.
         part.reached(1);
       }
@@ -95,7 +103,10 @@ public record Export(
     switch (format) {
       case PNG ->
           PngWriter.write(
-              painter.still(shown), framing.size(), EmbeddedSetup.text(shown.slide()), out);
+              new PagePainter(framing).still(shown),
+              framing.size(),
+              EmbeddedSetup.text(shown.slide()),
+              out);
       case FRAMES ->
           PngWriter.write(
               painter.frame(shown, shown.slide().atSeconds()),
@@ -110,7 +121,23 @@ public record Export(
               withAnswers || numbered || slides.size() == 1,
               out,
               progress);
-      case GIF -> GifWriter.write(shown, framing, out, progress);
+      case GIF, HTML -> {
+        Progress later = fraction -> progress.reached(0.5 + fraction / 2);
+        if (sweep == null) {
+          GifWriter.write(shown, framing, out, progress);
+        } else if (format == Format.GIF) {
+          GifWriter.write(
+              new SweepPictures(slide(), sweep, framing, progress), framing.style(), out, later);
+        } else {
+          Framing opaque = framing.opaque();
+          HtmlWriter.write(
+              slide().heading(),
+              new SweepPictures(slide(), sweep, opaque, progress),
+              opaque,
+              out,
+              later);
+        }
+      }
       case CSV -> CsvWriter.write(shown.run().table(), decimalComma, out, progress);
       case OBJ -> ObjWriter.write(shown.run().mesh(shown.seconds()), out, progress);
     }

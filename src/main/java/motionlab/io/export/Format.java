@@ -13,6 +13,8 @@ public enum Format {
   GIF("gif"),
   /** A numbered PNG for each simulated frame. */
   FRAMES("png"),
+  /** A page with a slider, for a sweep. */
+  HTML("html"),
   CSV("csv"),
   OBJ("obj");
 
@@ -31,7 +33,7 @@ public enum Format {
   }
 
   public Size usualSize() {
-    return this == GIF ? Size.ANIMATION : Size.SLIDE;
+    return this == GIF || this == HTML ? Size.ANIMATION : Size.SLIDE;
   }
 
   /** Throws {@link BadInput} unless the name has this format's extension. */

@@ -16,7 +16,12 @@ import org.jspecify.annotations.Nullable;
  * @param caption null states the settings, and empty leaves the caption out
  */
 public record Framing(
-    Pictures view, Size size, Backdrop background, boolean playhead, @Nullable String caption) {
+    Pictures view,
+    Size size,
+    Backdrop background,
+    boolean playhead,
+    @Nullable String caption,
+    boolean titled) {
   /** The pictures of a lesson. */
   public enum Pictures {
     CHART,
@@ -42,7 +47,7 @@ public record Framing(
   }
 
   public Framing(Pictures view, Size size, Backdrop background, boolean playhead) {
-    this(view, size, background, playhead, null);
+    this(view, size, background, playhead, null, true);
   }
 
   public PaintStyle style() {
@@ -55,7 +60,18 @@ public record Framing(
   }
 
   public Framing sized(Size newSize) {
-    return new Framing(view, newSize, background, playhead, caption);
+    return new Framing(view, newSize, background, playhead, caption, titled);
+  }
+
+  /** A transparent one gets the light background, and any other keeps its own. */
+  public Framing opaque() {
+    return new Framing(
+        view,
+        size,
+        background == Backdrop.TRANSPARENT ? Backdrop.LIGHT : background,
+        playhead,
+        caption,
+        titled);
   }
 
   View.Layout layout() {

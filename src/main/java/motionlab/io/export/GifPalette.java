@@ -14,6 +14,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import motionlab.picture.Colour;
 import motionlab.render.raster.PaintStyle;
@@ -28,6 +30,7 @@ final class GifPalette {
   /** The commonest colours, such as paper and the curves' own, are kept exactly. */
   private static final int EXACT_COLOURS = 16;
 
+  private static final int SAMPLES = 6;
   private static final int HEAVIEST = 40;
 
   /** A colour further off than this would show as specks. */
@@ -45,7 +48,17 @@ final class GifPalette {
    */
   private final int[] mixes = new int[1 << 18];
 
-  GifPalette(Stream<BufferedImage> samples, PaintStyle style) {
+  /** From a few of the pictures, evenly spread. */
+  static GifPalette of(int count, IntFunction<BufferedImage> picture, PaintStyle style) {
+    return new GifPalette(
+        IntStream.range(0, SAMPLES)
+            .map(i -> i * (count - 1) / (SAMPLES - 1))
+            .distinct()
+            .mapToObj(picture),
+        style);
+  }
+
+  private GifPalette(Stream<BufferedImage> samples, PaintStyle style) {
     paper = Colour.BACKGROUND.argb(style.theme());
     Map<Integer, Integer> counts = new HashMap<>();
     samples

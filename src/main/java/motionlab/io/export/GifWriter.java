@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
@@ -20,36 +21,60 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import motionlab.lesson.Clock;
+import motionlab.render.raster.PaintStyle;
 import motionlab.render.raster.Pixels;
 import motionlab.slide.SlideRun;
 import motionlab.text.Progress;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
-/** The timeline as a looping GIF that lasts as long as the timeline does. */
+/** Looping GIFs. */
 final class GifWriter {
   /** Viewers slow a shorter delay down to a tenth of a second. */
   private static final int SHORTEST_DELAY_CENTISECONDS = 2;
 
-  private static final int PALETTE_SAMPLES = 6;
+  private static final double SWEEP_SECONDS = 8;
 
   private GifWriter() {}
 
+  /** It lasts as long as the timeline does. */
   static void write(SlideRun slideRun, Framing framing, OutputStream out, Progress progress)
       throws IOException {
     PagePainter painter = new PagePainter(framing);
     Clock clock = slideRun.run().clock();
-    double[] times = shownTimes(clock);
+    double[] times = ArrayUtils.add(shownTimes(clock), clock.spanSeconds());
+    write(i -> painter.frame(slideRun, times[i]), times, framing.style(), out, progress);
+  }
+
+  /** Each value stands for long enough to be seen, and the last for a moment more. */
+  static void write(SweepPictures sweep, PaintStyle style, OutputStream out, Progress progress)
+      throws IOException {
+    double eachSeconds = Math.max(0.12, Math.min(1, SWEEP_SECONDS / sweep.count()));
+    double[] times =
+        IntStream.rangeClosed(0, sweep.count())
+            .mapToDouble(i -> i * eachSeconds + (i == sweep.count() ? 1 : 0))
+            .toArray();
+    write(sweep::picture, times, style, out, progress);
+  }
+
+  /** The times are those at which each picture appears, and then that of the end. */
+  private static void write(
+      IntFunction<BufferedImage> picture,
+      double[] times,
+      PaintStyle style,
+      OutputStream out,
+      Progress progress)
+      throws IOException {
+    int count = times.length - 1;
     GifPalette palette =
-        new GifPalette(
-            IntStream.range(0, PALETTE_SAMPLES)
-                .mapToObj(
-                    i -> {
-                      progress.reached(0);
-                      return painter.frame(
-                          slideRun, clock.spanSeconds() * i / (PALETTE_SAMPLES - 1));
-                    }),
-            framing.style());
-    boolean opaque = framing.style().opaque();
+        GifPalette.of(
+            count,
+            i -> {
+              progress.reached(0);
+              return picture.apply(i);
+            },
+            style);
+    boolean opaque = style.opaque();
     ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
     try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
       ImageWriteParam progressiveOff = writer.getDefaultWriteParam();
@@ -57,29 +82,26 @@ final class GifWriter {
       writer.setOutput(stream);
       writer.prepareWriteSequence(null);
       int[] previous = new int[0];
-      CompletableFuture<BufferedImage> next =
-          CompletableFuture.completedFuture(painter.frame(slideRun, times[0]));
-      for (int i = 0; i < times.length; i++) {
+      CompletableFuture<BufferedImage> next = CompletableFuture.completedFuture(picture.apply(0));
+      for (int i = 0; i < count; i++) {
         BufferedImage frame = joined(next);
-        if (i + 1 < times.length) {
+        if (i + 1 < count) {
           // The next one is painted while this one is encoded.
-          double seconds = times[i + 1];
-          next = CompletableFuture.supplyAsync(() -> painter.frame(slideRun, seconds));
+          int coming = i + 1;
+          next = CompletableFuture.supplyAsync(() -> picture.apply(coming));
         }
         Rectangle part = changedPart(frame, previous);
         BufferedImage indexed = palette.index(frame, part, previous);
         previous = opaque ? Pixels.of(frame) : previous;
 
         // Delays are differences of rounded times, so that their rounding does not add up.
-        long delay =
-            centiseconds(i + 1 < times.length ? times[i + 1] : clock.spanSeconds())
-                - centiseconds(times[i]);
+        long delay = centiseconds(times[i + 1]) - centiseconds(times[i]);
         IIOMetadata metadata =
             writer.getDefaultImageMetadata(new ImageTypeSpecifier(indexed), progressiveOff);
         describe(metadata, part, delay, opaque, i == 0);
         writer.writeToSequence(new IIOImage(indexed, null, metadata), progressiveOff);
         stream.flush();
-        progress.reached((i + 1.0) / times.length);
+        progress.reached((i + 1.0) / count);
       }
       writer.endWriteSequence();
     } finally {

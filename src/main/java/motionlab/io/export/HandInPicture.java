@@ -37,7 +37,7 @@ public final class HandInPicture {
     BufferedImage image = Pixels.image(SIZE.width(), SIZE.height());
     try (PaintTarget target = PaintTarget.of(image, SIZE.pixelsPerPoint(), style)) {
       Graphics2D graphics = target.graphics();
-      Rect area = PageFrame.paint(graphics, task.title(), "", "", SIZE.page(), style);
+      Rect area = new PageFrame().paint(graphics, task.title(), "", "", SIZE.page(), style);
       double y =
           Prose.wrap(text.get("sheet.seed", task.seed()), 14, true, TEXT_WIDTH)
               .paint(graphics, style.colour(Colour.TEXT), area.x(), area.y() + 4);

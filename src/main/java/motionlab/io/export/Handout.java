@@ -48,7 +48,7 @@ public record Handout(
         file,
         out -> {
           try (PdfWriter pdf = new PdfWriter(slides.get(0).heading())) {
-            SlidePainter painter = new SlidePainter();
+
             List<String> longNotes = new ArrayList<>();
             for (int first = 0; first < slides.size(); first += SLIDES_A_PAGE) {
               List<Integer> indices =
@@ -61,7 +61,7 @@ public record Handout(
                   page ->
                       indices.forEach(
                           index -> {
-                            paintRow(page, painter, index, longNotes);
+                            paintRow(page, index, longNotes);
                             progress.reached((index + 1.0) / slides.size());
                           }));
             }
@@ -72,7 +72,7 @@ public record Handout(
   }
 
   /** Notes that the row has no room for are added to the long ones. */
-  private void paintRow(Graphics2D page, SlidePainter painter, int index, List<String> longNotes) {
+  private void paintRow(Graphics2D page, int index, List<String> longNotes) {
     Slide slide = slides.get(index);
     Rect body = paper.body();
     double height = body.height() / SLIDES_A_PAGE;
@@ -82,22 +82,27 @@ public record Handout(
     try (PaintTarget target =
         Paper.part(page, new Rect(row.x() - 8, row.y() - 6, 0, 0), PICTURE_SCALE)) {
       Rect area =
-          PageFrame.paint(
-              target.graphics(),
-              title,
-              "",
-              Caption.of(slide),
-              new Rect(
-                  0, 0, (PICTURE_WIDTH + 8) / PICTURE_SCALE, (row.height() + 12) / PICTURE_SCALE),
+          new PageFrame()
+              .paint(
+                  target.graphics(),
+                  title,
+                  "",
+                  Caption.of(slide),
+                  new Rect(
+                      0,
+                      0,
+                      (PICTURE_WIDTH + 8) / PICTURE_SCALE,
+                      (row.height() + 12) / PICTURE_SCALE),
+                  style);
+      new SlidePainter()
+          .paintForExport(
+              target,
+              SlideRun.of(slide),
+              layout != null ? layout : slide.view().layout(),
+              new SlidePainter.Extras(
+                  false, true, Restrictions.printed(slide.presentation(), withNotes)),
+              area,
               style);
-      painter.paintForExport(
-          target,
-          SlideRun.of(slide),
-          layout != null ? layout : slide.view().layout(),
-          new SlidePainter.Extras(
-              false, true, Restrictions.printed(slide.presentation(), withNotes)),
-          area,
-          style);
     }
     double left = row.x() + PICTURE_WIDTH + 4;
     Presentation written = slide.presentation();

@@ -22,6 +22,7 @@ import motionlab.text.Messages;
 /** Puts a slide's pictures between its title and caption, afresh at the export's own size. */
 public final class PagePainter {
   private final Framing framing;
+  private final PageFrame frame = new PageFrame();
   private final SlidePainter painter = new SlidePainter();
 
   public PagePainter(Framing framing) {
@@ -29,13 +30,28 @@ public final class PagePainter {
   }
 
   public BufferedImage still(SlideRun slideRun) {
+    return stamped(slideRun, timeStamp(slideRun, framing.playhead()));
+  }
+
+  /** One picture of a sweep, which says at its top what it is of. */
+  BufferedImage stamped(SlideRun slideRun, String stamp) {
     return image(
-        slideRun, new SlidePainter.Extras(framing.playhead(), true, Restrictions.EXPORTED));
+        slideRun, new SlidePainter.Extras(framing.playhead(), true, Restrictions.EXPORTED), stamp);
+  }
+
+  /** Lays a picture out with next to no pixels, so that all later ones leave room for its words. */
+  void makeRoomFor(SlideRun slideRun, String stamp) {
+    try (PaintTarget target = PaintTarget.of(Pixels.image(64, 64), 0.01, framing.style())) {
+      paint(target, slideRun, new SlidePainter.Extras(false, true, Restrictions.EXPORTED), stamp);
+    }
   }
 
   /** One picture of an animation. */
   BufferedImage frame(SlideRun slideRun, double seconds) {
-    return image(slideRun.at(seconds), new SlidePainter.Extras(true, false, Restrictions.EXPORTED));
+    return image(
+        slideRun.at(seconds),
+        new SlidePainter.Extras(true, false, Restrictions.EXPORTED),
+        timeStamp(slideRun.at(seconds), true));
   }
 
   /** Draws into a vector format, in points of the size's page. */
@@ -48,19 +64,31 @@ public final class PagePainter {
     paint(
         PaintTarget.vector(graphics, size.pixelsPerPoint()),
         slideRun,
-        new SlidePainter.Extras(framing.playhead(), true, restrictions));
+        new SlidePainter.Extras(framing.playhead(), true, restrictions),
+        timeStamp(slideRun, framing.playhead()));
   }
 
-  private BufferedImage image(SlideRun slideRun, SlidePainter.Extras extras) {
+  private BufferedImage image(SlideRun slideRun, SlidePainter.Extras extras, String stamp) {
     BufferedImage image = Pixels.image(framing.size().width(), framing.size().height());
     try (PaintTarget target =
         PaintTarget.of(image, framing.size().pixelsPerPoint(), framing.style())) {
-      paint(target, slideRun, extras);
+      paint(target, slideRun, extras, stamp);
     }
     return image;
   }
 
-  private void paint(PaintTarget target, SlideRun slideRun, SlidePainter.Extras extras) {
+  /** It stands apart from the caption, so that its changing width never re-wraps an animation. */
+  private String timeStamp(SlideRun slideRun, boolean playhead) {
+    Slide slide = slideRun.slide();
+    return playhead
+            || framing.layout() != View.Layout.CHART
+            || slide.lesson().chartMoves(slide.chartId())
+        ? Messages.COMMON.get("time-stamp", Decimal.fixed(slideRun.seconds(), 2))
+        : "";
+  }
+
+  private void paint(
+      PaintTarget target, SlideRun slideRun, SlidePainter.Extras extras, String stamp) {
     Slide slide = slideRun.slide();
     boolean chartAlone = framing.layout() == View.Layout.CHART;
     String title =
@@ -70,15 +98,11 @@ public final class PagePainter {
                 slide.heading(),
                 slide.lesson().text().get("chart." + slide.chartId()))
             : slide.heading();
-    // The time stands apart from the caption, so that its changing width never re-wraps an
-    // animation.
-    boolean timed = !chartAlone || extras.playhead() || slide.lesson().chartMoves(slide.chartId());
-    String stamp =
-        timed ? Messages.COMMON.get("time-stamp", Decimal.fixed(slideRun.seconds(), 2)) : "";
+
     Rect area =
-        PageFrame.paint(
+        frame.paint(
             target.graphics(),
-            title,
+            framing.titled() ? title : "",
             stamp,
             framing.captionOf(slide),
             framing.size().page(),

@@ -10,17 +10,21 @@ import java.util.function.Consumer;
 import motionlab.exercise.Restrictions;
 import motionlab.slide.Slide;
 import motionlab.slide.SlideRun;
+import motionlab.text.Languages;
 import motionlab.text.Progress;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 
-/** A PDF, page by page. Text is drawn as outlines, so any script looks the same everywhere. */
+/** A PDF, page by page. */
 final class PdfWriter implements Closeable {
   private final PDDocument document = new PDDocument();
 
+  private final PdfText text = new PdfText(document);
+
   PdfWriter(String title) {
+    document.getDocumentCatalog().setLanguage(Languages.current());
     document.getDocumentInformation().setTitle(title);
   }
 
@@ -29,7 +33,7 @@ final class PdfWriter implements Closeable {
       List<Slide> slides, Framing framing, boolean withAnswers, OutputStream out, Progress progress)
       throws IOException {
     Size size = framing.size();
-    PagePainter painter = new PagePainter(framing);
+
     try (PdfWriter pdf = new PdfWriter(slides.get(0).heading())) {
       for (Slide slide : slides) {
         pdf.addPage(
@@ -37,10 +41,11 @@ final class PdfWriter implements Closeable {
             size.paperHeight(),
             size.printScale(),
             graphics ->
-                painter.vector(
-                    SlideRun.of(slide),
-                    Restrictions.printed(slide.presentation(), withAnswers),
-                    graphics));
+                new PagePainter(framing)
+                    .vector(
+                        SlideRun.of(slide),
+                        Restrictions.printed(slide.presentation(), withAnswers),
+                        graphics));
         progress.reached((double) pdf.document.getNumberOfPages() / slides.size());
       }
       pdf.save(out);
@@ -52,6 +57,7 @@ final class PdfWriter implements Closeable {
       throws IOException {
     PDPage page = new PDPage(new PDRectangle((float) width, (float) height));
     PdfBoxGraphics2D graphics = new PdfBoxGraphics2D(document, page.getMediaBox());
+    graphics.setFontTextDrawer(text);
     graphics.scale(scale, scale);
     drawing.accept(graphics);
     graphics.dispose();
@@ -62,6 +68,7 @@ final class PdfWriter implements Closeable {
   }
 
   void save(OutputStream out) throws IOException {
+    text.finish();
     document.save(out);
   }
 

@@ -23,6 +23,7 @@ public record Size(int width, int height, double paperWidth, double paperHeight,
   public static final int LONGEST_SIDE = 8192;
   public static final Size SLIDE = new Size(1920, 1080);
   public static final Size ANIMATION = new Size(960, 540);
+
   public static final NumberParameter DPI = NumberParameter.of("dpi", 300, 10, 2400, 1, "dpi");
 
   private static final double POINTS_PER_INCH = 72;

@@ -3,14 +3,9 @@ package motionlab.io.export;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.util.Base64;
 import java.util.Locale;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.transform.TransformerException;
@@ -51,7 +46,7 @@ final class SvgWriter {
               element.setAttributeNS(
                   SVGConstants.XLINK_NAMESPACE_URI,
                   "xlink:href",
-                  dataAddress((BufferedImage) image));
+                  PngWriter.dataAddress((BufferedImage) image));
             }
           });
       SVGGraphics2D graphics = new BoldAwareGraphics(context);
@@ -106,16 +101,6 @@ final class SvgWriter {
       super.drawString(text, x, y);
       setFont(font);
     }
-  }
-
-  private static String dataAddress(BufferedImage image) {
-    ByteArrayOutputStream png = new ByteArrayOutputStream();
-    try (MemoryCacheImageOutputStream stream = new MemoryCacheImageOutputStream(png)) {
-      ImageIO.write(image, "png", stream);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return "data:image/png;base64," + Base64.getEncoder().encodeToString(png.toByteArray());
   }
 
   private static Element prepend(Element root, String name) {

@@ -134,4 +134,20 @@ public final class BlendLesson extends Lesson {
   public List<Challenge> challenges() {
     return new BlendChallenges(this).all();
   }
+
+  /** Not the mode whose sliders are on show, but the time of each that is pushed. */
+  @Override
+  public boolean shapesPicture(Parameter<?> parameter, Settings settings, boolean usually) {
+    Optional<ModeControls> owner =
+        ModeControls.ALL.stream()
+            .filter(mode -> parameter.name().startsWith(mode.name() + "-"))
+            .findFirst();
+    if (owner.isEmpty()) {
+      return usually && !parameter.equals(MODE);
+    }
+    return !settings.get(parameter).equals(defaults().get(parameter))
+        || (parameter.equals(owner.get().time())
+            && PUSHES.inOrder(settings).stream()
+                .anyMatch(push -> push.word().equals(owner.get().name())));
+  }
 }

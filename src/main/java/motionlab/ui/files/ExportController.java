@@ -2,6 +2,7 @@ package motionlab.ui.files;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
@@ -22,6 +23,8 @@ import motionlab.io.export.Format;
 import motionlab.io.export.Framing;
 import motionlab.io.export.PagePainter;
 import motionlab.io.export.Size;
+import motionlab.io.export.Sweep;
+import motionlab.settings.NumberParameter;
 import motionlab.slide.Slide;
 import motionlab.slide.SlideRun;
 import motionlab.slide.View;
@@ -63,7 +66,12 @@ final class ExportController {
   @FXML private TextField size;
   @FXML private TextField dpi;
   @FXML private ComboBox<Framing.Backdrop> background;
+  @FXML private CheckBox titled;
   @FXML private TextField title;
+  @FXML private TextField yRange;
+  @FXML private CheckBox callouts;
+  @FXML private Label sweepLabel;
+  @FXML private TextField sweep;
   @FXML private CheckBox captioned;
   @FXML private TextField caption;
   @FXML private CheckBox withAnswers;
@@ -95,6 +103,13 @@ final class ExportController {
         background.getValue(),
         playhead.isSelected(),
         decimalComma.isSelected());
+  }
+
+  /** The slide's view, with the axis and the callouts that are chosen here. */
+  View slideView() {
+    return slide
+        .view()
+        .framed(callouts.isSelected(), View.Range.parse(yRange.getText(), Locale.getDefault()));
   }
 
   void complain(String message) {
@@ -144,6 +159,11 @@ final class ExportController {
     Nodes.show(allSlides, all.size() > 1);
     title.setText(slide.title());
     title.setPromptText(slide.lesson().title());
+    callouts.setSelected(slide.view().callouts());
+    yRange.setText(Optional.ofNullable(slide.view().yRange()).map(View.Range::text).orElse(""));
+    slide.settings().all(NumberParameter.class).stream()
+        .findFirst()
+        .ifPresent(first -> sweep.setPromptText(Sweep.example(first)));
     playhead.setSelected(last.playhead());
     decimalComma.setSelected(last.decimalComma());
     Stream.<ObservableValue<?>>of(
@@ -154,7 +174,11 @@ final class ExportController {
             size.textProperty(),
             dpi.textProperty(),
             background.valueProperty(),
+            titled.selectedProperty(),
             title.textProperty(),
+            yRange.textProperty(),
+            callouts.selectedProperty(),
+            sweep.textProperty(),
             captioned.selectedProperty(),
             caption.textProperty(),
             playhead.selectedProperty(),
@@ -166,11 +190,14 @@ final class ExportController {
   private void update() {
     Format kind = format.getValue();
     boolean many = allSlides.isSelected() && kind != Format.FRAMES;
-    List.of(view, sizes, size, dpi, background, captioned)
+    List.of(view, sizes, size, dpi, background, titled, captioned)
         .forEach(control -> control.setDisable(!kind.isPicture()));
     Nodes.show(withAnswers, many && kind == Format.PDF);
     allSlides.setDisable(kind == Format.FRAMES);
-    title.setDisable(!kind.isPicture() || many);
+    title.setDisable(!kind.isPicture() || many || !titled.isSelected());
+    List.of(yRange, callouts).forEach(control -> control.setDisable(!kind.isPicture() || many));
+    boolean sweeps = !many && (kind == Format.GIF || kind == Format.HTML);
+    List.of(sweepLabel, sweep).forEach(control -> control.setDisable(!sweeps));
     caption.setDisable(!kind.isPicture() || !captioned.isSelected());
     Nodes.show(playhead, kind.isPicture());
     playhead.setDisable(
@@ -189,16 +216,20 @@ final class ExportController {
               .framing(
                   !captioned.isSelected()
                       ? ""
-                      : caption.getText().isBlank() ? null : caption.getText());
+                      : caption.getText().isBlank() ? null : caption.getText(),
+                  titled.isSelected());
       dpi.setPromptText(Decimal.rounded(framing.size().dpi(), 0));
       Export chosen =
           new Export(
-              many ? all : List.of(slide.titled(title.getText())),
+              many ? all : List.of(slide.with(slideView()).titled(title.getText())),
               many && kind != Format.PDF,
               kind,
               framing,
               decimalComma.isSelected(),
-              withAnswers.isSelected());
+              withAnswers.isSelected(),
+              sweeps && !sweep.getText().isBlank()
+                  ? Sweep.parse(sweep.getText(), slide, Locale.getDefault())
+                  : null);
       export.set(Optional.of(chosen));
       showPreview(chosen);
       complain("");

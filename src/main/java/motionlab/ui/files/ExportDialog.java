@@ -2,6 +2,7 @@ package motionlab.ui.files;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
@@ -19,6 +20,7 @@ import motionlab.io.export.Framing;
 import motionlab.io.export.PagePainter;
 import motionlab.slide.Slide;
 import motionlab.slide.SlideRun;
+import motionlab.slide.View;
 import motionlab.text.BadInput;
 import motionlab.ui.common.BitmapView;
 import motionlab.ui.common.Dialogs;
@@ -33,7 +35,8 @@ public record ExportDialog(
     Preferences preferences,
     Background background,
     Notices notices) {
-  public void show(Slide slide, List<Slide> all) {
+  /** What the dialog sets of the slide's own view is handed back, when it is saved or copied. */
+  public void show(Slide slide, List<Slide> all, Consumer<View> keepView) {
     ExportController form =
         new ExportController(slide, all, ExportChoices.last(preferences), background);
     ButtonType save = Dialogs.button("export", ButtonBar.ButtonData.OK_DONE);
@@ -60,12 +63,14 @@ public record ExportDialog(
         ActionEvent.ACTION,
         event -> {
           form.choices().remember(preferences);
+          keepView.accept(form.slideView());
           form.export().get().ifPresent(export -> copy(export.slide(), export.framing()));
         });
     saveButton.addEventFilter(
         ActionEvent.ACTION,
         event -> {
           form.choices().remember(preferences);
+          keepView.accept(form.slideView());
           try {
             if (!exports.save(form.export().get().orElseThrow())) {
               event.consume();
@@ -83,15 +88,7 @@ public record ExportDialog(
    * black.
    */
   public void copy(Slide slide, Framing framing) {
-    Framing copied =
-        SystemUtils.IS_OS_WINDOWS && framing.background() == Framing.Backdrop.TRANSPARENT
-            ? new Framing(
-                framing.view(),
-                framing.size(),
-                Framing.Backdrop.LIGHT,
-                framing.playhead(),
-                framing.caption())
-            : framing;
+    Framing copied = SystemUtils.IS_OS_WINDOWS ? framing.opaque() : framing;
     new Job(dialogs, UiText.TEXT.get("job.copy"))
         .run(
             progress -> BitmapView.imageOf(new PagePainter(copied).still(SlideRun.of(slide))),
