@@ -16,6 +16,7 @@ public record AppModel(
     WorkspaceModel workspace,
     RunModel runs,
     Playback playback,
+    Play play,
     StepsModel steps,
     ChallengeModel challenges,
     Documents documents,
@@ -35,6 +36,7 @@ public record AppModel(
     autosaver.attach(workspace, notices, background);
     RunModel runs = new RunModel(workspace, background);
     ChallengeModel challenges = new ChallengeModel(workspace, runs, background, preferences);
+    Playback playback = new Playback(workspace, runs, options.reducedMotion());
     return new AppModel(
         preferences,
         options,
@@ -42,7 +44,8 @@ public record AppModel(
         background,
         workspace,
         runs,
-        new Playback(workspace, runs, options.reducedMotion()),
+        playback,
+        new Play(workspace, runs, playback),
         new StepsModel(workspace, background, preferences),
         challenges,
         new Documents(workspace, challenges, notices, preferences, prompts, picker),
@@ -87,10 +90,12 @@ public record AppModel(
 
   /** Whether the user lets the application end. */
   public boolean mayClose() {
+    play.finish();
     return documents.mayDrop(autosaver.works());
   }
 
   public void close() {
+    play.finish();
     playback.setOutOfSight(true);
     autosaver.close(workspace.state().get());
   }

@@ -113,7 +113,7 @@ public final class Playback {
 
   /** While playing, it plays on from the start. */
   public void rewind() {
-    if (playing) {
+    if (playing && !runs.live().get()) {
       seconds = 0;
       publish();
     } else {
@@ -145,9 +145,25 @@ public final class Playback {
 
   /** Plays from the start, unless the user has paused or asked for reduced motion. */
   public void replay() {
-    if (!paused && !reducedMotion.get()) {
+    if (!paused && !reducedMotion.get() && !runs.live().get()) {
       seconds = 0;
       play(true);
+    }
+  }
+
+  /** The user takes the controls. That is asked for, so it moves even with reduced motion. */
+  void beginLive() {
+    seconds = 0;
+    play(false);
+  }
+
+  /** Shows what was played, unless it was a pause that ended it. */
+  void endLive() {
+    if (playing) {
+      playing = false;
+      seconds = workspace.current().atSeconds();
+      replay();
+      publish();
     }
   }
 
@@ -155,6 +171,10 @@ public final class Playback {
   public void show(Preset preset) {
     if (workspace.restrictions().get().fixesSetup()) {
       return;
+    }
+    if (runs.live().get()) {
+      stop();
+      paused = false;
     }
     workspace.replace(slide -> slide.showing(preset));
     seconds = workspace.current().atSeconds();
@@ -170,6 +190,8 @@ public final class Playback {
     workspace.tryEdit(edit);
     if (!workspace.dragging().get()) {
       finishEdit();
+    } else if (!playing && !reducedMotion.get()) {
+      play(false);
     }
   }
 
@@ -218,6 +240,7 @@ public final class Playback {
     restedSeconds += elapsed;
     // An event just added at the end may be about to lengthen the timeline.
     if (runs.upToDate().isEmpty()
+        || (keepsTime && workspace.dragging().get())
         || ((looping.get() || replaying) && restedSeconds < REST_SECONDS)) {
       return;
     }
@@ -287,7 +310,7 @@ public final class Playback {
                     new Moment(
                         run.at(seconds()),
                         workspace.restrictions().get(),
-                        !playing || changedInDrag)));
+                        !playing || (changedInDrag && !keepsTime && !runs.live().get()))));
     revision.update(number -> number + 1);
   }
 }

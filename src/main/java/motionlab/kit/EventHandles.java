@@ -18,7 +18,7 @@ public record EventHandles(EventsParameter events, Settings settings) {
   /** A handle at the height y for each of the first events. */
   public List<Handle> at(double y, Function<Event, Colour> colour) {
     List<Event> listed = settings.get(events);
-    return IntStream.range(0, Math.min(MOST_HANDLES, listed.size()))
+    return IntStream.range(0, Math.min(MOST_HANDLES, events.marked(settings).size()))
         .mapToObj(
             i ->
                 new Handle(

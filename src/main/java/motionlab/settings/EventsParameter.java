@@ -23,6 +23,9 @@ public record EventsParameter(String name, List<Event> initial, Form form, List<
   /** Enough for a minute of what a hand does. */
   public static final int MOST_RECORDED = 4000;
 
+  /** A recording with more entries is taken as a whole. */
+  public static final int MOST_MARKED = 30;
+
   public static final NumberParameter TIME = NumberParameter.of("time", 0, 0, 60, 0.01, "s");
   public static final NumberParameter COORDINATE =
       NumberParameter.of("coordinate", 0, -100_000, 100_000, 1, "px");
@@ -78,6 +81,12 @@ public record EventsParameter(String name, List<Event> initial, Form form, List<
   /** The events in the order in which they apply: by time, then as listed. */
   public List<Event> inOrder(Settings settings) {
     return settings.get(this).stream().sorted(Comparator.comparingDouble(Event::seconds)).toList();
+  }
+
+  /** Those that can be taken hold of one by one: none of a long recording. */
+  public List<Event> marked(Settings settings) {
+    boolean recording = most() == MOST_RECORDED && settings.get(this).size() > MOST_MARKED;
+    return recording ? List.of() : inOrder(settings);
   }
 
   /** When the last event ends, or 0. */

@@ -17,6 +17,7 @@ import javafx.stage.Window;
 import motionlab.app.Mode;
 import motionlab.app.Notices;
 import motionlab.app.Observed;
+import motionlab.app.Play;
 import motionlab.ui.common.UiText;
 import motionlab.ui.common.ValueField;
 import org.apache.commons.lang3.StringUtils;
@@ -31,9 +32,11 @@ final class Commands implements Consumer<String> {
 
   private final Observed<Mode> mode;
   private final Notices notices;
+  private final Play play;
   private final Map<String, Command> commands = new LinkedHashMap<>();
 
-  Commands(Observed<Mode> mode, Notices notices) {
+  Commands(Observed<Mode> mode, Notices notices, Play play) {
+    this.play = play;
     this.mode = mode;
     this.notices = notices;
   }
@@ -67,9 +70,13 @@ final class Commands implements Consumer<String> {
         now -> requireNonNull(commands.get(id), id).needs().stream().allMatch(now::allows));
   }
 
-  /** A shortcut does not move the focus, so a field that is being typed in is committed first. */
+  /**
+   * A shortcut does not move the focus, so a field that is being typed in is committed first. A
+   * play ends, so that the command finds it in the work.
+   */
   void run(Runnable action) {
     List.copyOf(Window.getWindows()).forEach(window -> ValueField.commitTyping(window.getScene()));
+    play.finish();
     notices.guard(action);
   }
 

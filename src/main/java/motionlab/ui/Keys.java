@@ -20,12 +20,17 @@ import motionlab.ui.common.Nodes;
 import motionlab.ui.common.ValueField;
 
 /** What a window does with the keyboard: commands, and the lesson's own keys. */
-record Keys(Commands commands, WorkspaceModel workspace, Playback playback, Notices notices) {
+record Keys(
+    Commands commands,
+    WorkspaceModel workspace,
+    Playback playback,
+    PlayKeys playKeys,
+    Notices notices) {
   /**
    * What the keys of our letters type under a Russian and a Korean layout, in the order of {@link
    * #LATIN}.
    */
-  private static final List<String> LAYOUTS = List.of("изрйулвтбю", "ㅠㅔㅗㅂㄷㅏㅇㅜ,.");
+  private static final List<String> LAYOUTS = List.of("изрйулвтцфыбю", "ㅠㅔㅗㅂㄷㅏㅇㅜㅈㅁㄴ,.");
 
   private static final List<KeyCode> LATIN =
       List.of(
@@ -37,6 +42,9 @@ record Keys(Commands commands, WorkspaceModel workspace, Playback playback, Noti
           KeyCode.K,
           KeyCode.D,
           KeyCode.N,
+          KeyCode.W,
+          KeyCode.A,
+          KeyCode.S,
           KeyCode.COMMA,
           KeyCode.PERIOD);
 
@@ -47,10 +55,15 @@ record Keys(Commands commands, WorkspaceModel workspace, Playback playback, Noti
     scene.addEventFilter(KeyEvent.KEY_PRESSED, this::beforeControls);
     scene.addEventHandler(KeyEvent.KEY_PRESSED, this::afterControls);
     scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> playback.release());
+    playKeys.listenTo(scene);
   }
 
   /** Keys that a focused control would otherwise swallow. */
   private void beforeControls(KeyEvent event) {
+    if (playKeys.press(event)) {
+      event.consume();
+      return;
+    }
     boolean presenting = workspace.presenting().get();
     KeyCode code = event.getCode();
     String command = commands.forKey(event).orElse("");
@@ -106,7 +119,7 @@ record Keys(Commands commands, WorkspaceModel workspace, Playback playback, Noti
   }
 
   /** Under another layout a letter key arrives with no code, but with its own letter. */
-  private static KeyEvent asLatin(KeyEvent event) {
+  static KeyEvent asLatin(KeyEvent event) {
     String typed = event.getText().toLowerCase(Locale.ROOT);
     return LAYOUTS.stream()
         .filter(layout -> typed.length() == 1 && layout.contains(typed))
@@ -136,7 +149,7 @@ record Keys(Commands commands, WorkspaceModel workspace, Playback playback, Noti
         .findFirst();
   }
 
-  private static boolean isTyping(KeyEvent event) {
+  static boolean isTyping(KeyEvent event) {
     return event.getTarget() instanceof TextInputControl || isEditor(event);
   }
 

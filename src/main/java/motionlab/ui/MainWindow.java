@@ -73,6 +73,7 @@ public final class MainWindow {
   private final Appearance appearance;
   private final Dialogs dialogs;
   private final Commands commands;
+  private final PlayKeys playKeys;
   private final Value<Highlight> highlight = new Value<>(Highlight.NONE);
   private final Value<Boolean> notesShown = new Value<>(false);
   private final Observed<ControlState> controlState;
@@ -108,7 +109,8 @@ public final class MainWindow {
             new DialogPrompts(dialogs, notices),
             picker != null ? picker : new SystemFilePicker(dialogs, preferences));
     WorkspaceModel workspace = app.workspace();
-    commands = new Commands(workspace.mode(), notices);
+    commands = new Commands(workspace.mode(), notices, app.play());
+    playKeys = new PlayKeys(app.play(), commands);
     controlState = ControlState.of(workspace, app.playback(), highlight, options.theme());
     Value<Boolean> closed = new Value<>(false);
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.set(true));
@@ -123,6 +125,7 @@ public final class MainWindow {
         new StageController(
             workspace,
             app.playback(),
+            app.play(),
             new StageController.Painting(
                 app.background(), appearance, highlight, app.runs().failed()),
             commands);
@@ -331,7 +334,7 @@ public final class MainWindow {
 
   private Scene sceneOf(Appearance look, Parent root) {
     Scene scene = look.sceneOf(root);
-    new Keys(commands, app.workspace(), app.playback(), app.notices()).listenTo(scene);
+    new Keys(commands, app.workspace(), app.playback(), playKeys, app.notices()).listenTo(scene);
     new Pointer(app.workspace(), app.playback(), this::open).listenTo(scene);
     return scene;
   }

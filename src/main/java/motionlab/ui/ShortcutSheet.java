@@ -30,7 +30,9 @@ final class ShortcutSheet {
   static void show(Dialogs dialogs, Lesson lesson, Map<String, String> commandKeys) {
     Map<String, String> keys = new LinkedHashMap<>(commandKeys);
     for (String id :
-        List.of("focus", "slider", "orbit", "zoom", "mark", "sketch", "slides", "leave")) {
+        List.of(
+            "focus", "slider", "orbit", "zoom", "mark", "sketch", "play", "steer", "slides",
+            "leave")) {
       keys.put(UiText.TEXT.get("keys." + id), UiText.TEXT.get("keys." + id + ".does"));
     }
     List<Widget.Action> actions = lesson.actions().toList();

@@ -112,6 +112,9 @@ final class SidebarController {
   private Node lessonButton(Lesson lesson) {
     ToggleButton button = Nodes.styled(new ToggleButton(lesson.title()), "lesson");
     button.setId("lesson-" + lesson.id());
+    if (lesson.editor().isPresent()) {
+      Nodes.styled(button, "own-code");
+    }
     button.setUserData(lesson.id());
     button.setMaxWidth(Double.MAX_VALUE);
     button.setToggleGroup(lessonButtons);

@@ -131,14 +131,15 @@ final class TimelineController {
     Settings settings = moment.slideRun().slide().settings();
     List<EventsParameter> lists = settings.all(EventsParameter.class);
     spanSeconds.set(moment.run().clock().spanSeconds());
-    List<Object> wanted = List.of(lists, lists.stream().map(settings::get).toList());
+    List<Object> wanted =
+        List.of(lists, lists.stream().map(list -> list.marked(settings)).toList());
     if (wanted.equals(shownMarks)) {
       return;
     }
     shownMarks = wanted;
     marks.getChildren().clear();
     for (EventsParameter list : lists) {
-      list.inOrder(settings)
+      list.marked(settings)
           .forEach(
               event ->
                   marks.getChildren().add(mark(moment.slideRun().slide().lesson(), list, event)));

@@ -197,7 +197,8 @@ public abstract class WindowTest extends FxRobot {
       await(
           () ->
               (window.pictures().isIdle() && app.background().isIdle())
-                  || (app.playback().needsTicks().get() && app.runs().upToDate().isPresent()));
+                  || (app.playback().needsTicks().get() && app.runs().upToDate().isPresent())
+                  || (app.play().underWay().get() && app.runs().latest().get().isPresent()));
     }
   }
 

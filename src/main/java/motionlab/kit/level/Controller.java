@@ -20,7 +20,7 @@ public record Controller(
     double coyoteSeconds,
     double bufferSeconds) {
   public static final String TILES = "tiles";
-  public static final NumberParameter RUN = NumberParameter.of("run", 6, 0, 20, 0.5, "tiles/s");
+  public static final NumberParameter RUN = NumberParameter.of("run", 6, 0, 20, 0.5, "");
   public static final NumberParameter HEIGHT =
       NumberParameter.of("height", 3, 0.5, 6, 0.1, TILES).coloured(Colour.GREEN);
   public static final NumberParameter RISE =

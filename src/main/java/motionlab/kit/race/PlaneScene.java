@@ -5,8 +5,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.DoubleStream;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Drag;
+import motionlab.lesson.Timing;
 import motionlab.math.Tolerance;
 import motionlab.picture.Colour;
 import motionlab.picture.Dash;
@@ -20,8 +22,18 @@ import motionlab.settings.Settings;
 
 /** A plane on which characters chase targets, one component at a time. */
 public final class PlaneScene {
-  /** A drag during play leaves a new target this often. */
-  private static final double TARGET_INTERVAL_SECONDS = 0.1;
+  /**
+   * A drag leaves a target in every frame, but no more often than a minute's worth has room for.
+   */
+  private static final double TARGET_INTERVAL_SECONDS = 0.016;
+
+  /** A pointer that has moved less than this, in points, has only clicked. */
+  private static final double CLICK_SLACK = 4;
+
+  /**
+   * How much of a dragged path, and of the chase along it, is drawn on each side of the playhead.
+   */
+  private static final double PATH_SECONDS = 1.5;
 
   private final Race across;
   private final Race up;
@@ -57,10 +69,15 @@ public final class PlaneScene {
     List<Figure> figures = new ArrayList<>();
     figures.add(new Figure.Box(area, Colour.PANEL, Colour.NONE, 0.6 * textSize));
     addGrid(figures);
+    double reach = isPath() ? PATH_SECONDS : Double.POSITIVE_INFINITY;
+    DoubleStream.Builder path = DoubleStream.builder();
     Event present = Event.point(across.target(), up.target(), 0);
     for (Event target : targets) {
       boolean come = target.seconds() <= seconds + Tolerance.ROUNDING;
-      if (come || wholeMotion) {
+      boolean shown = (come || wholeMotion) && Math.abs(target.seconds() - seconds) <= reach;
+      if (shown && isPath()) {
+        path.add(x(target.x())).add(y(target.y()));
+      } else if (shown) {
         figures.add(
             new Figure.Dot(
                 x(target.x()),
@@ -71,6 +88,9 @@ public final class PlaneScene {
       }
       present = come ? target : present;
     }
+    figures.add(
+        new Figure.Polyline(
+            path.build().toArray(), RaceLesson.TO.colour().faded(0.6), 0.12 * radius, Dash.SOLID));
     figures.addAll(Sprites.flag(x(present.x()), y(present.y()), radius, RaceLesson.TO.colour(), 1));
     List<Figure> characters = new ArrayList<>();
     int row = 0;
@@ -80,7 +100,7 @@ public final class PlaneScene {
         Trajectory xs = entry.trajectories().get(rate);
         Trajectory ys = up.entries().get(i).trajectories().get(rate);
         Colour colour = Colour.PANEL.towards(entry.colour(), rate == 0 ? 1 : 0.6);
-        addDots(figures, xs, ys, colour, xs.clock().frameAt(seconds), wholeMotion);
+        addDots(figures, xs, ys, colour, seconds, reach, wholeMotion);
         // Each is smaller than the last, so that all show where they meet.
         double size = radius * (1.15 - 0.17 * row);
         double x = x(xs.at(seconds));
@@ -109,6 +129,10 @@ public final class PlaneScene {
     return figures;
   }
 
+  private boolean isPath() {
+    return targets.size() > EventsParameter.MOST_MARKED;
+  }
+
   /** Lines at round distances, and stronger ones where x or y is 0. */
   private void addGrid(List<Figure> figures) {
     double cell = 2.5 * Math.pow(10, Math.rint(Math.log10(0.8 * radius / pointsPerUnit)));
@@ -131,10 +155,13 @@ public final class PlaneScene {
       Trajectory xs,
       Trajectory ys,
       Colour colour,
-      int now,
+      double seconds,
+      double reachSeconds,
       boolean wholeMotion) {
+    int now = xs.clock().frameAt(seconds);
+    int last = wholeMotion ? xs.clock().frameAt(seconds + reachSeconds) : now;
     Set<Long> dotted = new HashSet<>();
-    for (int frame = 0; frame <= (wholeMotion ? xs.clock().lastFrame() : now); frame++) {
+    for (int frame = xs.clock().frameAt(seconds - reachSeconds); frame <= last; frame++) {
       double x = x(xs.positions()[frame]);
       double y = y(ys.positions()[frame]);
       if (area.inset(1).contains(x, y)
@@ -146,22 +173,33 @@ public final class PlaneScene {
     }
   }
 
-  /** A press sets a target at the playhead, and a drag leads it on. */
+  /**
+   * A press sets a target at the playhead, and a drag records a path from there, in place of any
+   * later targets.
+   */
   public Optional<Drag> grab(double pressX, double pressY) {
     return area.contains(pressX, pressY)
-        ? Optional.of(Drag.addingEvents(this::settingTarget))
+        ? Optional.of(
+            Drag.addingEvents(
+                (now, seconds, x, y) ->
+                    settingTarget(
+                        now, seconds, x, y, Math.hypot(x - pressX, y - pressY) > CLICK_SLACK)))
         : Optional.empty();
   }
 
-  private Edit settingTarget(Settings now, double seconds, double x, double y) {
-    Clock clock = across.entries().get(0).trajectories().get(0).clock();
+  private Edit settingTarget(Settings now, double seconds, double x, double y, boolean dragged) {
+    // Not the run's clock, since the timeline grows as the drag goes on.
+    Clock clock = Timing.clocks(now, EventsParameter.TIME.max()).get(0);
     double frameEnd = clock.time(clock.frameAt(seconds));
     double worldX =
         middle + (clamp(x, inside().x(), inside().right()) - area.centreX()) / pointsPerUnit;
     double worldY =
         middle - (clamp(y, inside().y(), inside().bottom()) - area.centreY()) / pointsPerUnit;
     List<Event> kept = new ArrayList<>(now.get(RaceLesson.TARGETS));
-    // A target set a moment ago is moved, so that a drag does not leave hundreds.
+    if (dragged) {
+      kept.removeIf(old -> old.seconds() > frameEnd + Tolerance.ROUNDING);
+    }
+    // A target that was set in this very frame is moved.
     Optional<Event> recent =
         kept.stream()
             .filter(

@@ -174,13 +174,13 @@ record JumpScene(JumpRun run, SceneRequest request) {
     if (Math.abs(ledge.fromX() - view.cameraX()) < view.tilesAside()) {
       scene.add(
           new Figure.Label(
-              view.x((ledge.fromX() + ledge.toX()) / 2 + 1.5),
+              view.x(ledge.toX() - 1),
               view.y(ledge.y() - 0.45) + size * (0.8 + 1.6 * row),
               TEXT.get(
                   "scene.missed", who.clock().fps(), Decimal.significant(ledge.y() - peakY, 3)),
               size,
               Colour.BACKGROUND,
-              0.5,
+              0,
               true,
               who.colour()));
     }

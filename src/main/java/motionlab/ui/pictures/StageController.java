@@ -16,6 +16,7 @@ import javafx.scene.layout.VBox;
 import motionlab.app.Background;
 import motionlab.app.Highlight;
 import motionlab.app.Observed;
+import motionlab.app.Play;
 import motionlab.app.Playback;
 import motionlab.app.WorkspaceModel;
 import motionlab.lesson.Lesson;
@@ -37,6 +38,7 @@ public final class StageController {
 
   private final WorkspaceModel workspace;
   private final Playback playback;
+  private final Play play;
   private final Painting painting;
   private final Consumer<String> commands;
   private @Nullable SceneView sceneView;
@@ -46,6 +48,9 @@ public final class StageController {
   @FXML private VBox sceneCard;
   @FXML private HBox sceneStrip;
   @FXML private Label orbitHint;
+  @FXML private Label playHint;
+  @FXML private Button takeControls;
+  @FXML private Button giveControls;
   @FXML private Button home;
   @FXML private FontIcon sceneIcon;
   @FXML private Pane scene;
@@ -67,9 +72,14 @@ public final class StageController {
       Observed<Boolean> runFailed) {}
 
   public StageController(
-      WorkspaceModel workspace, Playback playback, Painting painting, Consumer<String> commands) {
+      WorkspaceModel workspace,
+      Playback playback,
+      Play play,
+      Painting painting,
+      Consumer<String> commands) {
     this.workspace = workspace;
     this.playback = playback;
+    this.play = play;
     this.painting = painting;
     this.commands = commands;
   }
@@ -111,19 +121,32 @@ public final class StageController {
     chartStrip.getChildren().add(0, chooser);
     Buttons.connect(sceneStrip, commands);
     Buttons.connect(chartStrip, commands);
+    offerControls();
     Nodes.showWhile(workspace.presenting(), pen);
     workspace.restrictions().subscribe(limits -> pen.setSelected(limits.sketching()));
     Observed.follow(
         () -> {
           Lesson lesson = workspace.current().lesson();
-          home.setVisible(lesson.home().isPresent());
+          Nodes.show(home, lesson.home().isPresent());
           scene.setAccessibleText(UiText.TEXT.get("scene.name", lesson.title()));
           arrange();
         },
         workspace.lesson(),
         workspace.presenting(),
+        play.underWay(),
         workspace.slide().map(slide -> slide.view().layout()));
     root.layoutBoundsProperty().subscribe(bounds -> arrange());
+  }
+
+  private void offerControls() {
+    takeControls.setOnAction(event -> play.start());
+    giveControls.setOnAction(event -> play.finish());
+    Nodes.showWhile(play.underWay(), playHint, giveControls);
+    Observed.follow(
+        () -> Nodes.show(takeControls, play.offered().get() && !play.underWay().get()),
+        play.offered(),
+        play.underWay());
+    play.underWay().onChange(scene::requestFocus);
   }
 
   private void hideOnFailure(Pane picture, PaintScheduler<?> scheduler) {
@@ -135,7 +158,7 @@ public final class StageController {
 
   private void arrange() {
     Slide slide = workspace.current();
-    View.Layout layout = slide.view().layout();
+    View.Layout layout = play.underWay().get() ? View.Layout.SCENE : slide.view().layout();
     Rect whole = new Rect(0, 0, root.getWidth(), root.getHeight());
     StageSplit split =
         layout == View.Layout.BOTH

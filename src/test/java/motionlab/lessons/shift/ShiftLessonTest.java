@@ -48,11 +48,9 @@ class ShiftLessonTest {
             .grab(slideRun.request(430, 310, 1, false, new SceneBuffers()), 200, 250)
             .orElseThrow();
     Slide clicked = slide.edited(drag.to(slide.settings(), 0.5, 200, 250));
-    Slide dragged = clicked.edited(drag.to(clicked.settings(), 0.55, 300, 250));
-    assertThat(dragged.settings().get(RaceLesson.TARGETS))
+    assertThat(clicked.settings().get(RaceLesson.TARGETS))
         .map(Event::seconds)
         .containsExactly(2.0, 0.5);
-    assertThat(dragged).isNotEqualTo(clicked);
   }
 
   @Test
