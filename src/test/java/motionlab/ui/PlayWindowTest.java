@@ -30,7 +30,7 @@ class PlayWindowTest extends WindowTest {
     assertThat(underWay()).isFalse();
     keys(KeyCode.ENTER);
     assertThat(underWay()).isTrue();
-    assertThat(showing(node("#chart", Node.class))).isFalse();
+    assertThat(read(() -> showing(stage.getScene().lookup("#chart")))).isFalse();
     keys(KeyCode.SPACE);
     send(KeyEvent.KEY_PRESSED, KeyCode.UNDEFINED, "ф");
     click("#lesson-follow");
