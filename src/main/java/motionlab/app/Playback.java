@@ -308,7 +308,7 @@ public final class Playback {
             .map(
                 run ->
                     new Moment(
-                        run.at(seconds()),
+                        run.at(seconds()).withReducedMotion(reducedMotion.get()),
                         workspace.restrictions().get(),
                         !playing || (changedInDrag && !keepsTime && !runs.live().get()))));
     revision.update(number -> number + 1);

@@ -13,6 +13,7 @@ import motionlab.picture.Viewpoint;
  * @param wholeMotion whether to show the whole motion as ghosts or a trail too, as a still picture
  *     does
  * @param hiddenCurves the ids of the series that are switched off, whose things are left out too
+ * @param reducedMotion whether to leave out motion that only decorates
  */
 public record SceneRequest(
     double seconds,
@@ -21,7 +22,8 @@ public record SceneRequest(
     double pixelsPerPoint,
     boolean wholeMotion,
     SceneBuffers buffers,
-    Set<String> hiddenCurves) {
+    Set<String> hiddenCurves,
+    boolean reducedMotion) {
   public SceneRequest(
       double seconds,
       Rect area,
@@ -29,6 +31,6 @@ public record SceneRequest(
       double pixelsPerPoint,
       boolean wholeMotion,
       SceneBuffers buffers) {
-    this(seconds, area, viewpoint, pixelsPerPoint, wholeMotion, buffers, Set.of());
+    this(seconds, area, viewpoint, pixelsPerPoint, wholeMotion, buffers, Set.of(), false);
   }
 }

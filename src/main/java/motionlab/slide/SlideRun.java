@@ -33,13 +33,19 @@ public final class SlideRun {
   private final List<List<Series>> pinnedSeries;
 
   private final UnaryOperator<Chart> framing;
+  private final boolean reducedMotion;
 
   private SlideRun(Slide slide, Run run, List<List<Series>> pinnedSeries) {
-    this(slide, run, pinnedSeries, UnaryOperator.identity());
+    this(slide, run, pinnedSeries, UnaryOperator.identity(), false);
   }
 
   private SlideRun(
-      Slide slide, Run run, List<List<Series>> pinnedSeries, UnaryOperator<Chart> framing) {
+      Slide slide,
+      Run run,
+      List<List<Series>> pinnedSeries,
+      UnaryOperator<Chart> framing,
+      boolean reducedMotion) {
+    this.reducedMotion = reducedMotion;
     this.framing = framing;
     this.slide = slide;
     this.run = run;
@@ -69,7 +75,12 @@ public final class SlideRun {
 
   /** The same run, with its chart on the axes that a series of them shares. */
   public SlideRun onAxes(Axis x, Axis y) {
-    return new SlideRun(slide, run, pinnedSeries, chart -> chart.withAxes(x, y));
+    return new SlideRun(slide, run, pinnedSeries, chart -> chart.withAxes(x, y), reducedMotion);
+  }
+
+  /** The same run, for a viewer who may have asked for reduced motion. */
+  public SlideRun withReducedMotion(boolean reduced) {
+    return new SlideRun(slide, run, pinnedSeries, framing, reduced);
   }
 
   private static List<List<Series>> pinnedSeries(Slide slide) {
@@ -149,7 +160,8 @@ public final class SlideRun {
         pixelsPerPoint,
         wholeMotion,
         buffers,
-        slide.view().hiddenCurves());
+        slide.view().hiddenCurves(),
+        reducedMotion);
   }
 
   /** A pin is named by what it has that the present settings do not. */

@@ -184,6 +184,8 @@ class PlayTest extends AppTest {
     play.start();
     hold(Key.RIGHT, 4);
     assertThat(playback.seconds()).isEqualTo(0.25);
+    assertThat(moment().slideRun().request(400, 300, 1, false, new SceneBuffers()).reducedMotion())
+        .isTrue();
     play.finish();
     assertThat(playback.playing().get()).isFalse();
   }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import motionlab.lesson.Clock;
+import motionlab.lesson.SceneRequest;
 import motionlab.picture.Colour;
 import motionlab.picture.Dash;
 import motionlab.picture.Marker;
@@ -33,6 +34,11 @@ public record Contender(boolean classic, int clockIndex, Clock clock) {
                 IntStream.range(0, clocks.size())
                     .mapToObj(i -> new Contender(classic, i, clocks.get(i))))
         .toList();
+  }
+
+  /** Whether its curve is switched on, and so its character is in the scene. */
+  public boolean shownIn(SceneRequest request) {
+    return !request.hiddenCurves().contains(id());
   }
 
   public boolean watched(Settings settings) {

@@ -39,7 +39,7 @@ public final class LevelScene {
     this.request = request;
     // The level is wide and low, and its words go by the width.
     labels = new SceneLabels(new Rect(0, 0, view.area().width() / 2, view.points(8)));
-    behind = Landscape.of(level, view, true);
+    behind = Landscape.of(level, view, !request.reducedMotion());
   }
 
   public SceneLabels labels() {

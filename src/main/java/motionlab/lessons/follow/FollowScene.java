@@ -41,7 +41,7 @@ record FollowScene(FollowRun run, SceneRequest request) {
                 chase.y().camera(watched.classic())[frame]);
     LevelScene scene = new LevelScene(run.level(), view, request);
     addZone(scene, view, chase.x().focus()[frame], chase.y().focus()[frame] + WAIST_TILES);
-    for (Contender who : run.contenders()) {
+    for (Contender who : run.contenders().stream().filter(one -> one.shownIn(request)).toList()) {
       int own = who.clock().frameAt(request.seconds());
       Actor actor =
           who.actor(

@@ -71,7 +71,7 @@ record JumpScene(JumpRun run, SceneRequest request) {
       addDesign(scene, view, run.track(watched));
     }
     int misses = 0;
-    for (Contender who : run.contenders()) {
+    for (Contender who : run.contenders().stream().filter(one -> one.shownIn(request)).toList()) {
       Track track = run.track(who);
       Track.Pose pose = track.at(request.seconds());
       int told = toldFrame(track);
@@ -190,7 +190,7 @@ record JumpScene(JumpRun run, SceneRequest request) {
   private double stretch(Track track) {
     Track.Pose pose = track.at(request.seconds());
     int kicked = Math.max(pose.tookOffFrame(), pose.landedFrame());
-    if (!run.settings().get(JumpLesson.SQUASH) || kicked == 0) {
+    if (!run.settings().get(JumpLesson.SQUASH) || request.reducedMotion() || kicked == 0) {
       return 1;
     }
     Spring.State kick = new Spring.State(kicked == pose.landedFrame() ? 0.62 : 1.4, 0);
@@ -200,7 +200,7 @@ record JumpScene(JumpRun run, SceneRequest request) {
 
   private double thud(Track track) {
     int landed = track.at(request.seconds()).landedFrame();
-    return run.settings().get(JumpLesson.SHAKE) && landed > 0
+    return run.settings().get(JumpLesson.SHAKE) && !request.reducedMotion() && landed > 0
         ? THUD.at(secondsSince(track, landed)).offset()
         : 0;
   }

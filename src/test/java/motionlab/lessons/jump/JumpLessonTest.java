@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.Set;
 import motionlab.Fixtures;
 import motionlab.lesson.Run;
 import motionlab.lesson.SceneBuffers;
@@ -18,7 +19,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class JumpLessonTest {
   private static List<Figure> figures(String words, double seconds) {
-    SlideRun run = SlideRun.of(Fixtures.slide("jump", words).at(seconds));
+    return figures(SlideRun.of(Fixtures.slide("jump", words).at(seconds)));
+  }
+
+  private static List<Figure> figures(SlideRun run) {
     return run.run().scene(run.request(900, 400, 1, false, new SceneBuffers())).figures();
   }
 
@@ -82,6 +86,24 @@ class JumpLessonTest {
           .isEqualTo(Fixtures.run("jump", "").cells(0, 66));
       assertThat(figures(flag, 1.1)).usingRecursiveComparison().isNotEqualTo(figures("", 1.1));
     }
+  }
+
+  @Test
+  void reducedMotionLeavesOutTheSquashAndTheShake() {
+    SlideRun plain = SlideRun.of(Fixtures.slide("jump", "").at(1.1));
+    SlideRun lively = SlideRun.of(Fixtures.slide("jump", "squash=true; shake=true").at(1.1));
+    assertThat(figures(lively.withReducedMotion(true)))
+        .usingRecursiveComparison()
+        .isEqualTo(figures(plain.withReducedMotion(true)));
+  }
+
+  @Test
+  void aHiddenCurveTakesItsGhostAndItsMissAway() {
+    assertThat(
+            figures(
+                SlideRun.of(Fixtures.slide("jump", "").at(1.5).hiding(Set.of("other-classic")))))
+        .filteredOn(Figure.Label.class::isInstance)
+        .hasSize(3);
   }
 
   @Test
