@@ -69,7 +69,8 @@ final class PlayKeys {
       return false;
     }
     held.add(code);
-    tell(code);
+    // All of them, since a key may have been held through a fresh start.
+    held.forEach(this::tell);
     return true;
   }
 

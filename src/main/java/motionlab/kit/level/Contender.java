@@ -58,8 +58,9 @@ public record Contender(boolean classic, int clockIndex, Clock clock) {
         "at-rate", Messages.COMMON.get(method()), Decimal.brief(clock.fps()));
   }
 
+  /** Nearer to the text's at the other rate, as on every chart. */
   public Colour colour() {
-    return classic ? Colour.CLASSIC : Colour.CORRECTED;
+    return (classic ? Colour.CLASSIC : Colour.CORRECTED).towards(Colour.TEXT, 0.5 * clockIndex);
   }
 
   public Marker marker() {

@@ -44,15 +44,13 @@ public final class FollowLesson extends Lesson {
   static final String ACROSS = "across";
   static final String UP = "up";
 
-  private static final String SPRINT = "keys=right:3@0; span=4";
-
   public FollowLesson() {
     super(
         "follow",
         Group.PLAY,
         TEXT,
         List.of(
-            Section.open("camera", WEIGHT, ZONE_X, ZONE_Y, LOOK_AHEAD, SNAP, Contender.WATCH),
+            Section.open("camera", WEIGHT, LOOK_AHEAD, ZONE_X, ZONE_Y, SNAP, Contender.WATCH),
             Timing.rates(60, 20).plus(TUNED_FPS),
             Section.folded("fixed", FIXED_FPS, INTERPOLATE),
             Section.folded(
@@ -85,12 +83,12 @@ public final class FollowLesson extends Lesson {
         Preset.of("locked", "weight=1" + alone, UP, 1.1, run -> markHeight(run, 1.1, "locked")),
         Preset.of(
             "trails",
-            SPRINT,
+            "keys=right:5@0; span=6",
             SCREEN,
-            3,
+            5,
             run ->
                 List.of(
-                    mark(run, "classic", 3, "trails"), mark(run, "other-classic", 3, "trails"))),
+                    mark(run, "classic", 5, "trails"), mark(run, "other-classic", 5, "trails"))),
         Preset.of(
             "dead-zone",
             "keys=right:0.25@0.2 left:0.5@0.7 right:1.5@1.5; zone-x=4" + alone,

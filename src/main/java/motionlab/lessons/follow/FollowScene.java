@@ -51,7 +51,11 @@ record FollowScene(FollowRun run, SceneRequest request) {
               run.settings());
       scene.add(actor);
       scene.addLegend(
-          actor, TEXT.get("caption.named", who.label(), Decimal.fixed(run.screenX(who, own), 2)));
+          actor,
+          TEXT.get(
+              "caption.named",
+              who.label(),
+              Decimal.typeset(Decimal.fixed(run.screenX(who, own), 2))));
       if (request.wholeMotion()) {
         scene.addTrail(
             who.clock(),
@@ -66,7 +70,9 @@ record FollowScene(FollowRun run, SceneRequest request) {
     return scene.picture();
   }
 
-  /** A zone with no width or no height is drawn as a slot. */
+  /**
+   * A zone with no width or no height is drawn as a slot, and a flat one has a post at each end.
+   */
   private void addZone(LevelScene scene, LevelView view, double focusX, double focusY) {
     double width = run.settings().get(ZONE_X);
     double height = run.settings().get(ZONE_Y);
@@ -95,6 +101,19 @@ record FollowScene(FollowRun run, SceneRequest request) {
       zone.y()
     };
     scene.add(new Figure.Polyline(corners, colour, view.points(0.05), Dash.SOLID));
+    if (height == 0) {
+      for (double x : new double[] {zone.x(), zone.right()}) {
+        scene.add(
+            Figure.line(
+                x,
+                view.y(focusY - 0.5),
+                x,
+                view.y(focusY + 1.5),
+                colour,
+                view.points(0.05),
+                Dash.SOLID));
+      }
+    }
     scene.add(
         scene
             .labels()

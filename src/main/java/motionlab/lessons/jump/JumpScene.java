@@ -5,8 +5,10 @@ import static motionlab.kit.level.Controller.LEDGE;
 import static motionlab.kit.level.Controller.RISE;
 import static motionlab.lessons.jump.JumpLesson.TEXT;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import motionlab.kit.level.Actor;
 import motionlab.kit.level.Contender;
 import motionlab.kit.level.Controller;
@@ -70,7 +72,7 @@ record JumpScene(JumpRun run, SceneRequest request) {
     if (request.wholeMotion()) {
       addDesign(scene, view, run.track(watched));
     }
-    int misses = 0;
+    Set<String> misses = new HashSet<>();
     for (Contender who : run.contenders().stream().filter(one -> one.shownIn(request)).toList()) {
       Track track = run.track(who);
       Track.Pose pose = track.at(request.seconds());
@@ -93,8 +95,8 @@ record JumpScene(JumpRun run, SceneRequest request) {
           track.pose(told).tookOffFrame() == 0 || track.pose(told).speed() > Tolerance.ROUNDING
               ? who.label()
               : TEXT.get("scene.peak", who.label(), Decimal.rounded(peakY, 3)));
-      if (missed.isPresent()) {
-        addMiss(scene, view, who, missed.get(), peakY, misses++);
+      if (missed.isPresent() && misses.add(missText(who, missed.get(), peakY))) {
+        addMiss(scene, view, who, missed.get(), peakY, misses.size() - 1);
       }
     }
     return scene.picture();
@@ -164,6 +166,12 @@ record JumpScene(JumpRun run, SceneRequest request) {
     return Optional.empty();
   }
 
+  /** The corrected falls short alike at every rate, and so is told of once. */
+  private static String missText(Contender who, Level.Ledge ledge, double peakY) {
+    String gap = Decimal.significant(ledge.y() - peakY, 3);
+    return TEXT.get("scene.missed." + who.method(), who.clock().fps(), gap);
+  }
+
   /** A line at the height that it reached, and under the ledge how much it lacked. */
   private static void addMiss(
       LevelScene scene, LevelView view, Contender who, Level.Ledge ledge, double peakY, int row) {
@@ -176,13 +184,12 @@ record JumpScene(JumpRun run, SceneRequest request) {
           new Figure.Label(
               view.x(ledge.toX() - 1),
               view.y(ledge.y() - 0.45) + size * (0.8 + 1.6 * row),
-              TEXT.get(
-                  "scene.missed", who.clock().fps(), Decimal.significant(ledge.y() - peakY, 3)),
+              missText(who, ledge, peakY),
               size,
               Colour.BACKGROUND,
               0,
               true,
-              who.colour()));
+              who.classic() ? Colour.CLASSIC : Colour.CORRECTED));
     }
   }
 
