@@ -22,13 +22,13 @@ public final class Play {
   private final RunModel runs;
   private final Playback playback;
   private @Nullable Recording recording;
+  private int visitNumber;
   private double reachedSeconds;
 
   Play(WorkspaceModel workspace, RunModel runs, Playback playback) {
     this.workspace = workspace;
     this.runs = runs;
     this.playback = playback;
-    workspace.visit().onChange(() -> recording = null);
     Observed.follow(this::followPlayback, playback.moment(), playback.playing(), runs.failed());
   }
 
@@ -46,6 +46,7 @@ public final class Play {
   public void start() {
     finish();
     if (isOffered()) {
+      visitNumber = workspace.visit().get().number();
       reachedSeconds = 0;
       runs.tryOut(trial(List.of()));
       playback.beginLive();
@@ -54,7 +55,7 @@ public final class Play {
   }
 
   public void setKey(Key key, boolean down) {
-    Recording present = recording;
+    Recording present = present();
     if (present != null && present.set(key, down, reachedSeconds)) {
       runs.tryOut(trial(present.entries()));
     }
@@ -62,7 +63,7 @@ public final class Play {
 
   /** Lets go of every key and keeps the play, unless no key was touched. */
   public void finish() {
-    Recording ended = recording;
+    Recording ended = present();
     if (ended == null) {
       return;
     }
@@ -81,8 +82,13 @@ public final class Play {
     playback.endLive();
   }
 
+  /** A play belongs to the visit in which it began. */
+  private @Nullable Recording present() {
+    return visitNumber == workspace.visit().get().number() ? recording : null;
+  }
+
   private void followPlayback() {
-    Recording present = recording;
+    Recording present = present();
     if (present == null) {
       return;
     }

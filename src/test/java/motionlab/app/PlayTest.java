@@ -191,6 +191,39 @@ class PlayTest extends AppTest {
   }
 
   @Test
+  void whateverElseIsDoneAPlayIsEitherMovingOrOver() {
+    Random random = new Random(11);
+    List<Runnable> actions =
+        List.of(
+            play::start,
+            play::start,
+            play::finish,
+            () -> hold(Key.JUMP, 2),
+            () -> play.setKey(Key.RIGHT, random.nextBoolean()),
+            () -> drag("fps=" + (1 + random.nextInt(60))),
+            () -> visit(List.of("jump", "follow", "linear").get(random.nextInt(3))),
+            () -> playback.show(workspace.current().lesson().presets().get(0)),
+            () -> playback.step(1),
+            playback::toggle,
+            playback::rewind,
+            workspace::undo,
+            workspace::reset,
+            workspace::toggleAnswer,
+            () -> workspace.present(random.nextBoolean()),
+            () -> app.options().reducedMotion().set(random.nextBoolean()));
+    for (int i = 0; i < 1500; i++) {
+      int chosen = random.nextInt(actions.size());
+      actions.get(chosen).run();
+      assertThat(
+              play.underWay().get()
+                  ? playback.needsTicks().get()
+                  : app.runs().upToDate().isPresent())
+          .as("after action %s, the %sth", chosen, i)
+          .isTrue();
+    }
+  }
+
+  @Test
   void aDragOnThePlaneRecordsAPathPastTheTimelinesEndAsOneUndoStep() {
     visit("divide");
     set("targets=5:5@2");
