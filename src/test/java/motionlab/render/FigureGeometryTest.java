@@ -74,7 +74,7 @@ class FigureGeometryTest {
   private void check(Plot plot, Rect picture, String where) {
     Rect axes = plot.area();
     require(axes.height() >= 30, where + "the legend leaves no plot");
-    Map<Series, List<Line2D>> drawn = new IdentityHashMap<>();
+    Map<Series, List<Line2D>> drawn = new HashMap<>();
     plot.chart().series().forEach(series -> drawn.put(series, segments(series, plot)));
     for (Rect box : plot.labels()) {
       require(
