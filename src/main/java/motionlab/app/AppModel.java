@@ -3,6 +3,7 @@ package motionlab.app;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import motionlab.io.SetupFiles;
 
 /**
  * The application without a window: makes its parts, and joins them. Only what builds a window sees
@@ -79,9 +80,11 @@ public record AppModel(
     }
   }
 
-  /** Takes what was dropped on the window: a folder is marked, and files are opened. */
+  /** Takes what was dropped on the window: a folder or a zip is marked, and files are opened. */
   public void open(List<Path> dropped) {
-    if (dropped.size() == 1 && Files.isDirectory(dropped.get(0))) {
+    if (dropped.size() == 1
+        && (Files.isDirectory(dropped.get(0))
+            || SetupFiles.extension(dropped.get(0)).equals("zip"))) {
       classwork.mark(dropped.get(0));
     } else {
       documents.open(dropped);

@@ -121,13 +121,16 @@ public final class ChallengeModel {
   }
 
   /** A hand-in opens as its challenge, so a wrong answer still hides the right one. */
-  void open(HandIn handIn) {
+  public void open(HandIn handIn) {
     workspace.go(work -> work.visiting(handIn.assignment().lesson()));
+    Optional<Attempt> earlier = workspace.state().get().exercises().at(handIn.assignment());
     begin(
         handIn.assignment(),
-        handIn.settings(),
+        earlier.map(one -> one.slide().settings()).orElse(handIn.settings()),
         handIn.numbers().stream().map(Decimal::exact).map(Decimal::unambiguous).toList(),
         !handIn.numbers().isEmpty());
+    // As a step of undo, since there may be later work on the same task.
+    workspace.change(slide -> handIn.slide(), null);
   }
 
   public void leave() {
@@ -147,7 +150,7 @@ public final class ChallengeModel {
   public HandIn handIn() {
     Assignment task = assignment().get().orElseThrow();
     return new HandIn(
-        task, workspace.current().settings(), task.read(typed(), Locale.getDefault()));
+        task, workspace.current().settings(), task.read(typed(), Locale.getDefault()), "");
   }
 
   public void askForHelp() {

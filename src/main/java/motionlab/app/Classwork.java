@@ -4,7 +4,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import motionlab.exercise.Assignment;
 import motionlab.exercise.HandIn;
 import motionlab.io.export.HandInPicture;
@@ -24,6 +26,7 @@ public final class Classwork {
   private final Prompts prompts;
   private final FilePicker picker;
   private final Preferences preferences;
+  private final Value<Optional<Marks>> marks = new Value<>(Optional.empty());
 
   public Classwork(Notices notices, Prompts prompts, FilePicker picker, Preferences preferences) {
     this.notices = notices;
@@ -50,7 +53,7 @@ public final class Classwork {
                     }));
   }
 
-  /** The key goes beside the sheets, under their name. */
+  /** The key goes beside the sheets, under their name, as a table and to print. */
   public void saveWorksheets(Worksheets sheets) {
     preferences.put("paper", sheets.paper());
     picker
@@ -58,50 +61,70 @@ public final class Classwork {
         .ifPresent(
             file -> {
               String keyName =
-                  FilenameUtils.removeExtension(String.valueOf(file.getFileName())) + "-key.csv";
-              Path key = file.resolveSibling(keyName);
+                  FilenameUtils.removeExtension(String.valueOf(file.getFileName())) + "-key";
+              List<Path> keys =
+                  Stream.of(".csv", ".pdf")
+                      .map(ending -> file.resolveSibling(keyName + ending))
+                      .toList();
               boolean decimalComma = decimalComma();
-              if (!Files.exists(key) || prompts.mayReplace(TEXT.get("ask.replace", keyName))) {
+              if (keys.stream().noneMatch(Files::exists)
+                  || prompts.mayReplace(TEXT.get("ask.replace", keyName))) {
                 write(
                     file,
                     progress -> {
-                      sheets.writeTo(file, key, decimalComma, progress);
+                      sheets.writeTo(file, keys, decimalComma, progress);
                       return TEXT.get("notice.saved-with-key", file, keyName);
                     });
               }
             });
   }
 
-  public void saveHandIn(HandIn handIn) {
+  /** The name is remembered, but shown each time: a lab's computer has many students. */
+  public void saveHandIn(HandIn unsigned) {
+    prompts
+        .askForText(
+            TEXT.get("ask.hand-in", unsigned.assignment().seed()),
+            TEXT.get("ask.name"),
+            preferences.get("student"))
+        .map(unsigned::signed)
+        .ifPresent(this::save);
+  }
+
+  private void save(HandIn handIn) {
+    preferences.put("student", handIn.student());
     Assignment task = handIn.assignment();
-    if (prompts.ask(
-            TEXT.get("ask.hand-in", task.seed()),
-            List.of(Prompts.Answer.SAVE, Prompts.Answer.CANCEL))
-        == Prompts.Answer.SAVE) {
-      String name =
-          task.lesson().id()
-              + "-"
-              + task.challenge().id()
-              + "-"
-              + task.seed().replaceAll("[^\\p{L}\\p{N}-]", "_");
-      picker
-          .toSave(TEXT.get("kind.hand-in"), name, "png")
-          .ifPresent(
-              file ->
-                  write(
-                      file,
-                      progress -> {
-                        HandInPicture.write(handIn, file);
-                        return TEXT.get("notice.saved", file);
-                      }));
-    }
+    String name =
+        String.join(
+            "-",
+            task.lesson().id(),
+            task.challenge().id(),
+            task.seed().replaceAll("[^\\p{L}\\p{N}-]", "_"));
+    picker
+        .toSave(TEXT.get("kind.hand-in"), name, "png")
+        .ifPresent(
+            file ->
+                write(
+                    file,
+                    progress -> {
+                      HandInPicture.write(handIn, file);
+                      return TEXT.get("notice.saved", file);
+                    }));
+  }
+
+  /** Those that were last worked out. */
+  public Observed<Optional<Marks>> marks() {
+    return marks;
+  }
+
+  public void markZip() {
+    picker.toOpen(TEXT.get("kind.zip"), List.of("zip")).ifPresent(this::mark);
   }
 
   public void mark() {
     picker.folder(TEXT.get("kind.hand-ins")).ifPresent(this::mark);
   }
 
-  public void mark(Path folder) {
+  public void mark(Path source) {
     boolean decimalComma = decimalComma();
     picker
         .toSave(TEXT.get("kind.marks"), "marks", "csv")
@@ -109,8 +132,12 @@ public final class Classwork {
             table ->
                 prompts.runJob(
                     TEXT.get("job.mark"),
-                    progress -> Marks.write(folder, table, decimalComma, progress),
-                    marks -> notices.advise(TEXT.get("notice.marked", table, marks.summary()))));
+                    progress -> Marks.write(source, table, decimalComma, progress),
+                    marked -> {
+                      notices.tell(TEXT.get("notice.marked", table, marked.summary()));
+                      marks.set(Optional.empty());
+                      marks.set(Optional.of(marked));
+                    }));
   }
 
   private boolean decimalComma() {

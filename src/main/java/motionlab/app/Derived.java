@@ -21,7 +21,8 @@ public record Derived(Observed<Optional<Moment>> moment, Background background) 
     result.onChange(() -> result.get().ifPresent(done));
     Background.Latest<T> queue =
         background.latest("derived", finished -> result.set(Optional.of(finished)));
-    Observed<Optional<P>> input = moment.map(now -> now.map(part));
+    Observed<Optional<P>> input =
+        moment.map(now -> now.filter(one -> one.slideRun().slide().hasLesson()).map(part));
     Observed.follow(
         () ->
             input

@@ -275,6 +275,10 @@ public final class Documents {
       challenges.open(handIn);
       return;
     }
+    if (!slide.hasLesson()) {
+      workspace.arrange(work -> work.addingSlide(slide));
+      return;
+    }
     workspace.explore(slide, subject.kind() == Subject.Kind.PICTURE ? Start.PAUSED : Start.PLAYING);
     if (subject.deck().modelLeftOut()) {
       notices.warn(TEXT.get("model-left-out"));

@@ -251,7 +251,10 @@ public final class Playback {
   private void follow(WorkspaceModel.Change change) {
     switch (change) {
       case ARRIVED -> begin(workspace.visit().get().start());
-      case REVEALED -> replay();
+      case REVEALED -> {
+        paused = false;
+        replay();
+      }
       case EDITED -> changedInDrag = true;
       case OTHER -> {}
     }

@@ -1,6 +1,7 @@
 package motionlab.app;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import motionlab.text.Progress;
@@ -18,6 +19,9 @@ public interface Prompts {
 
   /** Waits for one of the answers. Closing the question gives {@link Answer#CANCEL}. */
   Answer ask(String question, List<Answer> answers);
+
+  /** Waits for a line of text, in a field that starts with this. Empty if the user backs out. */
+  Optional<String> askForText(String question, String label, String initial);
 
   /** Does long work in the background, with progress and Cancel. A failure becomes a notice. */
   <T> void runJob(String what, Function<Progress, T> work, Consumer<T> done);

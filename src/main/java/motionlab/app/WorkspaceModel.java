@@ -198,9 +198,12 @@ public final class WorkspaceModel {
   }
 
   /** What the teacher writes goes into their own work, even if an exercise is covering it. */
-  public void describe(Presentation presentation) {
-    store(workspace.with(workspace.current().with(presentation)));
-    publish(Change.OTHER);
+  public void describe(Presentation presentation, @Nullable Object gesture) {
+    if (!presentation.equals(workspace.current().presentation())) {
+      history.record(workspace, gesture);
+      workspace = workspace.with(workspace.current().with(presentation));
+      publish(Change.OTHER);
+    }
   }
 
   public void pin() {
@@ -281,6 +284,19 @@ public final class WorkspaceModel {
               ? new Mode.Presenting(Draft.of(slide), !slide.presentation().asks(), false, List.of())
               : new Mode.Editing(slide);
       beginVisit(usualStart());
+    }
+  }
+
+  /** A clicker is enough: on a hidden question it reveals, and the next press goes on. */
+  public void walk(int steps) {
+    Workspace ahead = workspace.walking(steps);
+    if (steps > 0
+        && mode instanceof Mode.Presenting presenting
+        && !presenting.revealed()
+        && current().presentation().asks()) {
+      toggleAnswer();
+    } else if (!ahead.equals(workspace)) {
+      go(present -> ahead);
     }
   }
 

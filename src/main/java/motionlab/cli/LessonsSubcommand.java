@@ -3,6 +3,7 @@ package motionlab.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.io.PrintWriter;
+import motionlab.exercise.Sheet;
 import motionlab.lesson.Lesson;
 import motionlab.lessons.Catalogue;
 import motionlab.settings.Parameter;
@@ -46,5 +47,11 @@ final class LessonsSubcommand implements Runnable {
             preset -> out.printf("  %-22s %s%n", preset.id(), text.get("preset." + preset.id())));
     out.printf("%n%s%n", CommandLineApp.TEXT.get("heading.charts"));
     lesson.chartIds().forEach(id -> out.printf("  %-22s %s%n", id, text.get("chart." + id)));
+    out.printf("%n%s%n", CommandLineApp.TEXT.get("heading.questions"));
+    Sheet.Question.allOf(lesson)
+        .forEach(
+            one ->
+                out.printf(
+                    "  %-22s %s%n", one.id(), text.get("challenge." + one.challenge().id())));
   }
 }

@@ -12,12 +12,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** Marks a folder of hand-ins. */
+/** Marks a folder or a zip of hand-ins. */
 @Command(name = "mark", sortOptions = false)
 final class MarkSubcommand implements Runnable {
   @Spec @Nullable CommandSpec spec;
 
-  @Parameters(paramLabel = "FOLDER", descriptionKey = "folder")
+  @Parameters(paramLabel = "FOLDER|ZIP", descriptionKey = "folder")
   String folder = "";
 
   @Option(

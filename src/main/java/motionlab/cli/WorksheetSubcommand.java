@@ -9,7 +9,6 @@ import java.util.Locale;
 import motionlab.exercise.Sheet;
 import motionlab.io.export.Paper;
 import motionlab.io.export.Worksheets;
-import motionlab.lessons.Catalogue;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -22,8 +21,8 @@ import picocli.CommandLine.Spec;
 final class WorksheetSubcommand implements Runnable {
   @Spec @Nullable CommandSpec spec;
 
-  @Parameters(arity = "1..*", paramLabel = "LESSON", descriptionKey = "sheet-lessons")
-  List<String> lessonIds = new ArrayList<>();
+  @Parameters(arity = "1..*", paramLabel = "LESSON[:CHALLENGE]", descriptionKey = "sheet-lessons")
+  List<String> questions = new ArrayList<>();
 
   @Option(names = "--count", paramLabel = "N", required = true)
   String count = "";
@@ -35,11 +34,11 @@ final class WorksheetSubcommand implements Runnable {
       descriptionKey = "sheets")
   String output = "";
 
-  @Option(names = "--key", paramLabel = "KEY.csv")
-  @Nullable String key;
+  @Option(names = "--key", paramLabel = "KEY.csv|pdf")
+  List<String> keys = new ArrayList<>();
 
   @Option(names = "--seed", paramLabel = "TEXT")
-  String seed = "";
+  @Nullable String seed;
 
   @Option(names = "--paper", paramLabel = "a4|letter")
   Paper paper = Paper.usualIn(Locale.getDefault());
@@ -51,16 +50,19 @@ final class WorksheetSubcommand implements Runnable {
   public void run() {
     Worksheets sheets =
         new Worksheets(
-            lessonIds.stream().map(Catalogue::lesson).toList(),
+            Sheet.Question.named(questions),
             SlideOptions.about("--count", () -> Sheet.COUNT.parse(count, Locale.getDefault()))
                 .intValue(),
-            seed,
+            seed == null ? Sheet.randomSeed() : seed,
             paper);
     ProgressLine.during(
         requireNonNull(spec).commandLine().getErr(),
         output,
         progress ->
             sheets.writeTo(
-                Path.of(output), key == null ? null : Path.of(key), decimalComma, progress));
+                Path.of(output), keys.stream().map(Path::of).toList(), decimalComma, progress));
+    if (seed == null) {
+      spec.commandLine().getOut().println(CommandLineApp.TEXT.get("sheet.seed", sheets.seed()));
+    }
   }
 }

@@ -1,5 +1,7 @@
 package motionlab.code;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -12,8 +14,8 @@ public final class Excerpt {
   private Excerpt() {}
 
   /**
-   * The classic and the corrected function if there are such, or else all the functions. No
-   * comments.
+   * The classic and the corrected function if there are such, or else all the functions, the
+   * callers before the utilities that they call. No comments.
    */
   public static String of(Snippet snippet) {
     List<String> members =
@@ -21,8 +23,10 @@ public final class Excerpt {
             Listing.of(snippet).replaceAll("(?m)^ *//.*\\n", "").strip().split("\\n\\n(?=\\S)"));
     List<String> methods =
         members.stream().filter(member -> METHOD.matcher(member).lookingAt()).toList();
+    List<String> callersFirst = new ArrayList<>(members);
+    Collections.reverse(callersFirst);
     return (methods.isEmpty()
-            ? members.stream().filter(member -> member.endsWith("\n}"))
+            ? callersFirst.stream().filter(member -> member.endsWith("\n}"))
             : methods.stream())
         .map(member -> member.replaceFirst("^static ", ""))
         .collect(Collectors.joining("\n\n"));

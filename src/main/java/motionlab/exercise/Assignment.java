@@ -69,6 +69,10 @@ public record Assignment(Lesson lesson, Challenge challenge, String seed, Task t
   }
 
   public String title() {
+    return title(lesson, challenge);
+  }
+
+  public static String title(Lesson lesson, Challenge challenge) {
     return lesson
         .text()
         .get("chart-title", lesson.title(), lesson.text().get("challenge." + challenge.id()));

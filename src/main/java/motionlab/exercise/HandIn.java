@@ -11,6 +11,7 @@ import motionlab.lesson.Task;
 import motionlab.settings.Parameter;
 import motionlab.settings.Settings;
 import motionlab.slide.Caption;
+import motionlab.slide.Presentation;
 import motionlab.slide.Slide;
 import motionlab.slide.SlideRun;
 import motionlab.text.BadInput;
@@ -21,8 +22,12 @@ import motionlab.text.Decimal;
  *
  * @param settings as the student left them; only those that the task frees count
  * @param numbers one for each blank
+ * @param student their name as they typed it; may be empty
  */
-public record HandIn(Assignment assignment, Settings settings, List<Double> numbers) {
+public record HandIn(
+    Assignment assignment, Settings settings, List<Double> numbers, String student) {
+  public static final int LONGEST_NAME = 100;
+
   /**
    * The verdict.
    *
@@ -31,6 +36,10 @@ public record HandIn(Assignment assignment, Settings settings, List<Double> numb
   public record Result(boolean passes, double error) {}
 
   public HandIn {
+    student = Presentation.oneLine(student);
+    if (student.length() > LONGEST_NAME) {
+      throw BadInput.of("long-value", LONGEST_NAME);
+    }
     if (numbers.size() != assignment.blanks().size()) {
       throw BadInput.of(
           "count", numbers.size(), assignment.blanks().size(), assignment.blanks().size());
@@ -39,6 +48,10 @@ public record HandIn(Assignment assignment, Settings settings, List<Double> numb
 
   public Slide slide() {
     return assignment.attemptedWith(settings);
+  }
+
+  public HandIn signed(String name) {
+    return new HandIn(assignment, settings, numbers, name);
   }
 
   /** Whether its lesson's pictures would give away an answer that the student has not found. */

@@ -21,7 +21,8 @@ public final class HandInJson {
         json.putObject("handIn")
             .put("challenge", assignment.challenge().id())
             .put("version", assignment.challenge().version())
-            .put("seed", assignment.seed());
+            .put("seed", assignment.seed())
+            .put("student", handIn.student());
     handIn.numbers().forEach(answer.putArray("numbers")::add);
     return json.toString();
   }
@@ -36,7 +37,8 @@ public final class HandInJson {
       throw BadInput.of("hand-in.none");
     }
     JsonFields answer =
-        new JsonFields(fields.any("handIn")).only("challenge", "version", "seed", "numbers");
+        new JsonFields(fields.any("handIn"))
+            .only("challenge", "version", "seed", "student", "numbers");
     List<Challenge> known = slide.lesson().challenges();
     String id = answer.text("challenge");
     Challenge challenge =
@@ -57,6 +59,7 @@ public final class HandInJson {
     return new HandIn(
         Assignment.deal(slide.lesson(), challenge, answer.text("seed")),
         slide.settings(),
-        answer.list("numbers").map(JsonNode::asDouble).toList());
+        answer.list("numbers").map(JsonNode::asDouble).toList(),
+        answer.text("student"));
   }
 }

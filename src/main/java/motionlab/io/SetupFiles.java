@@ -18,7 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import motionlab.exercise.HandIn;
 import motionlab.slide.Deck;
 import motionlab.slide.Slide;
@@ -51,27 +50,27 @@ public final class SetupFiles {
   /** Throws {@link BadInput} that names the file and the cause. */
   public static Deck read(Path file) {
     try {
-      return read(file, extension(file), SetupJson::read);
+      return read(file, SetupJson::read);
     } catch (BadInput e) {
       throw e.getMessage().contains(file.toString()) ? e : e.about(file.getFileName());
     }
   }
 
-  /** Whatever the file is called. Throws {@link BadInput} with the reason if it is none. */
-  public static HandIn readHandIn(Path file) {
-    return read(file, "png", HandInJson::read);
-  }
-
   /** Empty for a picture that answers no task that can be dealt. */
   public static Optional<HandIn> handInOf(Path picture) {
     try {
-      return Optional.of(readHandIn(picture));
+      return Optional.of(read(picture, HandInJson::read));
     } catch (BadInput e) {
       return Optional.empty();
     }
   }
 
-  private static <T> T read(Path file, String type, Function<JsonNode, T> reader) {
+  /** Whatever its file is called. Throws {@link BadInput} with the reason if it is none. */
+  public static HandIn readHandIn(InputStream png) throws IOException {
+    return HandInJson.read(Json.read(new ByteArrayInputStream(EmbeddedSetup.fromPng(png))));
+  }
+
+  private static <T> T read(Path file, Function<JsonNode, T> reader) {
     try {
       BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
       if (!attributes.isRegularFile()) {
@@ -83,7 +82,7 @@ public final class SetupFiles {
       try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
         return reader.apply(
             Json.read(
-                switch (type) {
+                switch (extension(file)) {
                   case "png" -> new ByteArrayInputStream(EmbeddedSetup.fromPng(in));
                   case "svg" -> new ByteArrayInputStream(EmbeddedSetup.fromSvg(in));
                   case "gif", "pdf", "jpg", "jpeg", "webp", "bmp" ->
@@ -120,14 +119,13 @@ public final class SetupFiles {
             Languages.resource(Languages.current(), SetupFiles.class, "lecture.properties"));
     List<Slide> slides = new ArrayList<>();
     for (Slide slide : english.slides()) {
-      UnaryOperator<String> word =
-          field -> words.getOrDefault((slides.size() + 1) + "." + field, "");
       slides.add(
-          slide.written(
-              word.apply("title"),
-              word.apply("notes"),
-              word.apply("question"),
-              word.apply("answer")));
+          slide.with(
+              slide
+                  .presentation()
+                  .reworded(
+                      (field, inEnglish) ->
+                          words.getOrDefault((slides.size() + 1) + "." + field, ""))));
     }
     return Deck.of(slides);
   }

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import motionlab.lesson.Lesson;
@@ -51,11 +52,16 @@ public final class SlideJson {
   }
 
   public static ObjectNode write(Slide slide) {
-    ObjectNode json =
-        Json.object()
-            .put("lesson", slide.lesson().id())
-            .put("title", slide.title())
-            .put("notes", slide.notes());
+    ObjectNode json = Json.object();
+    if (slide.hasLesson()) {
+      json.put("lesson", slide.lesson().id());
+    }
+    json.put("title", slide.title())
+        .put("text", slide.presentation().text())
+        .put("notes", slide.notes());
+    if (!slide.hasLesson()) {
+      return json;
+    }
     json.set("settings", write(slide.settings()));
     json.set("at", number(slide.atSeconds()));
     json.put("chart", slide.chartId()).put("preset", slide.presetId());
@@ -72,6 +78,7 @@ public final class SlideJson {
     presentation.sliders().forEach(json.putArray("sliders")::add);
     json.put("autoplay", presentation.autoplay())
         .put("aside", Choices.word(presentation.aside()))
+        .put("ask", presentation.asks())
         .put("question", presentation.question())
         .put("answer", presentation.answer());
     ArrayNode pins = json.putArray("pins");
@@ -125,6 +132,7 @@ public final class SlideJson {
             .only(
                 "lesson",
                 "title",
+                "text",
                 "notes",
                 "settings",
                 "at",
@@ -138,9 +146,16 @@ public final class SlideJson {
                 "sliders",
                 "autoplay",
                 "aside",
+                "ask",
                 "question",
                 "answer",
                 "pins");
+    Set<String> keys = fields.all().keySet();
+    if (!fields.has("lesson")
+        && !keys.isEmpty()
+        && keys.stream().allMatch(key -> key.matches("(?i)title|text|notes"))) {
+      return Slide.ofWords().with(presentation(fields, Slide.ofWords()));
+    }
     Lesson lesson = Catalogue.lesson(fields.required("lesson", JsonNodeType.STRING).asText());
     Slide fresh = Slide.fresh(lesson);
     List<Pin> pins =
@@ -180,8 +195,11 @@ public final class SlideJson {
   }
 
   private static Presentation presentation(JsonFields slide, Slide fresh) {
+    // Format 2 had the question in the place of an aside.
+    boolean asideAsks = slide.text("aside").equalsIgnoreCase("question");
     return new Presentation(
         slide.text("title"),
+        slide.text("text"),
         slide.text("notes"),
         slide.has("sliders")
             ? slide
@@ -191,7 +209,8 @@ public final class SlideJson {
                 .toList()
             : fresh.presentation().sliders(),
         slide.flag("autoplay"),
-        slide.choice("aside", Presentation.Aside.NONE),
+        asideAsks ? Presentation.Aside.NONE : slide.choice("aside", Presentation.Aside.NONE),
+        asideAsks || slide.flag("ask"),
         slide.text("question"),
         slide.text("answer"));
   }

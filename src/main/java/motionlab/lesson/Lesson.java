@@ -10,16 +10,18 @@ import java.util.stream.Stream;
 import motionlab.picture.Viewpoint;
 import motionlab.settings.Edit;
 import motionlab.settings.EventsParameter;
+import motionlab.settings.NumberParameter;
 import motionlab.settings.Parameter;
 import motionlab.settings.Settings;
 import motionlab.text.BadInput;
 import motionlab.text.Messages;
+import motionlab.text.Resources;
 import org.apache.commons.lang3.StringUtils;
 
 /**
  * A pure function from settings to a {@link Run}, with the controls and texts that go with it.
- * Beside the class, in the resources, lie {@code text.properties}, {@code explain.md} and {@code
- * steps.md}.
+ * Beside the class, in the resources, lie {@code text.properties}, {@code explain.md}, {@code
+ * steps.md} and {@code formula.tex}.
  */
 public abstract class Lesson {
   /** The headings of the sidebar. */
@@ -95,6 +97,11 @@ public abstract class Lesson {
     return usually;
   }
 
+  /** The controls that make its point, which a new slide shows while it is presented. */
+  public List<? extends Parameter<?>> keyControls() {
+    return defaults.all(NumberParameter.class).stream().limit(3).toList();
+  }
+
   /** Ready-made settings for File > Examples, by name. */
   public Map<String, Supplier<Settings>> examples() {
     return Map.of();
@@ -127,6 +134,11 @@ public abstract class Lesson {
 
   public final String title() {
     return text.get("title");
+  }
+
+  /** {@link Run#formula} in symbols, as LaTeX. */
+  public final String formulaSymbols() {
+    return Resources.read(getClass(), "formula.tex").strip();
   }
 
   public final List<Section> sections() {

@@ -11,6 +11,7 @@ import motionlab.picture.Chart;
 import motionlab.picture.Figure;
 import motionlab.picture.Viewpoint;
 import motionlab.render.raster.Pixels;
+import motionlab.slide.Presentation;
 import motionlab.slide.Slide;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +46,8 @@ public final class ChartFrames {
         List.of(
             slide
                 .at(slide.lesson().chartMoves(slide.chartId()) ? slide.atSeconds() : 0)
-                .seenFrom(Viewpoint.FRONT),
+                .seenFrom(Viewpoint.FRONT)
+                .with(Presentation.showing(List.of())),
             request.restrictions(),
             request.style(),
             surface,

@@ -27,6 +27,10 @@ public final class Fonts {
     static final Font BOLD = load(BOLD_RESOURCE);
   }
 
+  private static final class Italic {
+    static final Font FONT = load(ITALIC_RESOURCE);
+  }
+
   private static final class Installed {
     static final List<Font> FONTS =
         List.of(GraphicsEnvironment.getLocalGraphicsEnvironment().getAllFonts());
@@ -39,6 +43,20 @@ public final class Fonts {
     Font packed = bold ? Loaded.BOLD : Loaded.REGULAR;
     return (packed.canDisplayUpTo(text) < 0 ? packed : forScriptOf(text, bold))
         .deriveFont((float) size);
+  }
+
+  static Font italic(String text, double size) {
+    return Italic.FONT.canDisplayUpTo(text) < 0
+        ? Italic.FONT.deriveFont((float) size)
+        : of(text, size, false).deriveFont(Font.ITALIC);
+  }
+
+  /** The system's typeface for code. */
+  static Font monospaced(String text, double size) {
+    Font system = new Font(Font.MONOSPACED, Font.PLAIN, 1);
+    return system.canDisplayUpTo(text) < 0
+        ? system.deriveFont((float) size)
+        : of(text, size, false);
   }
 
   static double width(String text, Font font) {

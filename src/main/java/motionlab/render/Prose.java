@@ -59,7 +59,7 @@ public record Prose(List<String> lines, Font font) {
     return 1.35 * font.getSize2D();
   }
 
-  double width() {
+  public double width() {
     return lines.stream().mapToDouble(line -> Fonts.width(line, font)).max().orElse(0);
   }
 

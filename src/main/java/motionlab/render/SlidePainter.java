@@ -40,6 +40,23 @@ public final class SlidePainter {
   /** What of a slide a page shows. */
   public record Extras(boolean playhead, boolean wholeMotion, Restrictions restrictions) {}
 
+  /** The slide as the class sees it, with its words. A hidden question has just its empty axes. */
+  public void paintWithWords(
+      PaintTarget target,
+      SlideRun slideRun,
+      View.Layout layout,
+      Extras extras,
+      Rect area,
+      PaintStyle style) {
+    if (!slideRun.slide().hasLesson()) {
+      SlideWords.paintSide(target.graphics(), slideRun, area, style, 0);
+      return;
+    }
+    boolean hidden = extras.restrictions().hidden();
+    Rect left = SlideWords.paintAround(target.graphics(), slideRun, hidden, area, style);
+    paintForExport(target, slideRun, hidden ? View.Layout.CHART : layout, extras, left, style);
+  }
+
   public void paintForExport(
       PaintTarget target,
       SlideRun slideRun,

@@ -38,6 +38,10 @@ public record Surface(
     return new Rect(0, 0, Math.max(1, width) / zoom(), Math.max(1, height) / zoom());
   }
 
+  public BufferedImage newImage() {
+    return reusing(Pixels.image(1, 1));
+  }
+
   /** The same image, if it has this size. */
   BufferedImage reusing(BufferedImage image) {
     int pixelWidth = (int) Math.max(1, Math.round(width * screenScale));

@@ -45,7 +45,7 @@ public final class Caption {
    * default.
    */
   public static String of(Slide slide) {
-    return new Caption(slide.lesson(), slide.settings()).whole();
+    return !slide.hasLesson() ? "" : new Caption(slide.lesson(), slide.settings()).whole();
   }
 
   public static String of(Lesson lesson, Settings settings, Parameter<?> parameter) {

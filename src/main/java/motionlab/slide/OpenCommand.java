@@ -16,6 +16,7 @@ import motionlab.settings.ModelParameter;
 import motionlab.settings.Parameter;
 import motionlab.settings.Settings;
 import motionlab.settings.TextParameter;
+import motionlab.text.BadInput;
 import motionlab.text.Choices;
 import motionlab.text.Decimal;
 import org.apache.commons.lang3.SystemUtils;
@@ -68,6 +69,9 @@ public final class OpenCommand {
 
   /** Only what differs from how the lesson, or its preset, opens. */
   public static List<String> arguments(Slide slide) {
+    if (!slide.hasLesson()) {
+      throw BadInput.of("words-only", BadInput.quote(slide.heading()));
+    }
     Lesson lesson = slide.lesson();
     List<String> words = new ArrayList<>(List.of("open", lesson.id()));
     Slide base = Slide.fresh(lesson);

@@ -46,11 +46,7 @@ public record Slide(
 
   /** The lesson as it first opens. */
   public static Slide fresh(Lesson lesson) {
-    List<String> keySliders =
-        lesson.defaults().all(NumberParameter.class).stream()
-            .limit(3)
-            .map(Parameter::name)
-            .toList();
+
     return new Slide(
         lesson,
         lesson.defaults(),
@@ -58,7 +54,21 @@ public record Slide(
         "",
         List.of(),
         View.of(lesson.home().orElse(Viewpoint.FRONT), lesson.chartIds().get(0), View.Layout.BOTH),
-        new Presentation("", "", keySliders, false, Presentation.Aside.NONE, "", ""));
+        Presentation.showing(lesson.keyControls().stream().map(Parameter::name).toList()));
+  }
+
+  /** One with no lesson, whose text stands alone. */
+  public static Slide ofWords() {
+    return fresh(NoLesson.INSTANCE);
+  }
+
+  public boolean hasLesson() {
+    return lesson != NoLesson.INSTANCE;
+  }
+
+  /** Whether the class sees its text. */
+  public boolean showsText() {
+    return !hasLesson() || presentation.aside() == Presentation.Aside.TEXT;
   }
 
   public Viewpoint viewpoint() {
@@ -143,7 +153,7 @@ public record Slide(
   }
 
   public Slide pinned(Pin pin) {
-    return withPins(Stream.concat(pins.stream(), Stream.of(pin)).toList());
+    return hasLesson() ? withPins(Stream.concat(pins.stream(), Stream.of(pin)).toList()) : this;
   }
 
   /** The next pin does not inherit a hidden one's state. */
@@ -160,44 +170,31 @@ public record Slide(
   }
 
   public Slide titled(String text) {
-    return written(text, notes(), presentation.question(), presentation.answer());
+    return written("title", text);
   }
 
   public Slide noted(String text) {
-    return written(title(), text, presentation.question(), presentation.answer());
+    return written("notes", text);
+  }
+
+  public Slide written(String field, String text) {
+    return with(presentation.reworded((name, was) -> name.equals(field) ? text : was));
   }
 
   public Slide presenting(List<String> sliders) {
-    return with(
-        new Presentation(
-            title(),
-            notes(),
-            sliders,
-            presentation.autoplay(),
-            presentation.aside(),
-            presentation.question(),
-            presentation.answer()));
-  }
-
-  public Slide written(String title, String notes, String question, String answer) {
-    return with(
-        new Presentation(
-            title,
-            notes,
-            presentation.sliders(),
-            presentation.autoplay(),
-            presentation.aside(),
-            question,
-            answer));
+    return with(presentation.with(sliders, presentation.aside()));
   }
 
   /**
-   * What may travel inside an exported picture: no notes, no question, none of the user's models
-   * and no comment of their code.
+   * What may travel inside an exported picture: no words that it does not show, none of the user's
+   * models and no comment of their code.
    */
   public Slide forPicture() {
     return with(forPicture(settings))
-        .written(title(), "", "", "")
+        .with(
+            presentation.reworded(
+                (field, words) ->
+                    field.equals("title") || (field.equals("text") && !hasLesson()) ? words : ""))
         .withPins(
             pins.stream()
                 .map(pin -> new Pin(forPicture(pin.settings()), pin.atSeconds()))

@@ -43,8 +43,28 @@ final class AppCommands {
     commands.add("fill-chart", "F8", () -> fill(workspace, View.Layout.CHART));
   }
 
-  static void addSlides(Commands commands, WorkspaceModel workspace) {
-    commands.add("add-slide", "Shortcut+M", workspace::addSlide, SLIDES, COPY);
+  /**
+   * @param edit opens the fields in which a slide is written
+   */
+  static void addSlides(Commands commands, WorkspaceModel workspace, Runnable edit) {
+    commands.add(
+        "add-slide",
+        "Shortcut+M",
+        () -> {
+          workspace.addSlide();
+          edit.run();
+        },
+        SLIDES,
+        COPY);
+    commands.add(
+        "add-text",
+        "Shortcut+T",
+        () -> {
+          workspace.arrange(work -> work.addingSlide(Slide.ofWords()));
+          edit.run();
+        },
+        SLIDES);
+    commands.add("edit-slide", "F2", edit, SLIDES);
     commands.add(
         "slide-up",
         "Shortcut+Shift+Up",
@@ -60,8 +80,8 @@ final class AppCommands {
         "Shortcut+Shift+Delete",
         () -> workspace.arrange(Workspace::deletingSlide),
         SLIDES);
-    commands.add("next", "Page Down", () -> workspace.go(work -> work.walking(1)));
-    commands.add("previous", "Page Up", () -> workspace.go(work -> work.walking(-1)));
+    commands.add("next", "Page Down", () -> workspace.walk(1));
+    commands.add("previous", "Page Up", () -> workspace.walk(-1));
     commands.add("present", "F5", () -> workspace.present(!workspace.presenting().get()));
     commands.add("hide", "B,F4", workspace::toggleAnswer, PRESENT);
     commands.add("pen", "D,Shift+F4", workspace::togglePen, PRESENT);

@@ -30,7 +30,7 @@ record Keys(
    * What the keys of our letters type under a Russian and a Korean layout, in the order of {@link
    * #LATIN}.
    */
-  private static final List<String> LAYOUTS = List.of("изрйулвтцфыбю", "ㅠㅔㅗㅂㄷㅏㅇㅜㅈㅁㄴ,.");
+  private static final List<String> LAYOUTS = List.of("изрйулвтцфысбю", "ㅠㅔㅗㅂㄷㅏㅇㅜㅈㅁㄴㅊ,.");
 
   private static final List<KeyCode> LATIN =
       List.of(
@@ -45,6 +45,7 @@ record Keys(
           KeyCode.W,
           KeyCode.A,
           KeyCode.S,
+          KeyCode.C,
           KeyCode.COMMA,
           KeyCode.PERIOD);
 

@@ -1,6 +1,8 @@
 package motionlab.ui;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -12,9 +14,9 @@ import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuBar;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -35,9 +37,15 @@ final class MainController {
   /** In a narrower window, measured at normal text size, the pictures need the sidebar's room. */
   private static final double NARROWEST_WITH_SIDEBAR = 1180;
 
+  private static final long POINTING_SECONDS = 3;
+
   private final WorkspaceModel workspace;
   private final Observed<Double> textScale;
   private final Consumer<String> commands;
+  private final Value<Boolean> allControls = new Value<>(false);
+  private final Value<Boolean> showsControls = new Value<>(true);
+  private final Value<Boolean> pointing = new Value<>(false);
+  private long lastMoveNanos;
   private final Value<Boolean> roomy = new Value<>(true);
   private final Value<Boolean> sidebarWanted = new Value<>(true);
 
@@ -55,7 +63,7 @@ final class MainController {
   @FXML private Label place;
   @FXML private Region sidebar;
   @FXML private Region stage;
-  @FXML private ScrollPane codeAside;
+
   @FXML private Region timeline;
   @FXML private Region presenterBar;
   @FXML private Region panel;
@@ -71,8 +79,13 @@ final class MainController {
     return menuBar;
   }
 
-  ScrollPane codeAside() {
-    return codeAside;
+  Observed<Boolean> showsControls() {
+    return showsControls;
+  }
+
+  /** For the question that nobody planned. */
+  void toggleAllControls() {
+    allControls.update(shown -> !shown);
   }
 
   void toggleSidebar() {
@@ -129,8 +142,25 @@ final class MainController {
   void initialize() {
     List.of(header, tools, presenterTools).forEach(bar -> Buttons.connect(bar, commands));
     Observed<Boolean> presenting = workspace.presenting();
-    Nodes.showWhile(presenting.map(on -> !on), menuBar, sidebarButton, tools, controls, panel);
-    Nodes.showWhile(presenting, presenterTools, presenterBar);
+    Nodes.showWhile(presenting.map(on -> !on), menuBar, sidebarButton, tools, panel);
+    Nodes.showWhile(presenting, presenterTools);
+    Observed<Boolean> hasLesson = workspace.slide().map(Slide::hasLesson);
+    Nodes.showWhile(hasLesson, timeline);
+    Nodes.showWhile(showsControls, controls);
+    workspace.visit().onChange(() -> allControls.set(false));
+    Observed.follow(
+        () -> {
+          showsControls.set(hasLesson.get() && (!presenting.get() || allControls.get()));
+          Nodes.show(presenterBar, hasLesson.get() && !showsControls.get());
+          root.pseudoClassStateChanged(
+              PseudoClass.getPseudoClass("quiet"),
+              presenting.get() && !pointing.get() && !allControls.get());
+        },
+        presenting,
+        hasLesson,
+        allControls,
+        pointing);
+    root.addEventFilter(MouseEvent.MOUSE_MOVED, event -> notePointing());
     workspace.canKeep().subscribe(keepButton::setVisible);
     Nodes.showWhile(workspace.slide().map(slide -> !slide.pins().isEmpty()), unpinButton);
     Runnable measure =
@@ -161,16 +191,39 @@ final class MainController {
     Platform.runLater(stage::requestFocus);
     Observed.follow(
         this::showHeading,
-        workspace.slide().map(Slide::heading),
+        workspace.slide().map(Slide::title),
         workspace.work().map(work -> List.of(work.slideIndex(), work.slides().size())),
         workspace.lesson());
   }
 
+  /** The class sees the slide alone, but for a moment after the mouse has moved. */
+  private void notePointing() {
+    lastMoveNanos = System.nanoTime();
+    if (workspace.presenting().get() && !pointing.get()) {
+      pointing.set(true);
+      awaitRest(lastMoveNanos);
+    }
+  }
+
+  private void awaitRest(long sinceNanos) {
+    CompletableFuture.delayedExecutor(POINTING_SECONDS, TimeUnit.SECONDS, Platform::runLater)
+        .execute(
+            () -> {
+              if (lastMoveNanos == sinceNanos) {
+                pointing.set(false);
+              } else {
+                awaitRest(lastMoveNanos);
+              }
+            });
+  }
+
   private void showHeading() {
     Slide slide = workspace.current();
-    heading.setText(slide.heading());
+    heading.setText(slide.hasLesson() ? slide.heading() : slide.title());
     question.setText(
-        slide.title().isEmpty() ? slide.lesson().text().get("question") : slide.lesson().title());
+        slide.title().isEmpty() || !slide.hasLesson()
+            ? slide.lesson().text().get("question")
+            : slide.lesson().title());
     Workspace work = workspace.work().get();
     place.setText(
         work.onSlide()

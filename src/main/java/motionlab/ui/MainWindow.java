@@ -50,6 +50,7 @@ import motionlab.ui.controls.WidgetViews;
 import motionlab.ui.files.DialogPrompts;
 import motionlab.ui.files.ExportDialog;
 import motionlab.ui.files.HandoutController;
+import motionlab.ui.files.MarksWindow;
 import motionlab.ui.files.SystemFilePicker;
 import motionlab.ui.files.WorksheetController;
 import motionlab.ui.panel.AsideController;
@@ -60,6 +61,7 @@ import motionlab.ui.panel.FormulaStrip;
 import motionlab.ui.panel.FrameTab;
 import motionlab.ui.panel.Markdown;
 import motionlab.ui.panel.PanelController;
+import motionlab.ui.panel.SlideController;
 import motionlab.ui.panel.StepsController;
 import motionlab.ui.panel.TableTab;
 import motionlab.ui.pictures.StageController;
@@ -139,7 +141,9 @@ public final class MainWindow {
     addTabs(derived);
     addCommands();
 
-    AsideController aside = new AsideController(workspace, derived, formula, notesShown);
+    AsideController aside =
+        new AsideController(
+            workspace, new Markdown(appearance, app.background()), formula, notesShown);
     stage.setScene(
         sceneOf(
             appearance,
@@ -149,13 +153,16 @@ public final class MainWindow {
                 pictures,
                 panel,
                 aside,
-                new SidebarController(workspace, app.steps().finishedLessons(), commands),
-                new ControlsController(
-                    controlState, workspace.presenting().map(on -> !on), widgetViews, commands),
+                new SidebarController(
+                    workspace,
+                    app.steps().finishedLessons(),
+                    commands,
+                    new Thumbnails(app.background(), workspace.dragging())),
+                new ControlsController(controlState, frame.showsControls(), widgetViews, commands),
                 new TimelineController(workspace, app.playback(), commands),
                 new PresenterBarController(controlState, workspace.presenting(), widgetViews),
                 new NoticeController(notices))));
-    aside.showCodeIn(frame.codeAside());
+
     new Menus(commands, workspace, app.documents(), options, preferences, changeLanguage)
         .fill(frame.menuBar());
     followApplication();
@@ -237,6 +244,8 @@ public final class MainWindow {
                 "code",
                 new CodeController(
                     app.workspace(), derived, new TextCopier(app.notices()), showing)));
+    panel.add(
+        "slide", showing -> Fxml.load("slide", new SlideController(app.workspace(), showing)));
     app.workspace()
         .mode()
         .map(Object::getClass)
@@ -284,6 +293,7 @@ public final class MainWindow {
         SLIDES,
         COPY);
     commands.add("mark", "", app.classwork()::mark, SLIDES);
+    commands.add("mark-zip", "", app.classwork()::markZip, SLIDES);
     // On a Mac the system sends the window its own request for this key.
     commands.add(
         "quit",
@@ -305,8 +315,16 @@ public final class MainWindow {
                 .accept(app.documents().commandLine(OpenCommand.Shell.here())),
         COPY);
     AppCommands.addLesson(commands, workspace, app.playback());
-    commands.add("edit-slide", "F2", () -> SlideController.show(dialogs, workspace), SLIDES);
-    AppCommands.addSlides(commands, workspace);
+    AppCommands.addSlides(
+        commands,
+        workspace,
+        () -> {
+          panel.open("slide");
+          // A tab that has only just been built has no fields in the scene until it is styled.
+          stage.getScene().getRoot().applyCss();
+          stage.getScene().lookup("#slide-title").requestFocus();
+        });
+    commands.add("all-controls", "C,Shift+F3", frame::toggleAllControls, PRESENT);
     // With a screen of their own, the teacher has the notes there.
     commands.add(
         "notes",
@@ -359,6 +377,17 @@ public final class MainWindow {
     WorkspaceModel workspace = app.workspace();
     PlaybackTimer.drive(app.playback());
     screens.follow();
+    app.classwork()
+        .marks()
+        .subscribe(
+            latest ->
+                latest.ifPresent(
+                    marks ->
+                        MarksWindow.show(
+                            stage,
+                            new Appearance(app.options()),
+                            marks,
+                            handIn -> commands.run(() -> app.challenges().open(handIn)))));
     Scene scene = stage.getScene();
     Runnable fit =
         () ->
@@ -385,7 +414,7 @@ public final class MainWindow {
             });
     workspace
         .slide()
-        .map(slide -> slide.heading() + slide.notes())
+        .map(slide -> slide.heading() + slide.notes() + slide.presentation().text())
         .subscribe(words -> app.notices().guard(() -> Fonts.requireGlyphs(words)));
     stage.iconifiedProperty().subscribe(app.playback()::setOutOfSight);
     stage

@@ -55,7 +55,8 @@ record Menus(
     Menu file = menu("file", "new open");
     Menu recent = submenu("recent");
     file.getItems().addAll(recent, examples());
-    file.getItems().addAll(items("- save save-as export - handout worksheets mark - quit"));
+    file.getItems()
+        .addAll(items("- save save-as export - handout worksheets mark mark-zip - quit"));
     file.setOnShowing(
         event -> {
           recent
@@ -99,7 +100,7 @@ record Menus(
     Menu slides =
         menu(
             "slides",
-            "add-slide edit-slide slide-up slide-down delete-slide - next previous - present hide");
+            "add-slide add-text edit-slide slide-up slide-down delete-slide - next previous - present hide");
     Menu screens = submenu("screen");
     slides.getItems().add(screens);
     slides.setOnShowing(

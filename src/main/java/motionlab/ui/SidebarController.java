@@ -3,21 +3,19 @@ package motionlab.ui;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import javafx.application.Platform;
+import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import motionlab.app.Observed;
+import motionlab.app.Value;
 import motionlab.app.Workspace;
 import motionlab.app.WorkspaceModel;
 import motionlab.lesson.Lesson;
@@ -25,24 +23,35 @@ import motionlab.lessons.Catalogue;
 import motionlab.ui.common.Buttons;
 import motionlab.ui.common.Nodes;
 import motionlab.ui.common.UiText;
+import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The lessons, in their groups, and the user's slides. */
+/** The lessons, in their groups, or the user's slides. */
 final class SidebarController {
   private final WorkspaceModel workspace;
   private final Observed<Set<String>> finished;
-  private final Consumer<String> commands;
+  private final Commands commands;
+  private final Thumbnails thumbnails;
   private final ToggleGroup lessonButtons = new ToggleGroup();
-  private boolean following;
+  private final Value<Boolean> showsSlides = new Value<>(false);
+
+  private @Nullable SlideList list;
+
+  @FXML private VBox root;
+  @FXML private ScrollPane lessonList;
 
   @FXML private VBox lessons;
-  @FXML private ListView<String> slides;
+
   @FXML private HBox slideTools;
 
   SidebarController(
-      WorkspaceModel workspace, Observed<Set<String>> finished, Consumer<String> commands) {
+      WorkspaceModel workspace,
+      Observed<Set<String>> finished,
+      Commands commands,
+      Thumbnails thumbnails) {
+    this.thumbnails = thumbnails;
     this.workspace = workspace;
     this.finished = finished;
     this.commands = commands;
@@ -64,46 +73,33 @@ final class SidebarController {
       members.forEach(lesson -> lessons.getChildren().add(lessonButton(lesson)));
     }
     Buttons.connect(slideTools, commands);
+    SegmentedButton choice =
+        Nodes.styled(
+            Buttons.segments(
+                List.of(false, true),
+                slides -> UiText.TEXT.get(slides ? "sidebar.slides" : "sidebar.lessons"),
+                showsSlides::set),
+            "sidebar-choice");
+    root.getChildren().add(0, choice);
+    Observed<Boolean> hasSlides = workspace.work().map(work -> !work.slides().isEmpty());
+    Nodes.showWhile(hasSlides, choice);
+    hasSlides.subscribe(
+        any -> root.pseudoClassStateChanged(PseudoClass.getPseudoClass("with-slides"), any));
     workspace
         .work()
-        .map(Workspace::onSlide)
-        .subscribe(
-            onSlide ->
-                slideTools
-                    .getChildren()
-                    .forEach(
-                        tool -> tool.setDisable(!onSlide && !tool.getId().equals("add-slide"))));
-    slides.setCellFactory(
-        list ->
-            new ListCell<>() {
-              @Override
-              protected void updateItem(@Nullable String title, boolean empty) {
-                super.updateItem(title, empty);
-                setText(title);
-                setWrapText(true);
-                setPrefWidth(0);
-              }
-            });
-    slides
-        .getSelectionModel()
-        .selectedIndexProperty()
-        .subscribe(
-            (was, index) -> {
-              // Later, because the list must not be changed while it reports a change.
-              if (!following && index.intValue() >= 0) {
-                Platform.runLater(() -> workspace.go(work -> work.showingSlide(index.intValue())));
-              }
-            });
-    slides.setOnMouseClicked(
-        event -> {
-          if (event.getClickCount() == 2 && workspace.work().get().onSlide()) {
-            commands.accept("edit-slide");
+        .map(work -> List.of(work.onSlide(), work.slides().size()))
+        .subscribe(any -> showsSlides.set(workspace.work().get().onSlide()));
+    showsSlides.subscribe(
+        slides -> {
+          Buttons.select(choice, slides);
+          Nodes.show(lessonList, !slides);
+          if (slides && list == null) {
+            list = new SlideList(workspace, commands, thumbnails);
+            VBox.setVgrow(list, Priority.ALWAYS);
+            root.getChildren().add(1, list);
           }
-        });
-    slides.setOnKeyPressed(
-        event -> {
-          if (event.getCode() == KeyCode.DELETE) {
-            commands.accept("delete-slide");
+          if (list != null) {
+            Nodes.show(list, slides);
           }
         });
     workspace.work().subscribe(this::show);
@@ -131,26 +127,12 @@ final class SidebarController {
   }
 
   private void show(Workspace work) {
-    following = true;
+
     lessonButtons
         .getToggles()
         .forEach(
             button ->
                 button.setSelected(
                     !work.onSlide() && work.lessonId().equals(button.getUserData())));
-    List<String> titles =
-        IntStream.range(0, work.slides().size())
-            .mapToObj(i -> (i + 1) + ". " + work.slides().get(i).heading())
-            .toList();
-    if (!titles.equals(slides.getItems())) {
-      slides.getItems().setAll(titles);
-    }
-    if (!work.onSlide()) {
-      slides.getSelectionModel().clearSelection();
-    } else if (slides.getSelectionModel().getSelectedIndex() != work.slideIndex()) {
-      slides.getSelectionModel().select(work.slideIndex());
-      slides.scrollTo(Math.max(0, work.slideIndex() - 1));
-    }
-    following = false;
   }
 }

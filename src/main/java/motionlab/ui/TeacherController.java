@@ -24,6 +24,7 @@ import motionlab.app.Background;
 import motionlab.app.Observed;
 import motionlab.app.Workspace;
 import motionlab.app.WorkspaceModel;
+import motionlab.exercise.Restrictions;
 import motionlab.io.export.Framing;
 import motionlab.io.export.PagePainter;
 import motionlab.io.export.Size;
@@ -132,6 +133,9 @@ final class TeacherController {
     nextTitle.setText(UiText.TEXT.get(last ? "teacher.last" : "teacher.next"));
     nextPicture.setVisible(!last);
     previews.submit(
-        () -> BitmapView.imageOf(new PagePainter(PREVIEW).still(SlideRun.of(ahead.current()))));
+        () ->
+            BitmapView.imageOf(
+                new PagePainter(PREVIEW, Restrictions.EXPORTED)
+                    .still(SlideRun.of(ahead.current()))));
   }
 }

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import motionlab.lesson.Lesson;
@@ -31,6 +32,9 @@ abstract class AppTest {
 
   /** What the next file dialog answers; null cancels it. */
   Path picked;
+
+  /** What is typed where a name is asked for and none is offered. */
+  String studentName = "";
 
   /** What the user answers, in order. */
   final Deque<Prompts.Answer> answers = new ArrayDeque<>();
@@ -67,6 +71,11 @@ abstract class AppTest {
               public Answer ask(String question, List<Answer> offered) {
                 assertThat(offered).as(question).contains(answers.peek());
                 return answers.remove();
+              }
+
+              @Override
+              public Optional<String> askForText(String question, String label, String initial) {
+                return Optional.of(initial.isEmpty() ? studentName : initial);
               }
 
               @Override

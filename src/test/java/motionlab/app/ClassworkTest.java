@@ -13,6 +13,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import motionlab.Fixtures;
 import motionlab.cli.CommandLineApp;
 import motionlab.exercise.Assignment;
@@ -39,6 +41,7 @@ import motionlab.text.Progress;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.rendering.PDFRenderer;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -58,7 +61,7 @@ class ClassworkTest extends AppTest {
 
   private Path handIn(String name, String... typed) throws IOException {
     picked = Files.createDirectories(folder.resolve("in")).resolve(name);
-    answers.add(Prompts.Answer.SAVE);
+
     app.challenges().type(List.of(typed));
     app.classwork().saveHandIn(app.challenges().handIn());
     return picked;
@@ -91,9 +94,9 @@ class ClassworkTest extends AppTest {
     Files.writeString(folder.resolve("in/c.docx"), "no");
     assertThat(marks())
         .hasSize(4)
-        .startsWith("\ufefffile,seed,lesson,challenge,answer,error,result,same-as")
-        .contains("a.png,'=1+1,shift,stop," + right + ",0,pass,")
-        .anyMatch(row -> row.matches("'@b.png,'=1\\+1,shift,stop,-5,\\d+,fail,"))
+        .startsWith("\ufefffile,seed,lesson,challenge,answer,error,result,student,same-as")
+        .contains("a.png,'=1+1,shift,stop," + right + ",0,pass,,")
+        .anyMatch(row -> row.matches("'@b.png,'=1\\+1,shift,stop,-5,\\d+,fail,,"))
         .anyMatch(row -> row.matches("c.docx,,,,,,\"?not marked: .*picture.*"));
     assertThat(marks()).as("marked again, with the table in the folder").hasSize(4);
   }
@@ -111,16 +114,16 @@ class ClassworkTest extends AppTest {
         "\"version\":9");
     assertThat(marks().subList(1, 5))
         .satisfiesExactly(
-            early -> assertThat(early).endsWith("fail,"),
-            rate -> assertThat(rate).endsWith(",0,pass,"),
-            seed -> assertThat(seed).endsWith("fail,"),
+            early -> assertThat(early).endsWith("fail,,"),
+            rate -> assertThat(rate).endsWith(",0,pass,,"),
+            seed -> assertThat(seed).endsWith("fail,,"),
             version -> assertThat(version).contains("not marked", "version 9"));
   }
 
   @ParameterizedTest
   @MethodSource("motionlab.Fixtures#namedLessons")
   void noTwoSheetsOfAClassOf200AreAlike(Lesson lesson) {
-    assertThat(Sheet.deal(List.of(lesson), 200, "week 1", Progress.IGNORED))
+    assertThat(Sheet.deal(Sheet.Question.allOf(lesson), 200, "week 1", Progress.IGNORED))
         .hasSize(200)
         .map(sheet -> sheet.assignments().stream().map(one -> one.task().prompt()).toList())
         .doesNotHaveDuplicates();
@@ -131,10 +134,12 @@ class ClassworkTest extends AppTest {
     picked = folder.resolve("week.pdf");
     app.classwork()
         .saveWorksheets(
-            new Worksheets(List.of(Catalogue.lesson("shift")), 3, "week 1", Paper.LETTER));
+            new Worksheets(Sheet.Question.named(List.of("shift")), 3, "week 1", Paper.LETTER));
     assertThat(pages(picked)).isEqualTo(3);
     List<String> key = Files.readAllLines(folder.resolve("week-key.csv"));
-    assertThat(key).hasSize(4).startsWith("\ufeffsheet,seed,lesson,challenge,answer,tolerance");
+    assertThat(key)
+        .hasSize(4)
+        .startsWith("\ufeffsheet,seed,lesson,challenge,answer,tolerance,question");
     String[] row = key.get(2).split(",", -1);
     start(Task.Answer.class, row[1]);
     app.challenges().check(List.of(row[4]));
@@ -155,7 +160,7 @@ class ClassworkTest extends AppTest {
   }
 
   @Test
-  void noCurveOnAWorksheetIsNamedWithANumber() {
+  void noCurveOnAFailedHandInIsNamedWithANumber() {
     List<String> names = new ArrayList<>();
     for (Lesson lesson : Catalogue.lessons()) {
       for (Challenge challenge : lesson.challenges()) {
@@ -177,8 +182,8 @@ class ClassworkTest extends AppTest {
     assertThat(marks().subList(1, 3))
         .satisfiesExactly(
             copy ->
-                assertThat(copy).startsWith("a/b/c/d/e/f/.work.jpg,7,").contains(",pass,kim.png"),
-            own -> assertThat(own).contains(",pass,a/b/c/d/e/f/.work.jpg"));
+                assertThat(copy).startsWith("a/b/c/d/e/f/.work.jpg,7,").contains(",pass,,kim.png"),
+            own -> assertThat(own).contains(",pass,,a/b/c/d/e/f/.work.jpg"));
   }
 
   @Test
@@ -209,9 +214,11 @@ class ClassworkTest extends AppTest {
                 new Presentation(
                     "",
                     "",
+                    "",
                     List.of(),
                     false,
-                    Presentation.Aside.QUESTION,
+                    Presentation.Aside.NONE,
+                    true,
                     "Where does it stop?",
                     "At 93"));
     for (boolean withAnswers : List.of(false, true)) {
@@ -237,5 +244,65 @@ class ClassworkTest extends AppTest {
         }
       }
     }
+  }
+
+  @Test
+  void eightQuestionsFitAPageThatShowsNoSeedAndTheKeyIsOneTable() throws IOException {
+    picked = folder.resolve("week.pdf");
+    String seed = Sheet.randomSeed();
+    assertThat(seed).isNotEqualTo(Sheet.randomSeed());
+    app.classwork()
+        .saveWorksheets(
+            new Worksheets(
+                Sheet.Question.named(
+                    List.of(
+                        "divide",
+                        "shift",
+                        "linear",
+                        "blend",
+                        "swirl",
+                        "easing:smooth",
+                        "shift:STOP")),
+                30,
+                seed,
+                Paper.A4));
+    assertThat(pages(picked)).isEqualTo(30);
+    assertThat(pages(folder.resolve("week-key.pdf"))).isEqualTo(1);
+    try (PDDocument pdf = Loader.loadPDF(picked.toFile())) {
+      assertThat(new PDFTextStripper().getText(pdf))
+          .contains("Sheet 30", "8.")
+          .doesNotContain(seed, "Seed", "9. ");
+    }
+    assertThat(Files.readAllLines(folder.resolve("week-key.csv")).get(11))
+        .startsWith("1," + seed + "-1,easing,smooth,")
+        .endsWith(",8");
+  }
+
+  @Test
+  void aCourseSitesZipIsMarkedWithItsStudentsNamesAndWithinLimits() throws IOException {
+    studentName = "=김 민수";
+    Path picture =
+        handIn("a.png", Decimal.exact(start(Task.Answer.class, "7").blanks().get(0).value()));
+    Path zip = folder.resolve("class.zip");
+    try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
+      for (String name :
+          List.of("Иванов_1/work", "../../escape.png", "__MACOSX/._work", "large.png")) {
+        out.putNextEntry(new ZipEntry(name));
+        out.write(name.equals("large.png") ? new byte[21_000_000] : Files.readAllBytes(picture));
+      }
+    }
+    picked = folder.resolve("marks.csv");
+    app.open(List.of(zip));
+    assertThat(Files.readAllLines(picked).subList(1, 4))
+        .satisfiesExactly(
+            outside ->
+                assertThat(outside)
+                    .startsWith("../../escape.png,7,")
+                    .contains(",pass,'=김 민수,Иванов_1/work"),
+            large -> assertThat(large).contains("not marked", "20 MB"),
+            own -> assertThat(own).startsWith("Иванов_1/work,7,"));
+    assertThat(folder.toFile().list())
+        .containsExactlyInAnyOrder("home", "in", "class.zip", "marks.csv");
+    assertThat(app.classwork().marks().get().orElseThrow().rows()).hasSize(3);
   }
 }

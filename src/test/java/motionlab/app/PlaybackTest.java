@@ -106,7 +106,8 @@ class PlaybackTest extends AppTest {
   void aSlidePlaysByItselfOnlyIfItsAuthorChoseThat() {
     Slide still = Fixtures.slide("shift", "").at(1);
     Slide moving =
-        still.with(new Presentation("", "", List.of(), true, Presentation.Aside.NONE, "", ""));
+        still.with(
+            new Presentation("", "", "", List.of(), true, Presentation.Aside.NONE, false, "", ""));
     workspace.openSlides(List.of(still, moving), 0, null);
     drag("shift=4");
     assertThat(playing()).isFalse();

@@ -163,7 +163,8 @@ class RandomActionsTest extends AppTest {
       case 3 -> workspace.arrange(work -> work.movingSlide(random.nextBoolean() ? 1 : -1));
       case 4 ->
           workspace.describe(
-              workspace.work().get().current().titled("제목 " + random.nextInt(9)).presentation());
+              workspace.work().get().current().titled("제목 " + random.nextInt(9)).presentation(),
+              null);
       case 5, 6 ->
           workspace.arrange(
               work ->

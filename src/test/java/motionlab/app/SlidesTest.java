@@ -68,7 +68,7 @@ class SlidesTest extends AppTest {
   void resetGoesBackToTheSlideAsItWasSelectedAndKeepsWhatWasWritten() {
     workspace.go(work -> work.showingSlide(1));
     drag("weight=3");
-    workspace.describe(workspace.current().titled("New").presentation());
+    workspace.describe(workspace.current().titled("New").presentation(), null);
     workspace.arrange(work -> work.movingSlide(-1));
     workspace.reset();
     assertThat(workspace.current()).isEqualTo(lecture.get(1).titled("New"));
@@ -88,7 +88,7 @@ class SlidesTest extends AppTest {
   @Test
   void aTitleTypedDuringTheStepsIsSaved() {
     app.steps().start();
-    workspace.describe(slides().get(0).titled("Typed").presentation());
+    workspace.describe(slides().get(0).titled("Typed").presentation(), null);
     picked = folder.resolve("talk.motionlab");
     app.documents().save();
     assertThat(SetupFiles.read(picked).slides().get(0)).isEqualTo(lecture.get(0).titled("Typed"));
@@ -101,7 +101,7 @@ class SlidesTest extends AppTest {
     Slide asking =
         plain.with(
             new Presentation(
-                "", "", List.of(), false, Presentation.Aside.QUESTION, "Where?", "93"));
+                "", "", "", List.of(), false, Presentation.Aside.NONE, true, "Where?", "93"));
     workspace.openSlides(List.of(plain, asking, plain.at(1)), 0, null);
     workspace.present(true);
     List<Boolean> hidden = new ArrayList<>();
@@ -121,5 +121,23 @@ class SlidesTest extends AppTest {
     assertThat(slides().get(1)).isEqualTo(lecture.get(1));
     assertThat(workspace.current()).isEqualTo(slides().get(2));
     assertThat(setting("weight")).isEqualTo("3");
+  }
+
+  @Test
+  void aClickerRevealsAQuestionAndPlaysItBeforeItGoesOn() {
+    Slide plain = Fixtures.slide("shift", "").at(2);
+    Slide asking = plain.with(plain.presentation().asking("Where?", "93"));
+    workspace.openSlides(List.of(asking, Slide.ofWords(), asking), 0, null);
+    workspace.present(true);
+    List<String> seen = new ArrayList<>();
+    for (int press = 0; press < 5; press++) {
+      workspace.walk(1);
+      seen.add(
+          workspace.work().get().slideIndex()
+              + (workspace.restrictions().get().hidden()
+                  ? " hidden"
+                  : playback.playing().get() ? " from " + playback.seconds() : ""));
+    }
+    assertThat(seen).containsExactly("0 from 0.0", "1", "2 hidden", "2 from 0.0", "2 from 0.0");
   }
 }

@@ -149,10 +149,12 @@ class SetupFilesTest {
                     .with(
                         new Presentation(
                             "t",
+                            "# Words\n- and *more*",
                             "n",
                             List.of("mix"),
                             true,
-                            Presentation.Aside.QUESTION,
+                            Presentation.Aside.CODE,
+                            true,
                             "Why?",
                             "Because."))));
     assertThat(read(SetupJson.write(deck).toString())).isEqualTo(deck);

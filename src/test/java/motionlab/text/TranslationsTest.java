@@ -83,6 +83,8 @@ class TranslationsTest {
       Map.of(
               "title",
               words.title(),
+              "text",
+              words.text(),
               "notes",
               words.notes(),
               "question",

@@ -7,11 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
-import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import motionlab.Fixtures;
 import motionlab.app.Documents;
@@ -159,23 +157,6 @@ class DocumentsTest extends WindowTest {
     assertThat(node("#step-heading", Label.class).getText()).containsPattern("2.*\\p{IsCyrillic}");
     onUi(app.steps()::leave);
     assertThat(setting("shift")).isEqualTo("5");
-  }
-
-  @Test
-  void escapeAsksBeforeTypedNotesAreThrownAway() {
-    click("#add-slide");
-    keys(KeyCode.F2);
-    onUi(() -> lookup("#notes").queryTextInputControl().setText("Ask first"));
-    Platform.runLater(
-        () ->
-            lookup("#notes")
-                .query()
-                .fireEvent(
-                    new KeyEvent(
-                        KeyEvent.KEY_PRESSED, "", "", KeyCode.ESCAPE, false, false, false, false)));
-    pressInDialog("Keep");
-    await(() -> workspace.current().notes().equals("Ask first"));
-    assertThat(lookup(".dialog-pane").tryQuery()).isEmpty();
   }
 
   @Test

@@ -42,10 +42,12 @@ class HiddenAnswersTest extends WindowTest {
           .with(
               new Presentation(
                   "Stuck",
+                  "",
                   NOTES,
                   List.of("to"),
                   false,
-                  Presentation.Aside.QUESTION,
+                  Presentation.Aside.NONE,
+                  true,
                   "Where?",
                   ANSWER));
 

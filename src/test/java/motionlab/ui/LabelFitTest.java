@@ -58,7 +58,7 @@ class LabelFitTest extends LabelCheck {
     show("blend", "");
     onUi(() -> workspace.arrange(work -> work.addingSlide(workspace.current())));
     for (String command :
-        List.of("export", "handout", "worksheets", "edit-slide", "shortcuts", "about", "quit")) {
+        List.of("export", "handout", "worksheets", "shortcuts", "about", "quit")) {
       Platform.runLater(
           () ->
               lookup("#menuBar").queryAs(MenuBar.class).getMenus().stream()

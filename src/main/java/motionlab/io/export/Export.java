@@ -8,6 +8,8 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import motionlab.exercise.Restrictions;
 import motionlab.io.EmbeddedSetup;
 import motionlab.io.WholeFile;
 import motionlab.picture.Table;
@@ -46,6 +48,9 @@ public record Export(
       throw BadInput.of("sweep.format");
     }
     for (Slide slide : slides) {
+      if (!slide.hasLesson() && !Set.of(Format.PNG, Format.SVG, Format.PDF).contains(format)) {
+        throw BadInput.of("words-only", BadInput.quote(slide.heading()));
+      }
       if (format == Format.OBJ && !slide.lesson().hasMesh()) {
         throw BadInput.of("no-mesh", slide.lesson().id());
       }
@@ -116,11 +121,7 @@ public record Export(
       case SVG -> SvgWriter.write(shown, framing, out);
       case PDF ->
           PdfWriter.write(
-              numbered ? List.of(shown.slide()) : slides,
-              framing,
-              withAnswers || numbered || slides.size() == 1,
-              out,
-              progress);
+              numbered ? List.of(shown.slide()) : slides, framing, printsAnswers(), out, progress);
       case GIF, HTML -> {
         Progress later = fraction -> progress.reached(0.5 + fraction / 2);
         if (sweep == null) {
@@ -141,6 +142,18 @@ public record Export(
       case CSV -> CsvWriter.write(shown.run().table(), decimalComma, out, progress);
       case OBJ -> ObjWriter.write(shown.run().mesh(shown.seconds()), out, progress);
     }
+  }
+
+  /** What draws its first page or picture, for a preview. */
+  public PagePainter painterAt(Framing small) {
+    return format == Format.PDF
+        ? new PagePainter(small, Restrictions.printed(slide().presentation(), printsAnswers()))
+        : new PagePainter(small);
+  }
+
+  /** A single slide is a figure, which its author wants to see. */
+  private boolean printsAnswers() {
+    return withAnswers || numbered || slides.size() == 1;
   }
 
   /** How the CSV file begins. */

@@ -21,7 +21,10 @@ import motionlab.slide.SlideRun;
 import motionlab.text.Decimal;
 import motionlab.text.Messages;
 
-/** One PNG that shows a task, its seed, the student's answer and the verdict, and carries them. */
+/**
+ * One PNG that shows a task, its seed, the student's name and answer and the verdict, and carries
+ * them.
+ */
 public final class HandInPicture {
   private static final Size SIZE = new Size(1600, 900);
   private static final double TEXT_WIDTH = 290;
@@ -39,7 +42,11 @@ public final class HandInPicture {
       Graphics2D graphics = target.graphics();
       Rect area = new PageFrame().paint(graphics, task.title(), "", "", SIZE.page(), style);
       double y =
-          Prose.wrap(text.get("sheet.seed", task.seed()), 14, true, TEXT_WIDTH)
+          Prose.wrap(
+                  (handIn.student() + "\n" + text.get("sheet.seed", task.seed())).strip(),
+                  14,
+                  true,
+                  TEXT_WIDTH)
               .paint(graphics, style.colour(Colour.TEXT), area.x(), area.y() + 4);
       y =
           Prose.wrap(Decimal.typeset(task.task().prompt()), 12, false, TEXT_WIDTH)

@@ -16,7 +16,6 @@ import motionlab.render.Prose;
 import motionlab.render.SlidePainter;
 import motionlab.render.raster.PaintStyle;
 import motionlab.slide.Caption;
-import motionlab.slide.Presentation;
 import motionlab.slide.Slide;
 import motionlab.slide.SlideRun;
 import motionlab.slide.View;
@@ -78,7 +77,7 @@ public record Handout(
     double height = body.height() / SLIDES_A_PAGE;
     Rect row =
         new Rect(body.x(), body.y() + index % SLIDES_A_PAGE * height, body.width(), height - 8);
-    String title = (index + 1) + ". " + slide.heading();
+    String title = (index + 1) + ". " + (slide.hasLesson() ? slide.heading() : slide.title());
     try (PaintTarget target =
         Paper.part(page, new Rect(row.x() - 8, row.y() - 6, 0, 0), PICTURE_SCALE)) {
       Rect area =
@@ -95,7 +94,7 @@ public record Handout(
                       (row.height() + 12) / PICTURE_SCALE),
                   style);
       new SlidePainter()
-          .paintForExport(
+          .paintWithWords(
               target,
               SlideRun.of(slide),
               layout != null ? layout : slide.view().layout(),
@@ -105,13 +104,8 @@ public record Handout(
               style);
     }
     double left = row.x() + PICTURE_WIDTH + 4;
-    Presentation written = slide.presentation();
-    boolean asks = written.asks();
-    double y =
-        Prose.wrap(asks ? written.question() : "", TEXT_SIZE, true, row.right() - left)
-            .paint(page, Color.BLACK, left, row.y());
-    String notes =
-        withNotes ? ((asks ? written.answer() + "\n" : "") + written.notes()).strip() : "";
+    double y = row.y();
+    String notes = withNotes ? slide.notes().strip() : "";
     Prose prose = Prose.wrap(notes, TEXT_SIZE, false, row.right() - left);
     if (y + prose.height() > row.bottom()) {
       longNotes.add(title + "\n" + notes);

@@ -1,21 +1,16 @@
 package motionlab.io.export;
 
-import java.io.File;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
+import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.zip.ZipException;
 import motionlab.exercise.Assignment;
 import motionlab.exercise.HandIn;
 import motionlab.io.SetupFiles;
@@ -26,15 +21,12 @@ import motionlab.text.Messages;
 import motionlab.text.Progress;
 import org.jspecify.annotations.Nullable;
 
-/** The marks of a folder of hand-ins. Every file gets a row. */
+/** The marks of a folder or a zip of hand-ins. Every file gets a row. */
 public record Marks(List<Row> rows) {
-  public static final int MOST_FILES = 10_000;
-  public static final List<String> COLUMNS =
-      List.of("file", "seed", "lesson", "challenge", "answer", "error", "result", "same-as");
 
-  /** What operating systems leave in folders by themselves. */
-  private static final Pattern LITTER =
-      Pattern.compile("(?i)\\.DS_Store|\\._.*|Thumbs\\.db|desktop\\.ini");
+  public static final List<String> COLUMNS =
+      List.of(
+          "file", "seed", "lesson", "challenge", "answer", "error", "result", "student", "same-as");
 
   /**
    * One file.
@@ -47,7 +39,7 @@ public record Marks(List<Row> rows) {
     /** One number or text for each of {@link #COLUMNS}. */
     public List<Object> cells() {
       if (handIn == null) {
-        return List.of(file, "", "", "", "", "", result, sameAs);
+        return List.of(file, "", "", "", "", "", result, "", sameAs);
       }
       Assignment task = handIn.assignment();
       return List.of(
@@ -58,14 +50,22 @@ public record Marks(List<Row> rows) {
           handIn.numbers().size() == 1 ? handIn.numbers().get(0) : handIn.answer(),
           Double.isFinite(error) ? Decimal.snap(Math.min(error, 1e12), 1e-6) : Double.NaN,
           result,
+          handIn.student(),
           sameAs);
     }
   }
 
   /** Marks the files, and writes the table. */
-  public static Marks write(Path folder, Path table, boolean decimalComma, Progress progress) {
+  public static Marks write(Path source, Path table, boolean decimalComma, Progress progress) {
     Format.CSV.require(table);
-    Marks marks = of(folder, filesIn(folder, table), progress);
+    Marks marks;
+    try (HandInFiles files = new HandInFiles(source, table)) {
+      marks = of(files.sorted(source), progress);
+    } catch (ZipException e) {
+      throw BadInput.of("read", source, Messages.COMMON.get("io.not-a-folder"));
+    } catch (IOException e) {
+      throw BadInput.file("read", source, e);
+    }
     WholeFile.write(
         table,
         out -> {
@@ -95,15 +95,17 @@ public record Marks(List<Row> rows) {
     return rows.stream().filter(kind).count();
   }
 
-  private static Marks of(Path folder, List<Path> files, Progress progress) {
+  private static Marks of(List<HandInFiles.Entry> files, Progress progress) {
     List<Row> rows = new ArrayList<>();
-    Map<String, Integer> firstByDigest = new HashMap<>();
-    for (Path file : files) {
-      String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
+    Map<UUID, Integer> firstByDigest = new HashMap<>();
+    for (HandInFiles.Entry file : files) {
+      String name = file.name();
       try {
-        HandIn handIn = SetupFiles.readHandIn(file);
+        byte[] bytes = bytesOf(file);
+        HandIn handIn = SetupFiles.readHandIn(new ByteArrayInputStream(bytes));
         HandIn.Result result = handIn.mark();
-        int first = firstByDigest.computeIfAbsent(digest(file), digest -> rows.size());
+        int first =
+            firstByDigest.computeIfAbsent(UUID.nameUUIDFromBytes(bytes), digest -> rows.size());
         String sameAs = "";
         if (first < rows.size()) {
           Row twin = rows.get(first);
@@ -111,7 +113,7 @@ public record Marks(List<Row> rows) {
           rows.set(first, new Row(twin.file(), twin.handIn(), twin.error(), twin.result(), name));
         }
         rows.add(new Row(name, handIn, result.error(), result.passes() ? "pass" : "fail", sameAs));
-      } catch (BadInput e) {
+      } catch (BadInput | IOException e) {
         rows.add(new Row(name, null, Double.NaN, "not marked: " + e.getMessage(), ""));
       }
       progress.reached((double) rows.size() / files.size());
@@ -119,43 +121,13 @@ public record Marks(List<Row> rows) {
     return new Marks(rows);
   }
 
-  private static String digest(Path file) {
-    try {
-      return UUID.nameUUIDFromBytes(Files.readAllBytes(file)).toString();
-    } catch (IOException e) {
-      throw BadInput.file("read", file, e);
+  /** No more than it claims to hold, whatever a zip would inflate it to. */
+  private static byte[] bytesOf(HandInFiles.Entry file) throws IOException {
+    if (file.bytes() < 0 || file.bytes() > HandInFiles.LARGEST_MEGABYTES * 1_000_000L) {
+      throw BadInput.of("setup.size", HandInFiles.LARGEST_MEGABYTES);
     }
-  }
-
-  /** Not an earlier table of the same name. A folder that cannot be read counts as a file. */
-  private static List<Path> filesIn(Path folder, Path table) {
-    if (!Files.isDirectory(folder)) {
-      throw BadInput.of(
-          "read",
-          folder,
-          Messages.COMMON.get(Files.exists(folder) ? "io.not-a-folder" : "io.missing"));
+    try (InputStream in = file.content().get()) {
+      return in.readNBytes((int) file.bytes());
     }
-    Path own = table.toAbsolutePath().normalize();
-    List<Path> files = new ArrayList<>();
-    Deque<Path> waiting = new ArrayDeque<>(List.of(folder));
-    while (!waiting.isEmpty() && files.size() <= MOST_FILES) {
-      Path next = waiting.pop();
-      try (Stream<Path> inside = Files.list(next)) {
-        inside
-            .filter(file -> !LITTER.matcher(String.valueOf(file.getFileName())).matches())
-            .filter(file -> !file.toAbsolutePath().normalize().equals(own))
-            .forEach(
-                file ->
-                    (Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS) ? waiting : files)
-                        .add(file));
-      } catch (IOException | UncheckedIOException e) {
-        files.add(next);
-      }
-    }
-    if (files.isEmpty() || files.size() > MOST_FILES) {
-      throw BadInput.of(
-          files.isEmpty() ? "hand-in.no-files" : "hand-in.too-many", folder, MOST_FILES);
-    }
-    return files.stream().sorted().toList();
   }
 }

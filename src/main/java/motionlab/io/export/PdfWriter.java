@@ -41,11 +41,8 @@ final class PdfWriter implements Closeable {
             size.paperHeight(),
             size.printScale(),
             graphics ->
-                new PagePainter(framing)
-                    .vector(
-                        SlideRun.of(slide),
-                        Restrictions.printed(slide.presentation(), withAnswers),
-                        graphics));
+                new PagePainter(framing, Restrictions.printed(slide.presentation(), withAnswers))
+                    .vector(SlideRun.of(slide), graphics));
         progress.reached((double) pdf.document.getNumberOfPages() / slides.size());
       }
       pdf.save(out);

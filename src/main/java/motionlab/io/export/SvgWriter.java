@@ -53,7 +53,7 @@ final class SvgWriter {
       Size size = framing.size();
       graphics.setSVGCanvasSize(new Dimension(size.width(), size.height()));
       graphics.scale(size.pixelsPerPoint(), size.pixelsPerPoint());
-      new PagePainter(framing).vector(slideRun, Restrictions.EXPORTED, graphics);
+      new PagePainter(framing).vector(slideRun, graphics);
       Element root = graphics.getRoot();
       root.setAttribute("viewBox", "0 0 " + size.width() + " " + size.height());
       if (size.printed()) {

@@ -6,43 +6,59 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import motionlab.exercise.Assignment;
 import motionlab.exercise.Sheet;
+import motionlab.io.SetupFiles;
 import motionlab.io.WholeFile;
-import motionlab.lesson.Lesson;
 import motionlab.lesson.Task;
 import motionlab.picture.Rect;
-import motionlab.picture.Theme;
-import motionlab.render.PaintTarget;
 import motionlab.render.Prose;
-import motionlab.render.SlidePainter;
-import motionlab.render.raster.PaintStyle;
+import motionlab.text.BadInput;
 import motionlab.text.Decimal;
 import motionlab.text.Messages;
 import motionlab.text.Progress;
-import org.jspecify.annotations.Nullable;
 
-/** Numbered sheets for a class, and their key. */
-public record Worksheets(List<Lesson> lessons, int count, String seed, Paper paper) {
-  private static final double HEADER_HEIGHT = 44;
-  private static final double CHART_WIDTH = 300;
-  private static final double CHART_HEIGHT = 160;
-  private static final double CHART_SCALE = 0.62;
-  private static final double TEXT_SIZE = 10.5;
-  private static final double TITLE_HEIGHT = 20;
-  private static final double GAP = 14;
+/**
+ * Numbered sheets for a class, and their key. A sheet does not show its seed, from which a student
+ * could deal the answers. Every question can be answered from its words, so none has a chart.
+ */
+public record Worksheets(List<Sheet.Question> questions, int count, String seed, Paper paper) {
+  private static final double HEADER_HEIGHT = 34;
+  private static final double TEXT_SIZE = 10;
+  private static final double NUMBER_WIDTH = 20;
+  private static final double BLANK_WIDTH = 62;
 
-  /** Both files or neither. With no key's file, the sheets alone. */
-  public void writeTo(Path file, @Nullable Path key, boolean decimalComma, Progress progress) {
+  /** Below a question's words: room to work, and the line of its answers. */
+  private static final double LEAST_ROOM = 48;
+
+  private static final double MOST_ROOM = 190;
+
+  /** All the files or none. Each key is a CSV table, or a PDF to print. */
+  public void writeTo(Path file, List<Path> keys, boolean decimalComma, Progress progress) {
     Format.PDF.require(file);
-    if (key != null) {
-      Format.CSV.require(key);
+    for (Path key : keys) {
+      if (!SetupFiles.extension(key).equals(Format.PDF.extension())) {
+        Format.CSV.require(key);
+      }
+      if (key.toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize())) {
+        throw BadInput.of("key-over-sheets", key);
+      }
     }
     List<Sheet> sheets =
-        Sheet.deal(lessons, count, seed, fraction -> progress.reached(0.1 * fraction));
+        Sheet.deal(questions, count, seed, fraction -> progress.reached(0.1 * fraction));
     try (WholeFile.Batch batch = new WholeFile.Batch()) {
-      if (key != null) {
-        batch.add(key, out -> writeKey(sheets, CsvWriter.forNames(out, decimalComma)));
+      AnswerKey answers = new AnswerKey(sheets, seed);
+      for (Path key : keys) {
+        batch.add(
+            key,
+            out -> {
+              if (Format.of(key) == Format.PDF) {
+                answers.print(paper, out);
+              } else {
+                answers.write(CsvWriter.forNames(out, decimalComma));
+              }
+            });
       }
       batch.add(
           file,
@@ -59,93 +75,78 @@ public record Worksheets(List<Lesson> lessons, int count, String seed, Paper pap
     }
   }
 
-  private static void writeKey(List<Sheet> sheets, CsvWriter csv) throws IOException {
-    csv.row("sheet", "seed", "lesson", "challenge", "answer", "tolerance");
-    for (Sheet sheet : sheets) {
-      for (Assignment task : sheet.assignments()) {
-        for (Task.Blank blank : task.blanks()) {
-          csv.row(
-              sheet.number(),
-              sheet.seed(),
-              task.lesson().id(),
-              task.challenge().id(),
-              Decimal.snap(blank.value(), 1e-6),
-              Decimal.snap(blank.tolerance(), 1e-6));
-        }
-      }
-    }
-    csv.flush();
-  }
-
   private void addSheet(PdfWriter pdf, Sheet sheet) throws IOException {
     Rect body = paper.body();
-    List<List<Assignment>> pages = new ArrayList<>();
-    double room = 0;
-    for (Assignment task : sheet.assignments()) {
-      double height = TITLE_HEIGHT + prompt(task).height() + CHART_HEIGHT + GAP;
-      if (height > room) {
+    List<Prose> prompts = sheet.assignments().stream().map(this::prompt).toList();
+    List<List<Integer>> pages = new ArrayList<>();
+    double left = 0;
+    for (int i = 0; i < prompts.size(); i++) {
+      double height = prompts.get(i).height() + LEAST_ROOM;
+      if (height > left) {
         pages.add(new ArrayList<>());
-        room = body.height() - HEADER_HEIGHT + GAP;
+        left = body.height() - HEADER_HEIGHT;
       }
-      pages.get(pages.size() - 1).add(task);
-      room -= height;
+      pages.get(pages.size() - 1).add(i);
+      left -= height;
     }
-    for (int i = 0; i < pages.size(); i++) {
-      List<Assignment> tasks = pages.get(i);
+    for (List<Integer> indices : pages) {
+      double words = indices.stream().mapToDouble(i -> prompts.get(i).height()).sum();
+      double room = Math.min(MOST_ROOM, (body.height() - HEADER_HEIGHT - words) / indices.size());
       paper.addPage(
           pdf,
-          Messages.COMMON.get("sheet.footer", sheet.number(), i + 1, pages.size()),
+          Messages.COMMON.get(
+              "sheet.footer", sheet.number(), pages.indexOf(indices) + 1, pages.size()),
           page -> {
             paintHeader(page, sheet, body);
             double y = body.y() + HEADER_HEIGHT;
-            for (Assignment task : tasks) {
-              y = paintTask(page, sheet.assignments().indexOf(task) + 1, task, y) + GAP;
+            for (int i : indices) {
+              Prose.wrap((i + 1) + ".", TEXT_SIZE, true, 2 * NUMBER_WIDTH)
+                  .paint(page, Color.BLACK, body.x(), y);
+              y = prompts.get(i).paint(page, Color.BLACK, body.x() + NUMBER_WIDTH, y) + room;
+              paintBlanks(page, sheet.assignments().get(i).blanks(), y - 10);
             }
           });
     }
   }
 
   private static void paintHeader(Graphics2D page, Sheet sheet, Rect body) {
-    double y =
-        Prose.wrap(Messages.COMMON.get("sheet.title", sheet.number()), 15, true, body.width())
-            .paint(page, Color.BLACK, body.x(), body.y() - 4);
-    Prose.wrap(Messages.COMMON.get("sheet.seed", sheet.seed()), 9, false, body.width())
-        .paint(page, Color.BLACK, body.x(), y + 1);
+    Prose.wrap(Messages.COMMON.get("sheet.title", sheet.number()), 15, true, body.width())
+        .paint(page, Color.BLACK, body.x(), body.y() - 4);
     Prose.wrap(Messages.COMMON.get("sheet.name"), TEXT_SIZE, false, body.width())
         .paint(page, Color.BLACK, body.centreX() - 20, body.y());
     Paper.ruleLine(page, body.centreX() + 20, body.right(), body.y() + 13);
   }
 
-  /** Returns where it ends. */
-  private double paintTask(Graphics2D page, int number, Assignment task, double top) {
-    Rect body = paper.body();
-    Prose.wrap(number + ". " + task.title(), 11.5, true, body.width())
-        .paint(page, Color.BLACK, body.x(), top);
-    double y = prompt(task).paint(page, Color.BLACK, body.x(), top + TITLE_HEIGHT - 2) + 2;
-    try (PaintTarget target = Paper.part(page, new Rect(body.x(), y, 0, 0), CHART_SCALE)) {
-      SlidePainter.paintChart(
-          target,
-          task.unnumberedChart(),
-          new Rect(0, 0, CHART_WIDTH / CHART_SCALE, CHART_HEIGHT / CHART_SCALE),
-          PaintStyle.of(Theme.PRINT));
+  /** On one line, which ends at the right margin. */
+  private void paintBlanks(Graphics2D page, List<Task.Blank> blanks, double lineY) {
+    Function<String, Prose> words = text -> Prose.wrap(text, 9, false, paper.body().width());
+    double x =
+        paper.body().right()
+            - blanks.stream()
+                .mapToDouble(
+                    blank ->
+                        words.apply(blank.label()).width()
+                            + BLANK_WIDTH
+                            + words.apply(blank.unit()).width()
+                            + 16)
+                .sum();
+    for (Task.Blank blank : blanks) {
+      Prose label = words.apply(blank.label());
+      label.paint(page, Color.BLACK, x + 10, lineY - 11);
+      x += label.width() + 13;
+      Paper.ruleLine(page, x, x + BLANK_WIDTH, lineY);
+      Prose unit = words.apply(blank.unit());
+      unit.paint(page, Color.BLACK, x + BLANK_WIDTH + 3, lineY - 11);
+      x += BLANK_WIDTH + 3 + unit.width();
     }
-    double left = body.x() + CHART_WIDTH + GAP;
-    double lineY = y + 8;
-    for (Task.Blank blank : task.blanks()) {
-      lineY =
-          Prose.wrap(blank.label(), TEXT_SIZE, false, body.right() - left)
-                  .paint(page, Color.BLACK, left, lineY)
-              + 20;
-      Paper.ruleLine(page, left, body.right() - 40, lineY);
-      Prose.wrap(blank.unit(), TEXT_SIZE, false, 40)
-          .paint(page, Color.BLACK, body.right() - 35, lineY - 12);
-      lineY += 6;
-    }
-    return y + CHART_HEIGHT;
   }
 
   private Prose prompt(Assignment task) {
     return Prose.wrap(
-        Decimal.typeset(task.task().prompt()), TEXT_SIZE, false, paper.body().width());
+        Messages.COMMON.get(
+            "caption.named", task.lesson().title(), Decimal.typeset(task.task().prompt())),
+        TEXT_SIZE,
+        false,
+        paper.body().width() - NUMBER_WIDTH);
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import motionlab.kit.race.Method;
 import motionlab.kit.race.Mover;
 import motionlab.kit.race.Race;
@@ -257,5 +258,12 @@ public final class DivideLesson extends RaceLesson {
                     new Task.Mistake(weight / 2 / fps, TEXT.get("halves.hint.even"))))),
         TEXT.get("halves.hint"),
         TEXT.get("halves.worked", weight, halfLife * fps, fps, halfLife));
+  }
+
+  @Override
+  public List<NumberParameter> keyControls() {
+    return Stream.of("weight", "fps", "other-fps")
+        .map(name -> (NumberParameter) defaults().parameter(name))
+        .toList();
   }
 }

@@ -19,6 +19,7 @@ import motionlab.settings.ChoiceParameter;
 import motionlab.settings.Edit;
 import motionlab.settings.ListParameter;
 import motionlab.settings.NumberParameter;
+import motionlab.settings.Parameter;
 import motionlab.settings.Settings;
 import motionlab.text.Decimal;
 import motionlab.text.Messages;
@@ -150,5 +151,10 @@ public final class EasingLesson extends Lesson {
             series.value(peak),
             TEXT.get(key, series.value(peak)),
             CURVE_COLOUR));
+  }
+
+  @Override
+  public List<Parameter<?>> keyControls() {
+    return List.of(CURVE, TIME);
   }
 }

@@ -75,7 +75,7 @@ public final class Dialogs {
             dialog.close();
           }
         });
-    centreOn(owner, window, screen);
+    centreOn(owner, window);
     dialog.initModality(Modality.NONE);
     List<Window> others = stages();
     EventHandler<Event> blocker = blocker(window::requestFocus);
@@ -106,7 +106,7 @@ public final class Dialogs {
     return new ButtonType(UiText.TEXT.get("button." + id), role);
   }
 
-  public static Screen screenOf(Window window) {
+  private static Screen screenOf(Window window) {
     return Screen.getScreensForRectangle(
             window.getX() + window.getWidth() / 2, window.getY() + window.getHeight() / 2, 1, 1)
         .stream()
@@ -115,7 +115,8 @@ public final class Dialogs {
   }
 
   /** Under some Linux window managers a new window loses its place, and lands in the corner. */
-  private static void centreOn(Window owner, Window window, Rectangle2D screen) {
+  public static void centreOn(Window owner, Window window) {
+    Rectangle2D screen = screenOf(owner).getVisualBounds();
     window.addEventHandler(
         WindowEvent.WINDOW_SHOWN,
         event -> {

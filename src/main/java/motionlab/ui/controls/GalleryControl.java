@@ -46,7 +46,10 @@ final class GalleryControl {
     tiles.forEach(tile -> grid.getChildren().add(tile.node()));
     Label name = Nodes.styled(new Label(), "strong");
     return ControlView.of(
-            new VBox(ParameterViews.heading(lesson.label(gallery.choice()), name), grid), tiles)
+            Nodes.styled(
+                new VBox(ParameterViews.heading(lesson.label(gallery.choice()), name), grid),
+                "curves"),
+            tiles)
         .and(
             state -> {
               name.setText(lesson.optionLabel(state.settings().get(gallery.choice())));

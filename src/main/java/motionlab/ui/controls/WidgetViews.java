@@ -46,7 +46,9 @@ public record WidgetViews(
         .widgets()
         .filter(
             widget ->
-                widget instanceof Widget.Scrubber scrubber && scrubber.scale().equals(parameter))
+                (widget instanceof Widget.Scrubber scrubber && scrubber.scale().equals(parameter))
+                    || (widget instanceof Widget.Gallery gallery
+                        && gallery.choice().equals(parameter)))
         .findFirst()
         .map(widget -> of(lesson, widget))
         .orElseGet(() -> parameters(lesson).of(parameter, lesson.fullLabel(parameter)));

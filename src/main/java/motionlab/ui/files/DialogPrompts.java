@@ -1,10 +1,16 @@
 package motionlab.ui.files;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
 import motionlab.app.Notices;
 import motionlab.app.Prompts;
 import motionlab.text.Progress;
@@ -37,6 +43,24 @@ public record DialogPrompts(Dialogs dialogs, Notices notices) implements Prompts
         .showAndWait()
         .map(button -> answers.get(buttons.indexOf(button)))
         .orElse(Answer.CANCEL);
+  }
+
+  @Override
+  public Optional<String> askForText(String question, String label, String initial) {
+    TextField field = new TextField(initial);
+    field.setId("asked-text");
+    field.setAccessibleText(label);
+    ButtonType save = Dialogs.button("export", ButtonBar.ButtonData.OK_DONE);
+    Dialog<ButtonType> dialog =
+        dialogs.create(
+            UiText.TEXT.get("app"),
+            Nodes.styled(
+                new VBox(Nodes.wrapped(question, "question-text"), new Label(label), field),
+                "form"),
+            save,
+            Dialogs.button("cancel", ButtonBar.ButtonData.CANCEL_CLOSE));
+    dialog.setOnShown(event -> Platform.runLater(field::requestFocus));
+    return dialog.showAndWait().filter(save::equals).map(pressed -> field.getText());
   }
 
   @Override

@@ -21,7 +21,6 @@ import motionlab.app.Value;
 import motionlab.io.export.Export;
 import motionlab.io.export.Format;
 import motionlab.io.export.Framing;
-import motionlab.io.export.PagePainter;
 import motionlab.io.export.Size;
 import motionlab.io.export.Sweep;
 import motionlab.settings.NumberParameter;
@@ -259,7 +258,7 @@ final class ExportController {
             return () -> sample.setText(rows);
           }
           Image image =
-              BitmapView.imageOf(new PagePainter(framing).still(SlideRun.of(chosen.slide())));
+              BitmapView.imageOf(chosen.painterAt(framing).still(SlideRun.of(chosen.slide())));
           return () -> preview.setImage(image);
         });
   }

@@ -13,8 +13,10 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
 import motionlab.app.Classwork;
+import motionlab.exercise.Assignment;
 import motionlab.exercise.Sheet;
 import motionlab.io.export.Paper;
 import motionlab.io.export.Worksheets;
@@ -30,9 +32,9 @@ import motionlab.ui.common.UiText;
 public final class WorksheetController {
   private final Classwork classwork;
   private final Lesson present;
-  private final Map<Lesson, CheckBox> boxes = new LinkedHashMap<>();
+  private final Map<Sheet.Question, CheckBox> boxes = new LinkedHashMap<>();
 
-  @FXML private GridPane lessons;
+  @FXML private GridPane questions;
   @FXML private TextField count;
   @FXML private TextField seed;
   @FXML private ComboBox<Paper> paper;
@@ -73,18 +75,24 @@ public final class WorksheetController {
 
   @FXML
   void initialize() {
-    for (Lesson lesson : Catalogue.lessons()) {
-      CheckBox box = new CheckBox(lesson.title());
-      box.setSelected(lesson == present);
-      lessons.add(box, boxes.size() % 2, boxes.size() / 2);
-      boxes.put(lesson, box);
+    List<Sheet.Question> all =
+        Catalogue.lessons().stream()
+            .flatMap(lesson -> Sheet.Question.allOf(lesson).stream())
+            .toList();
+    int rows = (all.size() + 1) / 2;
+    for (Sheet.Question question : all) {
+      CheckBox box = new CheckBox(Assignment.title(question.lesson(), question.challenge()));
+      box.setSelected(question.lesson() == present);
+      box.setTooltip(new Tooltip(question.challenge().deal(0).prompt()));
+      questions.add(box, boxes.size() / rows, boxes.size() % rows);
+      boxes.put(question, box);
     }
     count.setText(Sheet.COUNT.format(Sheet.COUNT.initial()));
     Buttons.offer(paper, List.of(Paper.values()), "paper.", classwork.lastPaper());
   }
 
   private Worksheets worksheets() {
-    List<Lesson> chosen =
+    List<Sheet.Question> chosen =
         boxes.entrySet().stream()
             .filter(box -> box.getValue().isSelected())
             .map(Map.Entry::getKey)
@@ -95,7 +103,7 @@ public final class WorksheetController {
     return new Worksheets(
         chosen,
         Sheet.COUNT.parse(count.getText(), Locale.getDefault()).intValue(),
-        seed.getText(),
+        seed.getText().isBlank() ? Sheet.randomSeed() : seed.getText(),
         paper.getValue());
   }
 }

@@ -1,32 +1,30 @@
 package motionlab.ui.panel;
 
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import motionlab.app.Derived;
 import motionlab.app.Observed;
 import motionlab.app.WorkspaceModel;
-import motionlab.code.Excerpt;
+import motionlab.lesson.Lesson;
 import motionlab.slide.Presentation;
 import motionlab.slide.Slide;
+import motionlab.slide.View;
 import motionlab.ui.common.Nodes;
-import motionlab.ui.common.SourceView;
 import motionlab.ui.common.UiText;
 import org.apache.commons.lang3.StringUtils;
 
-/** What the class sees beside the pictures, and the teacher's notes when they are asked for. */
+/**
+ * The formula and the question below the pictures, and the teacher's notes when they are asked for.
+ */
 public final class AsideController {
   private final WorkspaceModel workspace;
-  private final Derived derived;
+  private final Markdown markdown;
   private final Function<Observed<Boolean>, FormulaStrip> formula;
   private final Observed<Boolean> notesShown;
 
+  @FXML private StackPane symbols;
   @FXML private StackPane formulaBand;
   @FXML private VBox questionBand;
   @FXML private Label asked;
@@ -35,30 +33,47 @@ public final class AsideController {
 
   public AsideController(
       WorkspaceModel workspace,
-      Derived derived,
+      Markdown markdown,
       Function<Observed<Boolean>, FormulaStrip> formula,
       Observed<Boolean> notesShown) {
     this.workspace = workspace;
-    this.derived = derived;
+    this.markdown = markdown;
     this.formula = formula;
     this.notesShown = notesShown;
   }
 
   @FXML
   void initialize() {
-    Observed<Boolean> showsFormula = showing(Presentation.Aside.FORMULA);
-    formulaBand.getChildren().add(formula.apply(showsFormula));
-    Nodes.showWhile(showsFormula, formulaBand);
-    Nodes.showWhile(showing(Presentation.Aside.QUESTION), questionBand);
     Observed<Presentation> written = workspace.slide().map(Slide::presentation);
+    Observed<Boolean> showsFormula =
+        written.map(words -> words.aside() == Presentation.Aside.FORMULA);
+    formulaBand.getChildren().add(formula.apply(showsFormula));
+    Nodes.showWhile(showsFormula, symbols, formulaBand);
+    Observed.follow(
+        () -> {
+          Lesson lesson = workspace.current().lesson();
+          if (showsFormula.get()) {
+            symbols
+                .getChildren()
+                .setAll(markdown.formula(lesson.formulaSymbols(), lesson.defaults()));
+          }
+        },
+        showsFormula,
+        workspace.lesson(),
+        markdown.appearance().theme(),
+        markdown.appearance().textScale());
+    Nodes.showWhile(written.map(Presentation::asks), questionBand);
     Observed.follow(
         () -> {
           Presentation presentation = written.get();
+          boolean hidden = workspace.restrictions().get().hidden();
           asked.setText(presentation.question());
+          // While it is hidden, the question stands in the scene's place.
+          asked.setVisible(!hidden || workspace.current().view().layout() == View.Layout.CHART);
           // Its room is kept, so that the pictures stay where they are when it is revealed.
           answered.setText(presentation.answer());
           answered.setManaged(!presentation.answer().isEmpty());
-          answered.setVisible(!workspace.restrictions().get().hidden());
+          answered.setVisible(!hidden);
           Nodes.say(
               presenterNotes,
               !notesShown.get() || !workspace.presenting().get()
@@ -68,38 +83,9 @@ public final class AsideController {
               false);
         },
         written,
+        workspace.slide().map(slide -> slide.view().layout()),
         workspace.restrictions(),
         workspace.presenting(),
         notesShown);
-  }
-
-  /** The code stands at the side, where it has the height. */
-  public void showCodeIn(ScrollPane side) {
-    SourceView code = Nodes.styled(new SourceView(), "tab-page");
-    side.setContent(code);
-    Observed<Boolean> showsCode = showing(Presentation.Aside.CODE);
-    Nodes.showWhile(showsCode, side);
-    derived.follow(
-        showsCode,
-        moment -> Map.entry(moment.run(), ownCode(moment.slideRun().slide())),
-        shown -> shown.getValue().orElseGet(() -> Excerpt.of(shown.getKey().snippet())),
-        code::show);
-  }
-
-  private static Optional<String> ownCode(Slide slide) {
-    return slide
-        .lesson()
-        .editor()
-        .map(
-            editor ->
-                editor.pages().stream()
-                    .map(page -> slide.settings().get(page.code()))
-                    .collect(Collectors.joining("\n\n\n")));
-  }
-
-  private Observed<Boolean> showing(Presentation.Aside aside) {
-    return workspace
-        .slide()
-        .map(slide -> workspace.presenting().get() && slide.presentation().aside() == aside);
   }
 }

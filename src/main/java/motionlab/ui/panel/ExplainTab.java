@@ -29,7 +29,7 @@ public final class ExplainTab extends ScrollPane {
           Lesson lesson = slide.get().lesson();
           List<Object> wanted =
               List.of(lesson, appearance.theme().get(), appearance.textScale().get());
-          if (showing.get() && !wanted.equals(shown)) {
+          if (showing.get() && slide.get().hasLesson() && !wanted.equals(shown)) {
             shown = wanted;
             setContent(
                 Nodes.styled(

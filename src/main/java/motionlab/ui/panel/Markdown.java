@@ -49,7 +49,7 @@ public record Markdown(Appearance appearance, Background background) {
   }
 
   /** Typeset off the UI thread, and shrunk if the panel is too narrow for it. */
-  private Node formula(String latex, Settings settings) {
+  Node formula(String latex, Settings settings) {
     ImageView view = new ImageView();
     view.setPreserveRatio(true);
     view.setAccessibleText(latex);

@@ -16,7 +16,9 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import motionlab.app.Observed;
 import motionlab.app.Value;
+import motionlab.app.Workspace;
 import motionlab.app.WorkspaceModel;
+import motionlab.slide.Slide;
 import motionlab.ui.common.LayoutBoundary;
 import motionlab.ui.common.Nodes;
 import motionlab.ui.common.UiText;
@@ -28,6 +30,8 @@ import motionlab.ui.common.UiText;
 public final class PanelController {
   /** The pictures keep this much height before the panel takes its share. */
   private static final double PICTURES_FIRST_PIXELS = 330;
+
+  private static final String SLIDE_TAB = "slide";
 
   private final WorkspaceModel workspace;
   private final Observed<Double> textScale;
@@ -67,21 +71,31 @@ public final class PanelController {
   }
 
   public void toggle() {
-    open.update(id -> id.isEmpty() ? lastOpen : "");
+    open.update(id -> !id.isEmpty() ? "" : workspace.current().hasLesson() ? lastOpen : SLIDE_TAB);
   }
 
   @FXML
   void initialize() {
     tabs.forEach(this::addTab);
     strip.getChildren().add(formula.apply(whileOpen("")));
-    Nodes.showWhile(open.map(String::isEmpty), strip);
+    Observed<Boolean> hasLesson = workspace.slide().map(Slide::hasLesson);
+    Observed.follow(
+        () -> Nodes.show(strip, open.get().isEmpty() && hasLesson.get()), open, hasLesson);
+    // A slide of words has nothing to explain, and a lesson by itself nothing to write.
+    hasLesson.onChange(() -> open.update(id -> hasLesson.get() || id.isEmpty() ? id : SLIDE_TAB));
+    workspace
+        .work()
+        .map(Workspace::onSlide)
+        .subscribe(on -> open.update(id -> !on && id.equals(SLIDE_TAB) ? "" : id));
     Nodes.showWhile(open.map(id -> !id.isEmpty()), pages, grip);
     suggestion.maxWidthProperty().bind(tabBar.widthProperty().subtract(10));
     Observed.follow(
         () ->
             Nodes.say(
                 suggestion,
-                open.get().isEmpty() && !workspace.restrictions().get().fixesSetup()
+                open.get().isEmpty()
+                        && hasLesson.get()
+                        && !workspace.restrictions().get().fixesSetup()
                     ? UiText.TEXT.get("panel.try", workspace.current().lesson().text().get("try"))
                     : "",
                 false),
@@ -115,6 +129,16 @@ public final class PanelController {
     button.setId("tab-" + id);
     button.setOnAction(event -> open.update(present -> present.equals(id) ? "" : id));
     tabBar.getChildren().add(tabBar.getChildren().indexOf(suggestion), button);
+    Observed.follow(
+        () ->
+            Nodes.show(
+                button,
+                id.equals(SLIDE_TAB)
+                    ? workspace.work().get().onSlide() || open.get().equals(id)
+                    : workspace.current().hasLesson()),
+        open,
+        workspace.lesson(),
+        workspace.work().map(Workspace::onSlide));
     Observed<Boolean> showing = whileOpen(id);
     List<Node> built = new ArrayList<>();
     open.map(id::equals)
@@ -133,8 +157,13 @@ public final class PanelController {
   private Observed<Boolean> whileOpen(String id) {
     Value<Boolean> showing = new Value<>(false);
     Observed.follow(
-        () -> showing.set(open.get().equals(id) && !workspace.presenting().get()),
+        () ->
+            showing.set(
+                open.get().equals(id)
+                    && !workspace.presenting().get()
+                    && (id.equals(SLIDE_TAB) || workspace.current().hasLesson())),
         open,
+        workspace.lesson(),
         workspace.presenting());
     return showing;
   }

@@ -21,6 +21,7 @@ import motionlab.app.Playback;
 import motionlab.app.WorkspaceModel;
 import motionlab.lesson.Lesson;
 import motionlab.picture.Rect;
+import motionlab.render.SlideWords;
 import motionlab.render.StageSplit;
 import motionlab.slide.Slide;
 import motionlab.slide.View;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The scene and the chart, side by side or one of them alone. */
+/** The scene and the chart, side by side or one of them alone, and a slide's words. */
 public final class StageController {
   private static final double GAP = 6;
 
@@ -43,6 +44,7 @@ public final class StageController {
   private final Consumer<String> commands;
   private @Nullable SceneView sceneView;
   private @Nullable ChartView chartView;
+  private @Nullable WordsView wordsView;
 
   @FXML private Pane root;
   @FXML private VBox sceneCard;
@@ -54,6 +56,8 @@ public final class StageController {
   @FXML private Button home;
   @FXML private FontIcon sceneIcon;
   @FXML private Pane scene;
+  @FXML private VBox wordsCard;
+  @FXML private Pane words;
   @FXML private VBox chartCard;
   @FXML private HBox chartStrip;
   @FXML private ToggleButton pen;
@@ -94,7 +98,9 @@ public final class StageController {
 
   /** Whether every change has been handed to the painters. */
   public boolean isIdle() {
-    return sceneView().scheduler.isIdle() && chartView().scheduler.isIdle();
+    return sceneView().scheduler.isIdle()
+        && chartView().scheduler.isIdle()
+        && requireNonNull(wordsView).scheduler.isIdle();
   }
 
   @FXML
@@ -113,6 +119,12 @@ public final class StageController {
     chartView =
         new ChartView(chartArea, painting.background(), painting.highlight(), workspace.dragging());
     new ChartGestures(chartArea, chartView, workspace, playback).listen();
+    wordsView =
+        new WordsView(
+            new PictureArea(words, playback.moment(), painting.appearance()),
+            painting.background());
+    workspace.visit().onChange(wordsView::scrollBack);
+    workspace.slide().map(slide -> slide.presentation().text()).subscribe(words::setAccessibleText);
     hideOnFailure(scene, sceneView.scheduler);
     hideOnFailure(chart, chartView.scheduler);
 
@@ -134,7 +146,7 @@ public final class StageController {
         workspace.lesson(),
         workspace.presenting(),
         play.underWay(),
-        workspace.slide().map(slide -> slide.view().layout()));
+        workspace.slide().map(slide -> List.of(slide.view().layout(), SlideWords.hasSide(slide))));
     root.layoutBoundsProperty().subscribe(bounds -> arrange());
   }
 
@@ -159,13 +171,20 @@ public final class StageController {
   private void arrange() {
     Slide slide = workspace.current();
     View.Layout layout = play.underWay().get() ? View.Layout.SCENE : slide.view().layout();
-    Rect whole = new Rect(0, 0, root.getWidth(), root.getHeight());
+    double side =
+        !slide.hasLesson()
+            ? root.getWidth()
+            : SlideWords.hasSide(slide) ? Math.rint(SlideWords.SHARE_BESIDE * root.getWidth()) : 0;
+    place(wordsCard, new Rect(root.getWidth() - side, 0, side, root.getHeight()), side > 0);
+    Rect whole =
+        new Rect(
+            0, 0, Math.max(0, root.getWidth() - side - (side > 0 ? GAP : 0)), root.getHeight());
     StageSplit split =
         layout == View.Layout.BOTH
             ? StageSplit.of(slide.lesson(), whole, GAP)
             : new StageSplit(whole, whole);
-    place(sceneCard, split.scene(), layout != View.Layout.CHART);
-    place(chartCard, split.chart(), layout != View.Layout.SCENE);
+    place(sceneCard, split.scene(), slide.hasLesson() && layout != View.Layout.CHART);
+    place(chartCard, split.chart(), slide.hasLesson() && layout != View.Layout.SCENE);
     Nodes.show(
         orbitHint,
         home.isVisible()
