@@ -61,7 +61,10 @@ final class LargeInputs {
               lesson, lesson.challenges().get(i / Catalogue.lessons().size() % 2), "student " + i);
       HandInPicture.write(
           new HandIn(
-              task, task.task().start(), task.blanks().stream().map(Task.Blank::value).toList()),
+              task,
+              task.task().start(),
+              task.blanks().stream().map(Task.Blank::value).toList(),
+              "Student " + i),
           folder.resolve(i + ".png"));
     }
   }

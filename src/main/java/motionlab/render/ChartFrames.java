@@ -65,7 +65,8 @@ public final class ChartFrames {
               ? before.plot().legendHeight()
               : 0;
       ChartPainter.Showing showing =
-          new ChartPainter.Showing(slide.view().hiddenCurves(), litSeriesId, legendHeight);
+          new ChartPainter.Showing(
+              slide.view().hiddenCurves(), litSeriesId, legendHeight, holdAxes && before != null);
       plot = paintBare(request, showing, holdAxes ? before : null);
       painted = wanted;
       image = surface.reusing(image);

@@ -44,8 +44,11 @@ public final class ChartPainter {
    * @param hiddenIds the series of which only the names are drawn
    * @param litSeriesId the series to bring forward; empty for none
    * @param leastLegendHeight keeps the plot as it was in the picture before
+   * @param held whether the legend must not grow either, as under the hand; what it has no room for
+   *     waits
    */
-  record Showing(Set<String> hiddenIds, String litSeriesId, double leastLegendHeight) {}
+  record Showing(
+      Set<String> hiddenIds, String litSeriesId, double leastLegendHeight, boolean held) {}
 
   static Plot paint(
       Graphics2D graphics, Chart given, Rect area, PaintStyle style, Showing showing) {
@@ -92,7 +95,7 @@ public final class ChartPainter {
         legendHeight = showing.leastLegendHeight();
         continue;
       }
-      if (legend.height() > legendHeight) {
+      if (legend.height() > legendHeight && !showing.held()) {
         legendHeight = legend.height();
         continue;
       }

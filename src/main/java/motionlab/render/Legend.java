@@ -82,6 +82,9 @@ final class Legend {
     List<Plot.Name> names = new ArrayList<>();
     for (Entry entry : entries) {
       Rect place = entry.place();
+      if (place.bottom() > area.height() + 0.01) {
+        continue;
+      }
       Rect box =
           new Rect(area.x() + place.x(), area.y() + place.y(), place.width(), place.height());
       double middle = box.y() + entry.text().lineHeight() / 2;

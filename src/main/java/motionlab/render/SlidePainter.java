@@ -91,7 +91,7 @@ public final class SlidePainter {
               extras.restrictions().chartOf(slideRun),
               chartArea,
               style,
-              new ChartPainter.Showing(Set.of(), "", legendHeight));
+              new ChartPainter.Showing(Set.of(), "", legendHeight, false));
       legendHeight = plot.legendHeight();
       if (extras.playhead()) {
         paintPlayhead(target.graphics(), plot, slideRun.seconds(), style);
@@ -120,7 +120,7 @@ public final class SlidePainter {
         chart.keepingHandles(handle -> false),
         area,
         style,
-        new ChartPainter.Showing(Set.of(), "", 0));
+        new ChartPainter.Showing(Set.of(), "", 0, false));
   }
 
   static void paintPlayhead(Graphics2D graphics, Plot plot, double seconds, PaintStyle style) {

@@ -271,7 +271,7 @@ class ClassworkTest extends AppTest {
     try (PDDocument pdf = Loader.loadPDF(picked.toFile())) {
       assertThat(new PDFTextStripper().getText(pdf))
           .contains("Sheet 30", "8.")
-          .doesNotContain(seed, "Seed", "9. ");
+          .doesNotContain(seed, "Seed", "\n9. ");
     }
     assertThat(Files.readAllLines(folder.resolve("week-key.csv")).get(11))
         .startsWith("1," + seed + "-1,easing,smooth,")

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
@@ -29,19 +30,22 @@ import org.junit.jupiter.api.Test;
 
 class DocumentsTest extends WindowTest {
   private List<String> titles() {
-    return read(() -> List.copyOf(lookup("#slides").<String>queryListView().getItems()));
+    List<Slide> slides = read(() -> workspace.work().get().slides());
+    return IntStream.range(0, slides.size())
+        .mapToObj(i -> (i + 1) + ". " + slides.get(i).heading())
+        .toList();
   }
 
   @Test
   void slidesAreAddedRenamedReorderedDeletedAndSaved() {
     show("shift", "shift=4");
     click("#add-slide");
+    clickOn("Lessons");
     click("#lesson-linear");
     click("#add-slide");
-    click("#edit-slide");
-    onUi(() -> lookup("#title").queryTextInputControl().setText("Straight"));
-    pressInDialog("OK");
-    click("#slide-up");
+    write("Straight", 0);
+    rightClickOn("2. Straight").clickOn("Move slide up");
+    settle();
     assertThat(titles()).containsExactly("1. Straight", "2. Integer shift");
     assertThat(stage.getTitle()).startsWith("*");
     picked = folder.resolve("talk.motionlab");
@@ -49,7 +53,8 @@ class DocumentsTest extends WindowTest {
     assertThat(SetupFiles.read(picked).slides()).isEqualTo(workspace.work().get().slides());
     assertThat(stage.getTitle()).isEqualTo("talk.motionlab – Motion Lab");
     assertThat(app.preferences().recentFiles()).containsExactly(picked.toFile());
-    click("#delete-slide");
+    click("#slides .list-cell");
+    keys(KeyCode.DELETE);
     assertThat(titles()).containsExactly("1. Integer shift");
     keys(KeyCode.SHORTCUT, KeyCode.Z);
     assertThat(titles()).hasSize(2);

@@ -115,7 +115,7 @@ class LectureTest extends WindowTest {
     keys(KeyCode.F5);
     await(() -> lookup("#sceneStrip").query().getOpacity() == 0);
     assertThat(opacityOf("#presenterPresets")).isZero();
-    assertThat(lookup(".parameter .slider").match(WindowTest::showing).queryAll())
+    assertThat(lookup(".parameter .slider").match(WindowTest::showing).queryAllAs(Node.class))
         .map(Node::getId)
         .containsExactly("slider-weight", "slider-fps", "slider-other-fps");
     moveTo("#scene").moveBy(20, 20);
@@ -135,7 +135,7 @@ class LectureTest extends WindowTest {
     picked = folder.resolve("marks.csv");
     onUi(() -> app.open(List.of(handedIn)));
     await(() -> lookup("Kim").tryQuery().isPresent());
-    onUi(() -> lookup("#marks").queryTableView().getSelectionModel().select(0));
+    onUi(() -> lookup("#marks-table").queryTableView().getSelectionModel().select(0));
     settle();
     assertThat(node("#blank-0", TextField.class).getText()).isEqualTo("-5");
   }

@@ -34,7 +34,7 @@ public final class MarksWindow {
             "dense",
             "striped",
             "marks");
-    table.setId("marks");
+    table.setId("marks-table");
     table.setAccessibleText(UiText.TEXT.get("kind.marks"));
     for (String name : COLUMNS) {
       TableColumn<Marks.Row, String> column = new TableColumn<>(name);

@@ -14,7 +14,7 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
-import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
 import motionlab.app.Classwork;
 import motionlab.exercise.Assignment;
 import motionlab.exercise.Sheet;
@@ -34,7 +34,7 @@ public final class WorksheetController {
   private final Lesson present;
   private final Map<Sheet.Question, CheckBox> boxes = new LinkedHashMap<>();
 
-  @FXML private GridPane questions;
+  @FXML private VBox questions;
   @FXML private TextField count;
   @FXML private TextField seed;
   @FXML private ComboBox<Paper> paper;
@@ -79,12 +79,12 @@ public final class WorksheetController {
         Catalogue.lessons().stream()
             .flatMap(lesson -> Sheet.Question.allOf(lesson).stream())
             .toList();
-    int rows = (all.size() + 1) / 2;
+
     for (Sheet.Question question : all) {
       CheckBox box = new CheckBox(Assignment.title(question.lesson(), question.challenge()));
       box.setSelected(question.lesson() == present);
       box.setTooltip(new Tooltip(question.challenge().deal(0).prompt()));
-      questions.add(box, boxes.size() / rows, boxes.size() % rows);
+      questions.getChildren().add(box);
       boxes.put(question, box);
     }
     count.setText(Sheet.COUNT.format(Sheet.COUNT.initial()));
