@@ -217,7 +217,7 @@ final class RichText extends AbstractVisitor {
 
   /** A word that is too wide makes the text shrink, unless it is so wide that it must be cut. */
   private void write(String text) {
-    for (String word : WORDS.split(text.replaceAll(Presentation.NOT_PRINTED, " "))) {
+    for (String word : WORDS.split(text.replaceAll(Presentation.NOT_PRINTED, " "), -1)) {
       Font font = face.apply(word);
       double needed = Fonts.width(word.stripTrailing(), font);
       if (x > left && x + needed > width) {

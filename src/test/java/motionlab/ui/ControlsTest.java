@@ -259,8 +259,9 @@ class ControlsTest extends WindowTest {
     show("shift", "");
     Plot plot = chartFrame().plot();
     Node chart = node("#chart", Node.class);
-    drag(chart.localToScreen(plot.pointX(0), plot.pointY(100)))
-        .dropTo(chart.localToScreen(plot.pointX(0), plot.pointY(50)));
+    double zoom = chartFrame().request().surface().zoom();
+    drag(chart.localToScreen(zoom * plot.pointX(0), zoom * plot.pointY(100)))
+        .dropTo(chart.localToScreen(zoom * plot.pointX(0), zoom * plot.pointY(50)));
     assertThat(Integer.parseInt(setting("to"))).isBetween(49, 51);
     moveTo(chart.localToScreen(chartFrame().plot().pointX(2.5), plot.pointY(20)));
     assertThat(lookup("#values .label").queryAllAs(Label.class))

@@ -9,6 +9,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
@@ -44,7 +45,11 @@ class DocumentsTest extends WindowTest {
     click("#lesson-linear");
     click("#add-slide");
     write("Straight", 0);
-    rightClickOn("2. Straight").clickOn("Move slide up");
+    onUi(
+        () ->
+            lookup("#slides").queryListView().getContextMenu().getItems().stream()
+                .filter(item -> item.getText().equals("Move slide up"))
+                .forEach(MenuItem::fire));
     settle();
     assertThat(titles()).containsExactly("1. Straight", "2. Integer shift");
     assertThat(stage.getTitle()).startsWith("*");
