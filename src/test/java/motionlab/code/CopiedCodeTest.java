@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -28,6 +29,7 @@ import motionlab.lesson.Preset;
 import motionlab.lesson.Run;
 import motionlab.lesson.Snippet;
 import motionlab.settings.ChoiceParameter;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,14 +37,19 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Compiles and runs what the Code tab gives, and compares it with the lesson's table. */
 class CopiedCodeTest {
-  private static final String LESSONS = "motionlab.Fixtures#namedLessons";
+  private static final String LESSONS = "lessonsWithCodeOfTheirOwn";
   private static final int MOST_FRAMES = 300;
   private static final Pattern INPUT = Pattern.compile("\\{([a-z-]+)}");
 
   @TempDir Path folder;
+  private final Map<Run, List<Map.Entry<String, String>>> expressions = new HashMap<>();
+
+  static Stream<Named<Lesson>> lessonsWithCodeOfTheirOwn() {
+    return Fixtures.namedLessons().filter(lesson -> lesson.getPayload().editor().isEmpty());
+  }
 
   /** The defaults and each preset, so that the constants are seen to follow the settings. */
-  private static List<Run> runs(Lesson lesson, Language language) {
+  private List<Run> runs(Lesson lesson, Language language) {
     Stream<String> curves =
         lesson.defaults().all(ChoiceParameter.class).stream()
             .filter(choice -> choice.name().equals("curve"))
@@ -51,8 +58,13 @@ class CopiedCodeTest {
         .flatMap(words -> words)
         .map(lesson::settings)
         .distinct()
-        .map(lesson::run)
-        .filter(run -> language.suits(run.snippet()) && !run.snippet().columns().isEmpty())
+        .map(
+            settings -> {
+              Run run = lesson.run(settings);
+              expressions.put(run, new TableExpressions(settings, run).of(lesson.id()));
+              return run;
+            })
+        .filter(run -> language.suits(run.snippet()))
         .toList();
   }
 
@@ -69,7 +81,7 @@ class CopiedCodeTest {
             + each(
                 runs,
                 "for (int i = 0; i < %2$s; i++) out.append(Run%1$d.Motion.cell(i) + \" \");\n",
-                CopiedCodeTest::cellCount)
+                this::cellCount)
             + "return out.toString(); } }");
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
     String[] arguments = {
@@ -100,7 +112,7 @@ class CopiedCodeTest {
             + each(
                 runs,
                 "for (int i = 0; i < %2$s; i++) printf(\"%%.17g \", run%1$d::cell(i));\n",
-                CopiedCodeTest::cellCount)
+                this::cellCount)
             + "}\n");
     Fixtures.execute(
         folder, "g++", "-std=c++17", "-ffp-contract=off", "-o", "motion", "motion.cpp");
@@ -119,7 +131,7 @@ class CopiedCodeTest {
             + each(
                 runs,
                 "for (int i = 0; i < %2$s; i++) System.Console.Write(Run%1$d.Motion.cell(i).ToString(\"R\", System.Globalization.CultureInfo.InvariantCulture) + \" \");\n",
-                CopiedCodeTest::cellCount)
+                this::cellCount)
             + "} }\n");
     Fixtures.execute(folder, "mcs", "Motion.cs");
     compare(runs, Fixtures.execute(folder, "mono", "Motion.exe"));
@@ -140,7 +152,7 @@ class CopiedCodeTest {
             + each(
                 runs,
                 "\tvar run%1$d = load(\"run%1$d.gd\").new()\n\tfor i in range(%2$s):\n\t\tprintraw(\"%%.12f \" %% run%1$d.cell(i))\n",
-                CopiedCodeTest::cellCount));
+                this::cellCount));
     String printed = Fixtures.execute(folder, "godot3-server", "-s", "driver.gd");
     assertThat(printed).doesNotContain("SCRIPT ERROR");
     compare(
@@ -184,13 +196,13 @@ class CopiedCodeTest {
     return Math.min(MOST_FRAMES, run.clock().lastFrame());
   }
 
-  private static int cellCount(Run run) {
-    return frameCount(run) * run.snippet().columns().size();
+  private int cellCount(Run run) {
+    return frameCount(run) * expressions.get(run).size();
   }
 
   /** The copied code, and a function that gives the cells when it is called for each in turn. */
-  private static String program(Run run, Language language) {
-    List<Map.Entry<String, String>> columns = run.snippet().columns();
+  private String program(Run run, Language language) {
+    List<Map.Entry<String, String>> columns = expressions.get(run);
     String ends =
         IntStream.rangeClosed(0, frameCount(run))
             .mapToObj(frame -> Snippet.literal(run.clock().time(frame)))
@@ -224,8 +236,8 @@ class CopiedCodeTest {
   }
 
   /** An array, by frame, for each column or fact that an expression names in braces. */
-  private static String inputs(Run run) {
-    return run.snippet().columns().stream()
+  private String inputs(Run run) {
+    return expressions.get(run).stream()
         .flatMap(column -> INPUT.matcher(column.getValue()).results())
         .map(name -> name.group(1))
         .distinct()
@@ -249,12 +261,12 @@ class CopiedCodeTest {
     return "GIVEN_" + name.toUpperCase(Locale.ROOT).replace('-', '_');
   }
 
-  private static void compare(List<Run> runs, String printed) {
+  private void compare(List<Run> runs, String printed) {
     Deque<String> values = new ArrayDeque<>(List.of(printed.strip().split(" ")));
-    assertThat(values).hasSize(runs.stream().mapToInt(CopiedCodeTest::cellCount).sum());
+    assertThat(values).hasSize(runs.stream().mapToInt(this::cellCount).sum());
     for (Run run : runs) {
       for (int frame = 1; frame <= frameCount(run); frame++) {
-        for (Map.Entry<String, String> column : run.snippet().columns()) {
+        for (Map.Entry<String, String> column : expressions.get(run)) {
           String value = values.remove();
           double expected = run.cells(0, frame)[run.columns().indexOf(column.getKey())];
           if (!Double.isNaN(expected)) {

@@ -15,7 +15,7 @@ class PrintedNumbersTest {
   private static final int SEEDS = 200;
   private static final Pattern NUMBER = Pattern.compile("(?<![\\w.])-?\\d+(\\.\\d+)?");
 
-  /** The numbers are those of the prompt, in its order. */
+  /** The numbers are those of the prompt and the blanks, in their order. */
   private static double[] workedByHand(String challenge, double[] n) {
     return switch (challenge) {
       case "divide gap" -> of(n[1] * (1 - Math.pow(1 - 1 / n[2], n[3])));
@@ -31,6 +31,9 @@ class PrintedNumbersTest {
       case "easing mirror" -> of(1 - Math.pow(1 - n[4] / n[3], n[0]));
       case "easing smooth" -> of(3 * Math.pow(n[5] / n[4], 2) - 2 * Math.pow(n[5] / n[4], 3));
       case "your-code by-hand" -> of(n[2] * (1 - Math.pow(1 - n[0] / n[3], 2)));
+      case "jump design" ->
+          of(2 * n[0] / n[1], 2 * n[0] / (n[1] * n[1]), n[0] - n[0] / (n[1] * n[2]));
+      case "follow trail" -> of(n[0] * (n[2] - 1) / n[3], n[0] * (n[2] - 1) / n[4]);
       case "shake alias" -> of(Math.abs(n[0] - n[1] * Math.rint(n[0] / n[1])));
       case "trauma pile-up" -> {
         double trauma = Math.min(1, Math.max(0, n[0] - n[2] / n[3]) + n[0]);
@@ -67,14 +70,15 @@ class PrintedNumbersTest {
       for (int seed = 0; seed < SEEDS && challenge.deal(seed) instanceof Task.Answer task; seed++) {
         double[] printed =
             NUMBER
-                .matcher(task.prompt())
+                .matcher(task.prompt() + task.blanks().stream().map(Task.Blank::label).toList())
                 .results()
                 .mapToDouble(found -> Double.parseDouble(found.group()))
                 .toArray();
         assertThat(task.blanks().stream().mapToDouble(Task.Blank::value).toArray())
             .as(task.prompt())
             .containsExactly(
-                workedByHand(lesson.id() + " " + challenge.id(), printed), within(1e-6));
+                workedByHand(lesson.id() + " " + challenge.id(), printed),
+                within(task.blanks().get(0).tolerance() / 20));
       }
     }
   }

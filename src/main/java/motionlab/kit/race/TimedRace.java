@@ -67,8 +67,6 @@ public abstract class TimedRace extends RaceLesson {
         .with("FROM", settings.get(FROM))
         .with("TO", settings.get(TO))
         .with("TIME", settings.get(TIME))
-        .calling(settings.get(FLOAT32) ? classic + "InFloats" : classic, classic)
-        .giving(Method.CORRECTED.id(), "update(TO, dt)")
-        .giving(Method.CLASSIC.id(), "countdown.position()");
+        .calling(settings.get(FLOAT32) ? classic + "InFloats" : classic, classic);
   }
 }

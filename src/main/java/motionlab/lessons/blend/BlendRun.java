@@ -1,11 +1,7 @@
 package motionlab.lessons.blend;
 
-import static motionlab.lessons.blend.BlendLesson.PITCH;
 import static motionlab.lessons.blend.BlendLesson.PUSHES;
-import static motionlab.lessons.blend.BlendLesson.SPIN;
 import static motionlab.lessons.blend.BlendLesson.TEXT;
-import static motionlab.lessons.blend.BlendLesson.WALK;
-import static motionlab.lessons.blend.BlendLesson.YAW;
 
 import java.util.HashMap;
 import java.util.List;
@@ -158,10 +154,6 @@ final class BlendRun implements Run {
 
   @Override
   public Snippet snippet() {
-    String yaw =
-        "%s + %s * t"
-            .formatted(Snippet.literal(settings.get(YAW)), Snippet.literal(settings.get(SPIN)));
-    String view = "cameraView(%s, %s)".formatted(Snippet.literal(settings.get(PITCH)), yaw);
     return Snippet.of(BlendExample.class)
         .with("SEAMLESS", replay.stack(0).seamless() ? 1 : 0)
         .with("BACKS", byMode(mode -> mode.offset().back()))
@@ -181,15 +173,7 @@ final class BlendRun implements Run {
                     PUSHES.inOrder(settings).stream()
                         .mapToDouble(push -> ModeControls.NAMES.indexOf(push.word())),
                     DoubleStream.of(0))
-                .toArray())
-        .giving("depth", "update(t, dt)")
-        .giving("x", view + ".x()")
-        .giving("y", view + ".y() + " + Replay.EYE_HEIGHT_METRES)
-        .giving("z", view + ".z() - t * " + Snippet.literal(settings.get(WALK)))
-        .giving("pitch", view + ".pitch()")
-        .giving("yaw", "wrap(%s + %s.turn())".formatted(yaw, view))
-        .giving("fov", view + ".fov()")
-        .giving("share-aim", "share(stack, stackDepth, 1)");
+                .toArray());
   }
 
   private double[] byMode(ToDoubleFunction<Mode> value) {

@@ -231,9 +231,7 @@ public final class DivideLesson extends RaceLesson {
         .with("FROM", settings.get(FROM))
         .with("WEIGHT", settings.get(WEIGHT))
         .with("TUNED_FPS", settings.get(TUNED_FPS))
-        .calling(settings.get(FLOAT32) ? classic + "InFloats" : classic, classic)
-        .giving(Method.CORRECTED.id(), "update(" + Snippet.literal(settings.get(TO)) + ", dt)")
-        .giving(Method.CLASSIC.id(), "classicX");
+        .calling(settings.get(FLOAT32) ? classic + "InFloats" : classic, classic);
   }
 
   private Task dealHalves(Random random) {

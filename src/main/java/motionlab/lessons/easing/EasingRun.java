@@ -249,9 +249,6 @@ final class EasingRun implements Run {
 
   @Override
   public Snippet snippet() {
-    return curve.code(
-        Snippet.of(EasingExample.class)
-            .with("TIME", settings.get(TIME))
-            .giving(VALUE, "valueAt(t)"));
+    return curve.code(Snippet.of(EasingExample.class).with("TIME", settings.get(TIME)));
   }
 }

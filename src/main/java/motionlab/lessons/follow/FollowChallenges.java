@@ -19,7 +19,7 @@ record FollowChallenges(FollowLesson lesson) {
   private static final double STEADY_SECONDS = 6;
 
   Task trail(Random random) {
-    double speed = Challenge.pick(random, 3, 9, 3);
+    double speed = Challenge.pick(random, 2, 15, 0.5);
     double weight = Challenge.pick(random, 4, 11, 1);
     Settings start =
         lesson

@@ -189,9 +189,6 @@ final class FollowRun implements Run {
         .with("ZONE_X", settings.get(ZONE_X))
         .with("ZONE_Y", settings.get(ZONE_Y))
         .with("LOOK_AHEAD", settings.get(LOOK_AHEAD))
-        .with("SNAP", settings.get(SNAP) ? 1 : 0)
-        .giving("corrected-x", "followX({player-x}, {facing}, dt)")
-        .giving("corrected-y", "followY({player-y}, {stood}, dt)")
-        .giving("classic-x", "classicX(focusX)");
+        .with("SNAP", settings.get(SNAP) ? 1 : 0);
   }
 }

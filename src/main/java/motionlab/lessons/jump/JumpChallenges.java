@@ -18,11 +18,11 @@ import motionlab.text.Decimal;
 record JumpChallenges(JumpLesson lesson) {
   /** The rise is a whole number of frames, and every answer has at most three decimals. */
   Task design(Random random) {
-    double height = Challenge.pick(random, 2, 6, 0.5);
+    double height = Challenge.pick(random, 1, 6, 0.25);
     double rise = List.of(0.2, 0.25, 0.4, 0.5).get(random.nextInt(4));
     Settings start =
         lesson
-            .settings("keys=jump:1@0; ledge=0; fps=20; other-fps=0")
+            .settings("keys=jump:1@0; ledge=0; other-fps=0; fps=" + 20 * (1 + random.nextInt(3)))
             .with(HEIGHT, height)
             .with(RISE, rise);
     JumpRun run = new JumpRun(start);

@@ -143,7 +143,6 @@ final class JumpRun implements Run {
 
   @Override
   public Snippet snippet() {
-    String arguments = "({pressed} > 0.0, {held} > 0.0, t, dt)";
     return Snippet.of(JumpExample.class)
         .with("RUN", settings.get(RUN))
         .with("HEIGHT", settings.get(HEIGHT))
@@ -155,9 +154,6 @@ final class JumpRun implements Run {
         .with("LEDGE", settings.get(LEDGE))
         .calling(
             flight(true) == Track.Flight.SPEED_FIRST ? "Jump.speedFirst" : "Jump.positionFirst",
-            "Jump.speedFirst")
-        .giving("x", "moveAcross({direction}, dt)")
-        .giving(Contender.CLASSIC, "classic" + arguments)
-        .giving(Contender.CORRECTED, "corrected" + arguments);
+            "Jump.speedFirst");
   }
 }

@@ -268,10 +268,7 @@ final class MorphRun implements Run {
           IntStream.rangeClosed(0, legs.count())
               .mapToDouble(stop -> Decimal.snap(probeAtStop(stop).get(AXES.indexOf(axis)), 1e-8))
               .toArray();
-      snippet =
-          snippet
-              .with(axis.toUpperCase(Locale.ROOT), stops)
-              .giving(axis, "vertexAt(t)." + axis + "()");
+      snippet = snippet.with(axis.toUpperCase(Locale.ROOT), stops);
     }
     return curve().code(snippet);
   }

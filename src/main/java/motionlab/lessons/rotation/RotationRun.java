@@ -228,9 +228,6 @@ final class RotationRun implements Run {
     return Snippet.of(RotationExample.class)
         .with("TIME", settings.get(TIME))
         .with("FROM", from.yaw(), from.pitch(), from.roll())
-        .with("TO", to.yaw(), to.pitch(), to.roll())
-        .giving(Way.EULER.id(), "degreesFromStart(byEuler(t))")
-        .giving(Way.NLERP.id(), "degreesFromStart(byNlerp(t))")
-        .giving(Way.SLERP.id(), "degreesFromStart(bySlerp(t))");
+        .with("TO", to.yaw(), to.pitch(), to.roll());
   }
 }

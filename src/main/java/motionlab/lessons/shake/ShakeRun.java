@@ -221,22 +221,12 @@ final class ShakeRun implements Run {
 
   @Override
   public Snippet snippet() {
-    String sinceHit = "-1.0";
-    for (int hit = 0; hit < hits.count(); hit++) {
-      sinceHit =
-          "t + 0.000000001 >= %1$s ? t - %1$s : %2$s"
-              .formatted(Snippet.literal(hits.secondsOf(hit)), sinceHit);
-    }
     return Snippet.of(ShakeExample.class)
         .with("WAVES", rows.size())
         .with("HERTZ", shake.waves().stream().mapToDouble(SineShake.Wave::hertz).toArray())
         .with("AMPLITUDES", shake.waves().stream().mapToDouble(SineShake.Wave::amplitude).toArray())
         .with("PHASES", shake.waves().stream().mapToDouble(SineShake.Wave::phaseRadians).toArray())
         .with("DECAY", shake.decaySeconds())
-        .with("FALLOFF", shake.falloff())
-        .giving(ShakeLesson.OFFSET, "correctedHeight(0.0, " + sinceHit + ")")
-        // The calls begin with frame 1, and the drift with frame 0.
-        .giving(
-            ShakeLesson.DRIFT, "classicHeight(" + sinceHit + ") + " + Snippet.literal(drift(0)[0]));
+        .with("FALLOFF", shake.falloff());
   }
 }

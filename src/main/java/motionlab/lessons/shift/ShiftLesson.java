@@ -145,8 +145,6 @@ public final class ShiftLesson extends RaceLesson {
   protected Snippet snippet(Settings settings) {
     return Snippet.of(ShiftExample.class)
         .with("FROM", settings.get(FROM))
-        .with("SHIFT", settings.get(SHIFT))
-        .giving(Method.CORRECTED.id(), "update(" + settings.text(TO) + ")")
-        .giving(Method.CLASSIC.id(), "classicX");
+        .with("SHIFT", settings.get(SHIFT));
   }
 }

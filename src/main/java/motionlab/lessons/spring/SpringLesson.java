@@ -248,9 +248,7 @@ public final class SpringLesson extends RaceLesson {
         .with("FROM", settings.get(FROM))
         .with("VELOCITY", settings.get(START_VELOCITY))
         .with("HERTZ", settings.get(FREQ))
-        .with("DAMPING", settings.get(DAMPING))
-        .giving(Method.CORRECTED.id(), "update(" + Snippet.literal(settings.get(TO)) + ", dt)")
-        .giving(Method.CLASSIC.id(), "stepped.position()");
+        .with("DAMPING", settings.get(DAMPING));
   }
 
   private Task dealLimit(Random random) {

@@ -203,17 +203,11 @@ final class SwirlRun implements Run {
 
   @Override
   public Snippet snippet() {
-    String probe =
-        "swirled(%s, %s, t)"
-            .formatted(
-                Snippet.literal(settings.get(PROBE_X)), Snippet.literal(settings.get(PROBE_Y)));
     return Snippet.of(SwirlExample.class)
         .with("ANGLE", settings.get(ANGLE))
         .with("SPEED", settings.get(SPEED))
         .with("INNER", settings.get(INNER))
         .with("OUTER", settings.get(OUTER))
-        .with("REACH", settings.get(REACH))
-        .giving("x", probe + ".x()")
-        .giving("y", probe + ".y()");
+        .with("REACH", settings.get(REACH));
   }
 }

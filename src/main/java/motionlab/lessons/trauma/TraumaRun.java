@@ -227,19 +227,13 @@ final class TraumaRun implements Run {
 
   @Override
   public Snippet snippet() {
-    Snippet snippet =
-        Snippet.of(TraumaExample.class)
-            .with("STRENGTH", settings.get(STRENGTH))
-            .with("DECAY", settings.get(DECAY))
-            .with("MAX_ANGLE", settings.get(MAX_ANGLE))
-            .with("POWER", settings.get(POWER))
-            .with("HERTZ", settings.get(FREQ))
-            .with("SEED", settings.get(SEED))
-            .with("HIT_TIMES", HITS.timesAndNever(settings))
-            .giving(TRAUMA, "replay(t)");
-    for (CameraAngle angle : CameraAngle.values()) {
-      snippet = snippet.giving(angle.id(), "angle(" + angle.axis + ", t)");
-    }
-    return snippet;
+    return Snippet.of(TraumaExample.class)
+        .with("STRENGTH", settings.get(STRENGTH))
+        .with("DECAY", settings.get(DECAY))
+        .with("MAX_ANGLE", settings.get(MAX_ANGLE))
+        .with("POWER", settings.get(POWER))
+        .with("HERTZ", settings.get(FREQ))
+        .with("SEED", settings.get(SEED))
+        .with("HIT_TIMES", HITS.timesAndNever(settings));
   }
 }

@@ -197,10 +197,7 @@ final class YourCodeRun implements Run {
   public Snippet snippet() {
     Snippet cure = Snippet.of(CureExample.class).with("FROM", settings.get(FROM));
     OptionalDouble k = Cure.decayRate(rule(), clock().fps());
-    return k.isEmpty() || !race.hasTarget()
-        ? cure
-        : cure.with("K", k.getAsDouble())
-            .giving(CODE.name(), "update(" + Snippet.literal(race.target()) + ", dt)");
+    return k.isEmpty() || !race.hasTarget() ? cure : cure.with("K", k.getAsDouble());
   }
 
   @Override
