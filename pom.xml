@@ -17,7 +17,6 @@
     <!-- Intel and Arm Macs have libraries of the same names, so a jar holds those of one kind. -->
     <javafx.mac>mac-aarch64</javafx.mac>
     <javafx.other-mac>mac</javafx.other-mac>
-    <antlr.version>4.13.2</antlr.version>
     <jmh.version>1.37</jmh.version>
     <!-- More options for the test JVMs, such as a locale. -->
     <test.options/>
@@ -220,11 +219,6 @@
       <version>0.11.5</version>
     </dependency>
     <dependency>
-      <groupId>org.antlr</groupId>
-      <artifactId>antlr4-runtime</artifactId>
-      <version>${antlr.version}</version>
-    </dependency>
-    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
@@ -365,22 +359,6 @@
       </plugins>
     </pluginManagement>
     <plugins>
-      <plugin>
-        <groupId>org.antlr</groupId>
-        <artifactId>antlr4-maven-plugin</artifactId>
-        <version>${antlr.version}</version>
-        <configuration>
-          <listener>false</listener>
-          <treatWarningsAsErrors>true</treatWarningsAsErrors>
-        </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>antlr4</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>
@@ -612,7 +590,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:ArrayRecordComponent:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=motionlab -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=motionlab -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

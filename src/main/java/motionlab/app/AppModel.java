@@ -49,7 +49,7 @@ public record AppModel(
         new Play(workspace, runs, playback),
         new StepsModel(workspace, background, preferences),
         challenges,
-        new Documents(workspace, challenges, notices, preferences, prompts, picker),
+        new Documents(workspace, challenges, notices, preferences, prompts, picker, background),
         new Exports(notices, prompts, picker),
         new Classwork(notices, prompts, picker, preferences),
         autosaver);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -11,6 +12,7 @@ import motionlab.exercise.HandIn;
 import motionlab.io.SetupFiles;
 import motionlab.lesson.Lesson;
 import motionlab.modelfile.ModelFiles;
+import motionlab.script.ScriptFiles;
 import motionlab.settings.Edit;
 import motionlab.settings.ModelParameter;
 import motionlab.slide.Deck;
@@ -31,6 +33,7 @@ public final class Documents {
   private final Preferences preferences;
   private final Prompts prompts;
   private final FilePicker picker;
+  private final ScriptWatch scripts;
   private @Nullable SourceFile lastReported;
 
   public Documents(
@@ -39,7 +42,9 @@ public final class Documents {
       Notices notices,
       Preferences preferences,
       Prompts prompts,
-      FilePicker picker) {
+      FilePicker picker,
+      Background background) {
+    scripts = new ScriptWatch(workspace, background);
     this.workspace = workspace;
     this.challenges = challenges;
     this.notices = notices;
@@ -124,8 +129,11 @@ public final class Documents {
     picker
         .toOpen(
             TEXT.get("kind.openable"),
-            Stream.concat(
-                    Stream.of(SetupFiles.EXTENSION, "png", "svg"), ModelFiles.EXTENSIONS.stream())
+            Stream.of(
+                    List.of(SetupFiles.EXTENSION, "png", "svg"),
+                    ModelFiles.EXTENSIONS,
+                    ScriptFiles.EXTENSIONS)
+                .flatMap(Collection::stream)
                 .toList())
         .ifPresent(file -> open(List.of(file)));
   }
@@ -280,6 +288,9 @@ public final class Documents {
       return;
     }
     workspace.explore(slide, subject.kind() == Subject.Kind.PICTURE ? Start.PAUSED : Start.PLAYING);
+    if (subject.kind() == Subject.Kind.SCRIPT) {
+      requireNonNull(subject.source()).file().ifPresent(scripts::follow);
+    }
     if (subject.deck().modelLeftOut()) {
       notices.warn(TEXT.get("model-left-out"));
     }

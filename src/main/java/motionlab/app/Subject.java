@@ -5,9 +5,11 @@ import java.nio.file.Path;
 import java.util.List;
 import motionlab.exercise.HandIn;
 import motionlab.io.SetupFiles;
+import motionlab.lesson.CodeEditor;
 import motionlab.lesson.Lesson;
 import motionlab.lessons.Catalogue;
 import motionlab.modelfile.ModelFiles;
+import motionlab.script.ScriptFiles;
 import motionlab.settings.Edit;
 import motionlab.settings.ModelParameter;
 import motionlab.slide.Deck;
@@ -20,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a command or a dropped file names.
  *
- * @param source a setup's own file, to save back to
+ * @param source a setup's own file, to save back to; or a script's, to follow
  * @param handIn what a picture from Hand in holds
  */
 public record Subject(Kind kind, Deck deck, @Nullable SourceFile source, @Nullable HandIn handIn) {
@@ -29,7 +31,8 @@ public record Subject(Kind kind, Deck deck, @Nullable SourceFile source, @Nullab
     LESSON,
     SETUP,
     PICTURE,
-    MODEL
+    MODEL,
+    SCRIPT
   }
 
   /** A lesson's id or a file's path. */
@@ -55,11 +58,35 @@ public record Subject(Kind kind, Deck deck, @Nullable SourceFile source, @Nullab
           null);
     }
     SourceFile source = SourceFile.of(file);
+    if (ScriptFiles.isScript(file)) {
+      return new Subject(Kind.SCRIPT, Deck.of(List.of(running(file))), source, null);
+    }
     Deck deck = SetupFiles.read(file);
     progress.reached(1);
     return SetupFiles.isPicture(file)
         ? new Subject(Kind.PICTURE, deck, null, SetupFiles.handInOf(file).orElse(null))
         : new Subject(Kind.SETUP, deck, source, null);
+  }
+
+  /** It shows what the verdict is about. */
+  private static Slide running(Path script) {
+    Lesson lesson =
+        Catalogue.lessons().stream()
+            .filter(one -> one.editor().isPresent())
+            .findFirst()
+            .orElseThrow();
+    CodeEditor editor = lesson.editor().orElseThrow();
+    CodeEditor.Sheet sheet = editor.sheets().get(0);
+    Slide slide =
+        Slide.fresh(lesson)
+            .edited(editor.typing(lesson.defaults(), sheet, ScriptFiles.read(script), true));
+    editor
+        .problem(slide.settings(), sheet)
+        .ifPresent(
+            problem -> {
+              throw new BadInput(problem.message()).about(script);
+            });
+    return slide.edited(editor.review(slide.settings()).showing());
   }
 
   static Lesson lessonForModels() {

@@ -32,7 +32,8 @@ import picocli.CommandLine.ScopeType;
       LessonsSubcommand.class,
       ExportSubcommand.class,
       WorksheetSubcommand.class,
-      MarkSubcommand.class
+      MarkSubcommand.class,
+      CheckSubcommand.class
     })
 public final class CommandLineApp implements Callable<Integer> {
   static final Messages TEXT = Messages.COMMON.behind(CommandLineApp.class);

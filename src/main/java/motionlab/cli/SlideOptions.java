@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import motionlab.lesson.CodeEditor;
 import motionlab.lesson.Lesson;
 import motionlab.picture.Series;
@@ -106,7 +105,7 @@ final class SlideOptions {
     Slide slide = presetId == null ? original : original.showing(lesson.preset(presetId));
     slide = slide.edited(slide.settings().parse(words, Locale.getDefault()));
     if (!words.isEmpty()) {
-      refuseGuesses(lesson, slide.settings());
+      checkValues(lesson, slide.settings());
     }
     slide = chartId == null ? slide : slide.charting(chartId);
     slide = title == null ? slide : slide.titled(title);
@@ -120,7 +119,7 @@ final class SlideOptions {
                     yRange == null ? slide.view().yRange() : parseRange(yRange)));
     for (String pin : pins) {
       Pin parsed = parsePin(lesson, pin);
-      refuseGuesses(lesson, parsed.settings());
+      checkValues(lesson, parsed.settings());
       slide = slide.pinned(parsed);
     }
     if (at != null) {
@@ -130,8 +129,8 @@ final class SlideOptions {
     return hidden.isEmpty() ? slide : withHiddenCurves(slide);
   }
 
-  private static void refuseGuesses(Lesson lesson, Settings settings) {
-    lesson.editor().ifPresent(editor -> editor.refuseGuesses(settings));
+  private static void checkValues(Lesson lesson, Settings settings) {
+    lesson.editor().ifPresent(editor -> editor.checkValues(settings));
   }
 
   /** How a user's code was read, and its verdict. Nothing for another lesson. */
@@ -141,14 +140,11 @@ final class SlideOptions {
         .editor()
         .ifPresent(
             editor -> {
-              for (CodeEditor.Page page : editor.pages()) {
-                Stream.of(
-                        editor.reading(slide.settings(), page, true),
-                        editor.verdict(slide.settings(), page))
-                    .filter(sentences -> !sentences.isEmpty())
-                    .forEach(
-                        sentences ->
-                            out.println(page.code().name() + ": " + String.join(" ", sentences)));
+              for (CodeEditor.Sheet sheet : editor.sheets()) {
+                List<String> sentences = editor.report(slide.settings(), sheet);
+                if (!sentences.isEmpty()) {
+                  out.println(sheet.code().name() + ": " + String.join(" ", sentences));
+                }
               }
             });
   }

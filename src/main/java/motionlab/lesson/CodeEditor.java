@@ -3,10 +3,13 @@ package motionlab.lesson;
 import java.util.List;
 import java.util.Optional;
 import motionlab.picture.Colour;
+import motionlab.script.Span;
+import motionlab.script.Verdict;
 import motionlab.settings.Edit;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
 import motionlab.settings.TextParameter;
+import motionlab.text.BadInput;
 
 /** What a lesson that runs its user's code offers the window and the command line. */
 public interface CodeEditor {
@@ -14,7 +17,7 @@ public interface CodeEditor {
    * One place to type in. The code is the last text that could be run. The draft is what has been
    * typed since, and a line end so that it is never empty; or else it is empty.
    */
-  record Page(TextParameter code, TextParameter draft, Colour colour) {
+  record Sheet(TextParameter code, TextParameter draft, Colour colour) {
     /** What the user sees there. */
     public String text(Settings settings) {
       String typed = settings.get(draft);
@@ -28,37 +31,67 @@ public interface CodeEditor {
   /** One choice of the reading, and what else it could be. The options are what the user sees. */
   record Pick(TextParameter parameter, String chosen, List<String> options) {}
 
-  /** A name in the code whose value can be set. */
-  record Slider(NumberParameter scale, double value, String label, boolean guess) {}
+  /**
+   * A name in the code whose value can be set.
+   *
+   * @param line where the code declares it, counted from 1; 0 if it does not
+   */
+  record Slider(NumberParameter scale, double value, String label, boolean guess, int line) {}
 
-  List<Page> pages();
-
-  /** Takes any text: as the code if it can be run, and otherwise as the draft. */
-  Edit typing(Settings settings, Page page, String text, boolean pasted);
-
-  Optional<Problem> problem(Settings settings, Page page);
-
-  /** The choices of the first page's reading that the user can change. */
-  List<Pick> picks(Settings settings);
+  /** Something that can be done to the script, such as calling one of its functions. */
+  record Try(String label, Edit edit) {}
 
   /**
-   * The rest of a page's reading, in sentences; with the picks too, for where they are not shown.
+   * The verdict on the first sheet.
+   *
+   * @param code what it is about
+   * @param sentence with its figures
+   * @param skipped what has no part in the runs
+   * @param showing draws what the verdict is about
    */
-  List<String> reading(Settings settings, Page page, boolean withPicks);
+  record Review(
+      String code,
+      Verdict verdict,
+      String sentence,
+      List<Span> skipped,
+      List<Try> tries,
+      Edit showing) {}
+
+  /**
+   * The first sheet's code, mended.
+   *
+   * @param code empty if there is no cure
+   * @param note what the cure does, or else what a person would do
+   * @param difference the lines that go, after "− ", and those that come, after "+ "
+   */
+  record Remedy(String code, String note, List<String> difference) {}
+
+  List<Sheet> sheets();
+
+  /** Takes any text: as the code if it can be run, and otherwise as the draft. */
+  Edit typing(Settings settings, Sheet sheet, String text, boolean pasted);
+
+  Optional<Problem> problem(Settings settings, Sheet sheet);
+
+  /** The choices of the first sheet's reading that the user can change. */
+  List<Pick> picks(Settings settings);
 
   List<Slider> sliders(Settings settings);
 
   Edit sliding(Settings settings, String name, double value);
 
-  /** Fills the second page with a cure for the first, if there is one. */
-  Optional<Edit> cure(Settings settings);
+  /** Throws {@link BadInput} for a value that is given to a name which the code lacks. */
+  void checkValues(Settings settings);
 
-  /** For a command line: states whatever has only been guessed, and drops the drafts. */
-  Edit settled(Settings settings);
+  // The rest run the code many times, and are not for the window's own thread.
 
-  /** Throws {@link BadInput}, saying what to add, where nobody is there to see a guess. */
-  void refuseGuesses(Settings settings);
+  Review review(Settings settings);
 
-  /** How a page's code depends on the frame rate, in sentences. */
-  List<String> verdict(Settings settings, Page page);
+  Remedy cure(Settings settings);
+
+  /** A sheet's verdict, and then what was drawn, guessed and tried, in sentences. */
+  List<String> report(Settings settings, Sheet sheet);
+
+  /** Leaves of the code only what its runs need. */
+  Edit forPicture(Settings settings);
 }

@@ -54,25 +54,33 @@ public final class CodeListing {
       List<String> lines = Excerpt.of(run.snippet()).lines().toList();
       return new CodeListing(List.of(new Script("", Colour.TEXT, lines, Set.of())));
     }
-    List<CodeEditor.Page> pages =
-        editor.get().pages().stream()
-            .filter(page -> !slide.settings().get(page.code()).isBlank())
+    List<CodeEditor.Sheet> sheets =
+        editor.get().sheets().stream()
+            .filter(sheet -> !slide.settings().get(sheet.code()).isBlank())
             .toList();
     List<List<String>> texts =
-        pages.stream()
-            .map(page -> slide.settings().get(page.code()).replace("\t", "  ").lines().toList())
+        sheets.stream()
+            .map(sheet -> slide.settings().get(sheet.code()).replace("\t", "  ").lines().toList())
             .toList();
     List<Script> scripts = new ArrayList<>();
-    for (int i = 0; i < pages.size(); i++) {
-      Set<Integer> marked = pages.size() == 2 ? notIn(texts.get(1 - i), texts.get(i)) : Set.of();
+    for (int i = 0; i < sheets.size(); i++) {
+      Set<Integer> marked =
+          sheets.size() == 2 ? notIn(texts.get(1 - i), texts.get(i)) : blamed(editor.get(), slide);
       scripts.add(
           new Script(
-              slide.lesson().label(pages.get(i).code()),
-              pages.get(i).colour(),
+              slide.lesson().label(sheets.get(i).code()),
+              sheets.get(i).colour(),
               texts.get(i),
               marked));
     }
     return new CodeListing(scripts);
+  }
+
+  private static Set<Integer> blamed(CodeEditor editor, Slide slide) {
+    CodeEditor.Review review = editor.review(slide.settings());
+    return review.verdict().blamed().stream()
+        .map(span -> span.line(review.code()) - 1)
+        .collect(Collectors.toSet());
   }
 
   static Colour colourOf(String kindOfPiece) {

@@ -1,276 +1,431 @@
 package motionlab.script;
 
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import motionlab.script.Expression.Kind;
-import motionlab.script.ParsedCode.Definition;
-import motionlab.script.Statement.Assignment;
-import motionlab.script.Statement.Bare;
+import motionlab.script.Node.Kind;
 
-/** Sorts a script into what runs once, what runs each frame, and what is skipped. */
+/** What can be told without running a script: who calls what, and which statements move things. */
 final class Outline {
-  private static final Pattern FRAME =
-      Pattern.compile(
-          "(Late|Fixed)?Update|Tick(Component)?|_(physics_)?process|_(Physics)?Process|update|animate|setAnimationLoop");
-  private static final List<String> SETUP =
-      List.of(
-          "constructor",
-          "_init",
-          "Awake",
-          "OnEnable",
-          "init",
-          "setup",
-          "Start",
-          "_ready",
-          "_Ready",
-          "BeginPlay");
-  private static final Map<String, Double> FIXED_FPS =
-      Map.of("FixedUpdate", 50.0, "_physics_process", 60.0, "_PhysicsProcess", 60.0);
-  private static final Pattern SCHEDULES =
-      Pattern.compile("requestAnimationFrame|setAnimationLoop");
-  private static final Pattern MOVES_NOTHING =
-      Pattern.compile(
-          "pass|(Super|super|base|renderer|console|Debug|stats|out|GEngine)\\..*|(.*\\.)?(requestAnimationFrame"
-              + "|render|[pP]rint\\w*|[lL]ook_?[aA]t|queue_redraw|updateProjectionMatrix)|controls\\.update");
-  private static final Pattern SETTER = Pattern.compile("(.*)Set((Actor|World|Relative)Location)");
+  /** Called once a frame, or once a step, in this order. */
+  final List<Node> frames;
 
-  final Dialect dialect;
-  final List<Statement> setup;
-  final List<Statement> frame;
-  final List<Span> skipped = new ArrayList<>();
+  final List<Node> steps;
+  final List<Node> late;
 
-  /** The names of whole-number types. */
-  final Map<String, Span> integers = new HashMap<>();
+  /** The functions that ask the browser to call them again. */
+  final Set<Node> loops = new HashSet<>();
 
-  /** The frame function's parameter; empty if there is none. */
-  final String parameter;
+  /** The calls that ask it to. */
+  final List<Node> scheduling;
 
-  /** Whether that is the time in milliseconds, as a browser gives it, and not dt. */
-  final boolean parameterIsTime;
+  /** All the functions that are called in every frame or step. */
+  final Set<Node> everyFrame;
 
-  /** The rate of a physics step; 0 if the code runs once a frame. */
-  final double fixedFps;
+  /** What only another script would call, by name. */
+  final Map<String, Node> entries = new LinkedHashMap<>();
 
-  private final ParsedCode parsed;
+  /** The functions that contain a {@code yield} of C#'s. */
+  final Set<Node> generators = new HashSet<>();
 
-  Outline(String code) {
-    dialect = Dialect.of(code);
-    parsed = new ParsedCode(code);
-    Definition function = frameFunction().orElse(null);
-    List<Statement> once = new ArrayList<>(parsed.outside);
-    List<Statement> eachFrame = new ArrayList<>();
-    if (function == null) {
-      once = new ArrayList<>(once.stream().takeWhile(Outline::declaresPlainNumber).toList());
-      eachFrame.addAll(parsed.outside.subList(once.size(), parsed.outside.size()));
-    } else {
-      for (Statement statement : function.body()) {
-        (statement instanceof Assignment one && one.hasType("static") ? once : eachFrame)
-            .add(statement);
+  /** The assignments and declarations that a frame can reach, in the order of the code. */
+  final List<Node> frameStores;
+
+  /** The paths that those store in. */
+  final Set<String> frameAssigned = new HashSet<>();
+
+  /** The names that are assigned anywhere. */
+  final Set<String> assigned = new HashSet<>();
+
+  /** The statements that move something or feed one that does, and the names that they read. */
+  final Set<Node> movers = new LinkedHashSet<>();
+
+  final Set<String> relevant = new HashSet<>();
+
+  /** False if it seems to change only its own fields. */
+  boolean movesOthers;
+
+  /** The names of pairs of limits, with −1 for the lower and 1 for the upper. */
+  final Map<String, Integer> limits = new HashMap<>();
+
+  /** What a frame can reach. */
+  final List<Node> inFrames;
+
+  private final Script script;
+  private final Engine engine;
+  private final Map<String, List<Node>> functions;
+  private final Map<Node, List<Node>> reachedFrom = new ConcurrentHashMap<>();
+
+  Outline(Script script) {
+    this.script = script;
+    engine = script.engine;
+    functions =
+        of(Kind.FUNCTION)
+            .collect(
+                Collectors.groupingBy(Outline::nameOf, LinkedHashMap::new, Collectors.toList()));
+    of(Kind.WAIT)
+        .filter(wait -> !wait.text.isEmpty())
+        .forEach(wait -> generators.add(wait.function()));
+    scheduling = of(Kind.CALL).filter(call -> engine.lists("schedules", call.called())).toList();
+    Set<Node> scheduled = new LinkedHashSet<>();
+    for (Node call : scheduling) {
+      call.rest().forEach(argument -> scheduled.addAll(mentionedIn(argument)));
+      if (call.rest().stream().anyMatch(one -> one.names().contains(nameOf(call.function())))) {
+        loops.add(call.function());
       }
     }
-    for (String name : SETUP) {
-      for (Definition other : parsed.functions) {
-        if (other.name().equals(name)) {
-          once.addAll(other.body());
-        }
-      }
-    }
-    parsed.functions.stream()
-        .filter(other -> !other.equals(function) && !SETUP.contains(other.name()))
-        .forEach(other -> skipped.add(other.span()));
-    parameter = function == null ? "" : function.parameter();
-    parameterIsTime =
-        function != null
-            && dialect == Dialect.JAVASCRIPT
-            && (parameter.matches("time|now|timestamp") || isScheduled(function));
-    fixedFps = function == null ? 0 : FIXED_FPS.getOrDefault(function.name(), 0.0);
-    frame = Statement.rewrite(eachFrame, this::inFrame);
-    setup = needed(Statement.rewrite(once, this::inSetup));
-    Stream.concat(Statement.expressions(frame), Statement.expressions(setup))
-        .forEach(this::refuseOwnFunction);
+    Set<String> called = calledNames();
+    steps = callbacks("steps", called);
+    late = callbacks("late", called);
+    List<Node> named =
+        scheduling.isEmpty() || engine.fact("schedules-too").equals("yes")
+            ? callbacks("frames", called)
+            : List.of();
+    frames =
+        named.isEmpty() && scheduling.isEmpty() && steps.isEmpty() && late.isEmpty()
+            ? onlyFunction()
+            : named;
+    scheduled.addAll(Stream.of(frames, steps, late).flatMap(List::stream).toList());
+    everyFrame = Set.copyOf(scheduled);
+    functions.values().stream()
+        .flatMap(List::stream)
+        .filter(
+            one ->
+                !scheduled.contains(one)
+                    && !called.contains(nameOf(one))
+                    && isEntry(one, scheduled.isEmpty()))
+        .forEach(one -> entries.putIfAbsent(qualified(one), one));
+    inFrames = reach(scheduled.isEmpty() ? entries.values() : scheduled);
+    frameStores = inFrames.stream().filter(node -> !targetOf(node).is(Kind.NONE)).toList();
+    frameStores.forEach(store -> frameAssigned.add(targetOf(store).path()));
+    of(Kind.ASSIGN).forEach(store -> assigned.add(store.parts[0].path()));
+    scheduled.addAll(entries.values());
+    of(Kind.FUNCTION)
+        .filter(one -> engine.lists("setup", one.text) || engine.lists("events", one.text))
+        .forEach(scheduled::add);
+    Stream.of(script.root.parts)
+        .filter(one -> !one.is(Kind.FUNCTION) && !one.is(Kind.CLASS))
+        .forEach(scheduled::add);
+    findMovers(reach(scheduled).stream().filter(Node::isStatement).toList());
+    findLimits();
   }
 
-  private Optional<Definition> frameFunction() {
-    List<Definition> others =
-        parsed.functions.stream().filter(one -> !SETUP.contains(one.name())).toList();
-    List<Definition> known =
-        others.stream()
-            .filter(one -> FRAME.matcher(one.name()).matches() || isScheduled(one))
-            .toList();
-    List<Definition> busy = known.stream().filter(one -> !one.body().isEmpty()).toList();
-    if (busy.size() > 1) {
-      throw new Refusal(
-          firstLine(busy.get(1)), "two-frames", busy.get(0).name(), busy.get(1).name());
-    }
-    if (known.isEmpty() && others.size() != 1 && !parsed.functions.isEmpty()) {
-      throw new Refusal(firstLine(parsed.functions.get(0)), "no-frame");
-    }
-    // Lines beside a helper function are the frame's code themselves.
-    boolean helper =
-        known.isEmpty()
-            && Statement.assignments(parsed.outside)
-                .flatMap(one -> one.value().all())
-                .anyMatch(call -> others.stream().anyMatch(one -> one.name().equals(call.text())));
-    return helper
-        ? Optional.empty()
-        : Stream.of(busy, known, others).flatMap(List::stream).findFirst();
+  private Stream<Node> of(Kind kind) {
+    return script.nodes.stream().filter(node -> node.is(kind));
   }
 
-  private static Span firstLine(Definition function) {
-    return new Span(function.span().start(), function.span().start() + 1);
+  /** Whether it has a frame's callback or a coroutine. */
+  boolean runsOverTime() {
+    return of(Kind.FUNCTION)
+            .anyMatch(one -> !one.text.equals(Script.BARE) && script.isCallback(one.text))
+        || of(Kind.CALL).anyMatch(call -> engine.lists("schedules", call.called()))
+        || (of(Kind.WAIT).findAny().isPresent() && script.syntax != Syntax.JAVASCRIPT);
   }
 
-  private boolean isScheduled(Definition function) {
-    return SCHEDULES.matcher(function.name()).matches()
-        || Stream.concat(
-                Statement.expressions(parsed.outside), Statement.expressions(function.body()))
-            .filter(
-                call -> call.kind() == Kind.CALL && SCHEDULES.matcher(call.lastPart()).matches())
+  /** Its own, or that of the variable or key that it is stored under. */
+  static String nameOf(Node function) {
+    Node holder = function.above();
+    if (!function.text.isEmpty() || holder.is(Kind.NONE)) {
+      return function.text;
+    }
+    return switch (holder.kind) {
+      case DECLARE -> holder.text;
+      case ASSIGN -> holder.text.isEmpty() ? holder.parts[0].text : "";
+      case OBJECT ->
+          holder.part(List.of(holder.parts).indexOf(function) - 1).literal instanceof String key
+              ? key
+              : "";
+      default -> "";
+    };
+  }
+
+  /** The function that nothing calls, from which this one is reached; or else itself. */
+  Node callerOf(Node function) {
+    Set<String> called = calledNames();
+    return of(Kind.FUNCTION)
+        .filter(
+            one ->
+                one.function().is(Kind.NONE)
+                    && !everyFrame.contains(one)
+                    && !called.contains(nameOf(one)))
+        .filter(one -> !nameOf(one).isEmpty() && reach(one).contains(function))
+        .findFirst()
+        .orElse(function);
+  }
+
+  private String qualified(Node function) {
+    return isMain(function) ? nameOf(function) : function.above().text + "." + nameOf(function);
+  }
+
+  boolean isMain(Node function) {
+    Node holder = function.above();
+    Shape own = holder.is(Kind.CLASS) ? script.classes.get(holder.text) : null;
+    return own == null
+        || (script.main == script.globals && engine.id().equals("unreal"))
+        || script.main.descendsFrom(own.name);
+  }
+
+  private Set<String> calledNames() {
+    Set<String> called = new HashSet<>();
+    of(Kind.CALL)
+        .filter(call -> !script.namesBase(call.parts[0].part(0)))
+        .forEach(
+            call -> {
+              Node owner = call.parts[0].part(0);
+              // In C# and GDScript, other.Move() is another object's.
+              boolean mayBeOwn =
+                  owner.is(Kind.NONE)
+                      || Node.isSelf(owner.text)
+                      || script.syntax == Syntax.JAVASCRIPT
+                      || script.classes.size() > 1;
+              if (mayBeOwn && !call.called().equals(nameOf(call.function()))) {
+                called.add(call.called());
+              }
+              if (engine.lists("calls-by-name", call.called())) {
+                call.rest()
+                    .forEach(
+                        argument -> mentionedIn(argument).forEach(one -> called.add(nameOf(one))));
+              }
+            });
+    return called;
+  }
+
+  private List<Node> callbacks(String fact, Set<String> called) {
+    boolean guesses = !engine.fact("guesses-frames").isEmpty();
+    return functions.entrySet().stream()
+        .filter(
+            one ->
+                engine.lists(fact, one.getKey())
+                    || (fact.equals("frames") && one.getKey().equals(Script.BARE)))
+        .flatMap(
+            one ->
+                one.getValue().stream()
+                    .filter(this::isMain)
+                    .sorted(
+                        (a, b) ->
+                            Boolean.compare(
+                                !a.above().text.equals(script.main.name),
+                                !b.above().text.equals(script.main.name)))
+                    .limit(1))
+        .filter(one -> !guesses || !called.contains(nameOf(one)) || !isCalledByOwnName(one))
+        .toList();
+  }
+
+  private boolean isCalledByOwnName(Node function) {
+    return of(Kind.CALL)
+        .anyMatch(
+            call ->
+                call.parts[0].path().equals(nameOf(function))
+                    && !call.function().is(Kind.NONE)
+                    && !call.function().equals(function));
+  }
+
+  /** A lone function in a few lines is what a frame does. */
+  private List<Node> onlyFunction() {
+    List<Node> all = of(Kind.FUNCTION).filter(one -> !engine.lists("setup", one.text)).toList();
+    boolean isLone =
+        all.size() == 1
+            && script.classes.isEmpty()
+            && all.get(0).above().equals(script.root)
+            && of(Kind.WAIT).findAny().isEmpty()
+            && script.lexer.tokens.stream()
+                .noneMatch(token -> token.is("extends") || token.is("import"));
+    return isLone ? all : List.of();
+  }
+
+  private boolean isEntry(Node function, boolean nothingElseRuns) {
+    String name = nameOf(function);
+    boolean isMember =
+        function.above().is(Kind.CLASS)
+            || function.above().equals(script.root)
+            || function.above().above().equals(script.root);
+    if (name.isEmpty()
+        || !isMember
+        || function.has("get")
+        || function.has("set")
+        || script.classes.containsKey(name)
+        || engine.lists("never", name)) {
+      return false;
+    } else if (engine.lists("setup", name) || engine.lists("events", name)) {
+      return false;
+    }
+    boolean isHandler =
+        name.matches("_?[oO]n[A-Z_].*|(key|mouse)[A-Z].*") || script.isCallback(name);
+    boolean isMentioned =
+        script.nodes.stream()
             .anyMatch(
-                call ->
-                    call.parts().stream().anyMatch(part -> part.text().equals(function.name())));
+                node ->
+                    (node.isName() && node.text.equals(name) && !node.equals(node.above().part(0)))
+                        || name.equals(node.literal)
+                        || (node.isName()
+                            && node.text.equals(name)
+                            && node.above().is(Kind.MEMBER)));
+    return isHandler
+        || isMentioned
+        || nothingElseRuns
+        || generators.contains(function)
+        || switch (script.syntax) {
+          case TYPED ->
+              function.has("public")
+                  || function.has("protected")
+                  || function.has("internal")
+                  || !function.above().is(Kind.CLASS);
+          case GDSCRIPT -> true;
+          default -> function.has("export") || function.above().is(Kind.CLASS);
+        };
   }
 
-  private static boolean declaresPlainNumber(Statement statement) {
-    return statement instanceof Statement.Declaration
-        || (statement instanceof Assignment one
-            && one.declares()
-            && one.value()
-                .names()
-                .allMatch(
-                    name ->
-                        Vectors.isDirection(name) || Functions.constant(name.text()).isPresent()));
+  private List<Node> mentionedIn(Node node) {
+    return node.all()
+        .flatMap(
+            part ->
+                part.is(Kind.FUNCTION)
+                    ? Stream.of(part)
+                    : part.is(Kind.NEW)
+                        ? Stream.of("constructor", part.parts[0].text)
+                            .flatMap(name -> functions.getOrDefault(name, List.of()).stream())
+                        : functions
+                            .getOrDefault(
+                                part.isName()
+                                    ? part.text
+                                    : part.literal instanceof String name && !name.isEmpty()
+                                        ? name
+                                        : "?",
+                                List.of())
+                            .stream())
+        .toList();
   }
 
-  private Optional<Statement> inFrame(Statement statement) {
-    noteType(statement);
-    if (statement instanceof Statement.Declaration declaration) {
-      Span span = declaration.span();
-      return Optional.of(
-          new Assignment(declaration.name(), Expression.number(0, span), declaration.type(), span));
-    }
-    if (statement instanceof Assignment one
-        && dialect == Dialect.JAVASCRIPT
-        && one.declares()
-        && one.value().isName()
-        && one.value().lastPart().matches("position|rotation|scale")) {
-      throw new Refusal(one.span(), "alias", one.name().text(), one.value().text());
-    }
-    if (!(statement instanceof Bare bare)) {
-      return Optional.of(statement);
-    }
-    Expression call = bare.expression();
-    if (MOVES_NOTHING.matcher(call.text()).matches()) {
-      return skip(statement);
-    }
-    // The compiler refuses what is left.
-    return asAssignment(bare).or(() -> Optional.of(statement));
+  /** Every node in it, and in the functions that it can lead to. */
+  List<Node> reach(Node start) {
+    return reachedFrom.computeIfAbsent(start, key -> reach(List.of(key)));
   }
 
-  /** Setting up is mostly about things other than numbers, so what cannot be run is skipped. */
-  private Optional<Statement> inSetup(Statement statement) {
-    noteType(statement);
-    if (statement instanceof Statement.Declaration || statement instanceof Statement.Exit) {
-      return Optional.empty();
+  private List<Node> reach(Collection<Node> starts) {
+    Set<Node> found = new HashSet<>(starts);
+    Deque<Node> open = new ArrayDeque<>(starts);
+    while (!open.isEmpty()) {
+      mentionedIn(open.pop()).stream().filter(found::add).forEach(open::add);
     }
-    if (statement instanceof Bare bare) {
-      return bare.expression().text().equals("loop")
-          ? Optional.of(statement)
-          : asAssignment(bare).flatMap(this::inSetup).or(() -> skip(statement));
-    }
-    boolean runs =
-        Statement.expressions(List.of(statement))
-            .noneMatch(
-                part ->
-                    (part.kind() == Kind.UNSUPPORTED && !part.text().equals("whole-cast"))
-                        || (part.kind() == Kind.CALL
-                            && !Functions.has(part.text())
-                            && !Vectors.isConstructor(part)));
-    return runs ? Optional.of(statement) : skip(statement);
+    return found.stream()
+        .flatMap(Node::all)
+        .distinct()
+        .sorted((a, b) -> Integer.compare(a.id, b.id))
+        .toList();
   }
 
-  private void noteType(Statement statement) {
-    String whole = "(?s).*\\b(u?int\\d*|long|short)\\b.*";
-    if (statement instanceof Assignment one && one.type().matches(whole)) {
-      integers.put(one.name().text(), one.span());
-    } else if (statement instanceof Statement.Declaration one && one.type().matches(whole)) {
-      integers.put(one.name().text(), one.span());
+  /** What a node stores in, or {@link Node#NONE}. */
+  Node targetOf(Node node) {
+    return switch (node.kind) {
+      case ASSIGN, REF -> node.parts[0];
+      case DECLARE -> node.above().is(Kind.FUNCTION) ? Node.NONE : node;
+      case CALL ->
+          node.isStatement() && engine.lists("mutates", node.called())
+              ? node.parts[0].part(0)
+              : Node.NONE;
+      default -> Node.NONE;
+    };
+  }
+
+  private boolean isMotion(String name) {
+    return engine.lists("motion", name);
+  }
+
+  private void findMovers(List<Node> statements) {
+    List<Node> simple =
+        statements.stream()
+            .filter(
+                one ->
+                    Set.of(Kind.ASSIGN, Kind.CALL, Kind.DECLARE, Kind.UNREAD, Kind.RETURN)
+                            .contains(one.kind)
+                        && !one.part(1).is(Kind.FUNCTION)
+                        && !one.part(0).is(Kind.FUNCTION))
+            .toList();
+    Map<Node, Set<String>> written = new HashMap<>();
+    simple.forEach(one -> written.put(one, writtenBy(one)));
+    simple.stream()
+        .filter(one -> !one.is(Kind.DECLARE) && !one.is(Kind.RETURN))
+        .filter(
+            one ->
+                written.getOrDefault(one, Set.of()).stream()
+                    .anyMatch(name -> isMotion(name) || engine.lists("moves", name)))
+        .forEach(this::addMover);
+    movesOthers = !movers.isEmpty();
+    if (!movesOthers) {
+      simple.stream()
+          .filter(one -> one.is(Kind.ASSIGN) || one.is(Kind.UNREAD))
+          .forEach(this::addMover);
+    }
+    for (int before = -1, rounds = 0;
+        before != movers.size() && rounds < Tokens.DEEPEST_NESTING;
+        rounds++) {
+      before = movers.size();
+      simple.stream()
+          .filter(one -> !movers.contains(one) && feeds(one, written.getOrDefault(one, Set.of())))
+          .forEach(this::addMover);
     }
   }
 
-  /** Unreal's setters, and three.js's methods that change their vector. */
-  private Optional<Statement> asAssignment(Bare bare) {
-    Expression call = bare.expression();
-    if (call.kind() != Kind.CALL || call.parts().isEmpty()) {
-      return Optional.empty();
-    }
-    Expression first = call.parts().get(0);
-    Matcher setter = SETTER.matcher(call.text());
-    if (setter.matches()) {
-      Span span = new Span(call.span().start(), call.span().start());
-      return Optional.of(
-          new Assignment(
-              Expression.leaf(Kind.NAME, setter.replaceFirst("$1Get$2()"), span),
-              first,
-              "",
-              bare.span()));
-    }
-    boolean changes =
-        call.text().matches("\\.(lerp|copy|set)") && first.isName() && dialect != Dialect.GODOT;
-    if (!changes) {
-      return Optional.empty();
-    }
-    List<Expression> rest = call.parts().subList(1, call.parts().size());
-    Expression value =
-        call.text().equals(".lerp")
-            ? call
-            : new Expression(Kind.CALL, "Vector3", rest, call.span());
-    return Optional.of(new Assignment(first, value, "", bare.span()));
+  private boolean feeds(Node statement, Set<String> written) {
+    boolean callsAMover =
+        statement.is(Kind.CALL)
+            && functions.getOrDefault(statement.called(), List.of()).stream()
+                .flatMap(Node::all)
+                .anyMatch(movers::contains);
+    Node target = targetOf(statement);
+    // Of animator.speed, only animator would count.
+    return callsAMover
+        || ((statement.is(Kind.ASSIGN)
+                && target.is(Kind.MEMBER)
+                && !Node.isSelf(target.parts[0].text))
+            ? relevant.containsAll(written)
+            : (!statement.is(Kind.CALL) || !target.is(Kind.NONE))
+                && written.stream().anyMatch(relevant::contains));
   }
 
-  /** Only what the frame's code depends on. */
-  private List<Statement> needed(List<Statement> once) {
-    Set<String> needed = new HashSet<>();
-    Statement.expressions(frame)
-        .filter(Expression::isName)
-        .forEach(name -> needed.add(Vectors.whole(name)));
-    List<Statement> all = Statement.flatten(once);
-    for (int i = all.size() - 1; i >= 0; i--) {
-      if (!(all.get(i) instanceof Assignment one) || needed.contains(Vectors.whole(one.name()))) {
-        Statement.expressions(List.of(all.get(i)))
-            .filter(Expression::isName)
-            .forEach(name -> needed.add(Vectors.whole(name)));
+  /** The names in what a statement stores in; for a call, also the function's. */
+  Set<String> writtenBy(Node statement) {
+    Set<String> names =
+        new HashSet<>(statement.is(Kind.UNREAD) ? statement.names() : targetOf(statement).names());
+    names.add(
+        statement.is(Kind.RETURN)
+            ? nameOf(statement.function())
+            : statement.is(Kind.DECLARE) ? statement.text : statement.called());
+    names.removeIf(name -> name.isEmpty() || Node.isSelf(name));
+    return names;
+  }
+
+  private void addMover(Node statement) {
+    movers.add(statement);
+    relevant.addAll(statement.names());
+    for (Node around = statement.above(); !around.is(Kind.NONE); around = around.above()) {
+      if (around.is(Kind.IF) || around.is(Kind.SWITCH) || around.is(Kind.LOOP)) {
+        relevant.addAll(around.part(around.is(Kind.LOOP) ? 1 : 0).names());
       }
     }
-    return Statement.rewrite(
-        once,
-        statement ->
-            statement instanceof Assignment one && !needed.contains(Vectors.whole(one.name()))
-                ? skip(statement)
-                : Optional.of(statement));
   }
 
-  /** Ours of the same name might do something else. */
-  private void refuseOwnFunction(Expression call) {
-    if (call.kind() == Kind.CALL
-        && parsed.functions.stream().anyMatch(one -> one.name().equals(call.text()))) {
-      throw new Refusal(
-          call.span(),
-          Functions.has(call.text()) ? "own-known-function" : "own-function",
-          call.text());
+  private void findLimits() {
+    for (Node call :
+        of(Kind.CALL)
+            .filter(one -> one.called().matches("(?i)(clamp|constrain)\\w{0,6}"))
+            .toList()) {
+      String low = call.part(call.parts.length - 2).path();
+      String high = call.part(call.parts.length - 1).path();
+      if (!low.isEmpty() && !high.isEmpty() && call.parts.length > 2) {
+        limits.put(low, -1);
+        limits.put(high, 1);
+      }
     }
-  }
-
-  private Optional<Statement> skip(Statement statement) {
-    skipped.add(statement.span());
-    return Optional.empty();
   }
 }

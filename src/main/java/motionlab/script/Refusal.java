@@ -5,7 +5,7 @@ import motionlab.text.Messages;
 /** Code that cannot be run. The message is for its author, and says what to write instead. */
 public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1;
-  private static final Messages TEXT = Messages.COMMON.behind(Refusal.class);
+  static final Messages TEXT = Messages.COMMON.behind(Refusal.class);
 
   private final transient Span span;
 

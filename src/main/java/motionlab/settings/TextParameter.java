@@ -2,7 +2,6 @@ package motionlab.settings;
 
 import java.util.Locale;
 import motionlab.text.BadInput;
-import motionlab.text.CodeText;
 import motionlab.text.Messages;
 import org.apache.commons.lang3.StringUtils;
 
@@ -14,7 +13,7 @@ public record TextParameter(String name, String initial, Kind kind) implements P
   public enum Kind {
     /** One line. */
     WORDS,
-    /** A user's code. A picture carries it without its comments. */
+    /** A user's code. A picture carries only what its runs need. */
     CODE,
     /** What is being typed and cannot be run yet. It stays out of pictures and commands. */
     DRAFT
@@ -46,10 +45,5 @@ public record TextParameter(String name, String initial, Kind kind) implements P
   @Override
   public String accepts() {
     return Messages.COMMON.get(kind == Kind.WORDS ? "accepts.text" : "accepts.code");
-  }
-
-  /** The value that an exported picture carries. */
-  public String forPicture(String value) {
-    return kind == Kind.DRAFT ? "" : kind == Kind.CODE ? CodeText.withoutComments(value) : value;
   }
 }

@@ -20,6 +20,7 @@ import motionlab.settings.NumberParameter;
 import motionlab.settings.Parameter;
 import motionlab.settings.Settings;
 import motionlab.settings.TextParameter;
+import motionlab.text.CodeText;
 import motionlab.text.Decimal;
 import org.apache.commons.lang3.StringUtils;
 
@@ -170,9 +171,11 @@ public final class Caption {
       return lesson.optionLabel(settings.get(choice));
     }
     if (parameter instanceof TextParameter text) {
-      // The end of a script says more than its imports.
-      String line = StringUtils.normalizeSpace(text.forPicture(settings.get(text)));
-      return StringUtils.abbreviate(line, "…", line.length(), LONGEST_TEXT);
+      // A line of code says what it does. A piece of a script does not, and may be private.
+      String line = StringUtils.normalizeSpace(CodeText.bare(settings.get(text)));
+      return text.kind() == TextParameter.Kind.CODE && line.length() > LONGEST_TEXT
+          ? lesson.text().get("caption.own")
+          : StringUtils.abbreviate(line, "…", LONGEST_TEXT);
     }
     if (parameter instanceof ListParameter list) {
       return settings.get(list).stream().map(lesson::optionLabel).collect(Collectors.joining(", "));

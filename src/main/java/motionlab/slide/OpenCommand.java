@@ -125,7 +125,11 @@ public final class OpenCommand {
   /** What differs, and whatever those changes would otherwise drag along with them. */
   private static List<String> assignments(Lesson lesson, Settings from, Settings shown) {
     Settings to =
-        shown.with(lesson.editor().map(editor -> editor.settled(shown)).orElse(Edit.NONE));
+        shown.with(
+            lesson.editor().stream()
+                .flatMap(editor -> editor.sheets().stream())
+                .map(sheet -> Edit.of(sheet.draft(), ""))
+                .reduce(Edit.NONE, Edit::and));
     Set<Parameter<?>> named = new LinkedHashSet<>(to.differingFrom(from));
     Edit edit =
         named.stream()

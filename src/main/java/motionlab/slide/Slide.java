@@ -223,10 +223,7 @@ public record Slide(
   }
 
   private Settings forPicture(Settings values) {
-    Edit texts =
-        values.all(TextParameter.class).stream()
-            .map(text -> Edit.of(text, text.forPicture(values.get(text))))
-            .reduce(Edit.NONE, Edit::and);
+    Edit texts = lesson.editor().map(editor -> editor.forPicture(values)).orElse(Edit.NONE);
     return lesson.change(
         values.with(texts), modelParameters().map(Edit::resetting).reduce(Edit.NONE, Edit::and));
   }

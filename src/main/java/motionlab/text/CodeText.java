@@ -36,16 +36,13 @@ public final class CodeText {
     taker.accept(code.substring(end), "prose");
   }
 
-  /** The same code, with no comments and no blank lines left by them. */
-  public static String withoutComments(String code) {
-    Matcher piece = PIECE.matcher(code);
-    return piece
-        .replaceAll(
-            found ->
-                piece.group("comment") == null
-                    ? "$0"
-                    : found.group().contains("\n") ? "\0\n\0" : "\0")
-        .replaceAll("(?m)^[ \\t]*+\0[ \\t\0]*+(\\n|\\z)|[ \\t]*+\0[ \\t\0]*+$", "")
-        .replace('\0', ' ');
+  /** The same code with no comments and with its strings emptied, since those may be private. */
+  public static String bare(String code) {
+    StringBuilder bare = new StringBuilder();
+    split(
+        code,
+        (piece, kind) ->
+            bare.append(kind.equals("comment") ? "" : kind.equals("string") ? "\"…\"" : piece));
+    return bare.toString();
   }
 }

@@ -120,6 +120,7 @@ public final class MainWindow {
         new WidgetViews(
             workspace,
             app.playback(),
+            app.background(),
             slot -> notices.guard(() -> app.documents().openModel(slot)),
             new TextCopier(notices),
             closed);

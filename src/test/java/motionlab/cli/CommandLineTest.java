@@ -59,8 +59,8 @@ class CommandLineTest {
   @Test
   void yourCodeIsReadOutAndItsPictureCarriesNoComment() throws IOException {
     String code = "code=x = lerp(x, target, speed * dt); // by Kim";
-    assertThat(run("export", "your-code", code, "-o", file("a.svg"))).isNotZero();
-    assertThat(err.toString()).contains("Add values=\"speed:1\"");
+    assertThat(run("export", "your-code", code, "-o", file("b.svg"))).isZero();
+    assertThat(err.toString()).contains("guesses: speed = 1");
     assertThat(
             run(
                 "export",
@@ -74,7 +74,7 @@ class CommandLineTest {
                 "-o",
                 file("a.svg")))
         .isZero();
-    assertThat(err.toString()).contains("code: x is drawn, from 0.", "It differs by up to 6.4%");
+    assertThat(err.toString()).contains("code: Line 1 uses dt, but only roughly.", "is 6.4%");
     assertThat(Files.readString(folder.resolve("a.svg"))).doesNotContain("Kim");
     assertThat(run("open", file("a.svg"))).isZero();
     Slide slide = opened.shown();

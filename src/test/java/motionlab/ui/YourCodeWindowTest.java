@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Map;
-import javafx.scene.control.Label;
+import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import motionlab.ui.common.SourceView;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 
@@ -30,7 +31,7 @@ class YourCodeWindowTest extends WindowTest {
     assertThat(read(() -> app.playback().playing().get())).isFalse();
     assertThat(moment().hidden()).isFalse();
     assertThat(setting("code")).isEqualTo("x = 1 ");
-    assertThat(node("#problem-code", Label.class).getText()).startsWith("Line 1, column 7");
+    assertThat(node("#verdict", Button.class).getText()).startsWith("Line 1, column 1");
     assertThat(read(() -> area.getStyleOfChar(6))).contains("mistake");
   }
 
@@ -47,11 +48,15 @@ class YourCodeWindowTest extends WindowTest {
         });
     settle();
     assertThat(setting("other-code")).isEmpty();
-    typeInto("#field-share", "0.1");
+    typeInto("#field-share", "0.2");
     keys(KeyCode.ENTER);
-    assertThat(setting("values")).isEqualTo("share:0.1");
+    assertThat(setting("values")).isEqualTo("share:0.2");
+    assertThat(node("#verdict", Button.class).getText()).startsWith("Line 2 runs once a frame");
+    assertThat(read(() -> area.getStyleOfChar(12))).contains("blamed");
     click("#cure");
-    assertThat(setting("other-code")).contains("exp(-6.32163 * dt)");
+    assertThat(setting("other-code")).contains("pow(1.0 - share, dt * 60.0)");
+    click("#tab-code");
+    assertThat(node("#code", SourceView.class).source()).isEqualTo(setting("other-code"));
     onUi(node("#pick-follow", MenuButton.class).getItems().get(0)::fire);
     assertThat(moment().run().cell("code", 0, 1)).isCloseTo(1, within(1e-9));
   }

@@ -16,7 +16,7 @@ import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.text.StringEscapeUtils;
 
 /** Writes CSV. No text in it can become a spreadsheet's formula. */
-final class CsvWriter {
+public final class CsvWriter {
   private static final int SIGNIFICANT_DIGITS = 12;
 
   /** Also after a separator, since a spreadsheet set up for another one splits the cell there. */
@@ -32,7 +32,7 @@ final class CsvWriter {
   }
 
   /** For a table with names in it: without a byte-order mark, Excel on Windows garbles them. */
-  static CsvWriter forNames(OutputStream out, boolean decimalComma) throws IOException {
+  public static CsvWriter forNames(OutputStream out, boolean decimalComma) throws IOException {
     out.write(ByteOrderMark.UTF_8.getBytes());
     return new CsvWriter(out, decimalComma);
   }
@@ -49,14 +49,14 @@ final class CsvWriter {
   }
 
   /** Each cell is a number or text. A number that is not finite is an empty cell. */
-  void row(Object... cells) throws IOException {
+  public void row(Object... cells) throws IOException {
     writer.write(
         Arrays.stream(cells)
             .map(this::cell)
             .collect(Collectors.joining(decimalComma ? ";" : ",", "", "\n")));
   }
 
-  void flush() throws IOException {
+  public void flush() throws IOException {
     writer.flush();
   }
 

@@ -37,7 +37,7 @@ public enum Format {
   }
 
   /** Throws {@link BadInput} unless the name has this format's extension. */
-  void require(Path file) {
+  public void require(Path file) {
     if (!SetupFiles.extension(file).equals(extension)) {
       throw BadInput.of("needs-extension", file, extension);
     }

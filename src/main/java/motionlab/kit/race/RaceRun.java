@@ -20,36 +20,33 @@ import motionlab.picture.Handle;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Working;
 import motionlab.settings.Edit;
-import motionlab.settings.Event;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
 
 /** Both methods, replayed at each frame rate. */
 final class RaceRun implements Run {
-  /** How long to leave for reaching a clicked target, where the method has no duration. */
-  private static final double SETTLING_SECONDS = 1;
-
   private final RaceLesson lesson;
   private final Settings settings;
-  private final List<Event> targets;
   private final List<Clock> clocks;
   private final Race race;
-  private final Race across;
-  private final Race up;
+  private final RacePictures pictures;
   private final Axis laneReach;
 
   RaceRun(RaceLesson lesson, Settings settings) {
     this.lesson = lesson;
     this.settings = settings;
-    targets = RaceLesson.TARGETS.inOrder(settings);
     double duration =
-        lesson.duration().map(settings::get).orElse(targets.isEmpty() ? 0 : SETTLING_SECONDS);
+        lesson
+            .duration()
+            .map(settings::get)
+            .orElse(settings.get(RaceLesson.TARGETS).isEmpty() ? 0 : RacePictures.SETTLING_SECONDS);
     clocks =
         Timing.clocks(
             settings, Timing.span(settings, RaceLesson.TARGETS.lastSeconds(settings) + duration));
-    race = lesson.race(settings, clocks, List.of(), Event::x);
-    across = targets.isEmpty() ? race : lesson.race(settings, clocks, targets, Event::x);
-    up = targets.isEmpty() ? race : lesson.race(settings, clocks, targets, Event::y);
+    pictures =
+        RacePictures.of(
+            settings, (targets, component) -> lesson.race(settings, clocks, targets, component));
+    race = pictures.race();
     laneReach = withUsualTrip(race.reach(""));
   }
 
@@ -84,20 +81,20 @@ final class RaceRun implements Run {
 
   @Override
   public Chart chart(String id, double seconds) {
-    RaceCharts charts = new RaceCharts(race, lesson.text());
-    return switch (id) {
-      case RaceLesson.VELOCITY -> charts.velocities();
-      case RaceLesson.ACCELERATION -> charts.accelerations();
-      case RatesChart.ID ->
-          new RatesChart(
-                  race,
-                  Arrays.stream(Method.values())
-                      .<Supplier<Mover>>map(method -> () -> moverAt(method, 0))
-                      .toList())
-              .at(seconds);
-      case RaceLesson.CHASE -> new ChaseChart(lesson, settings, across).chart();
-      default -> charts.positions().plusMarks(lesson.marks(settings, race)).plusHandles(handles());
-    };
+    if (id.equals(RaceLesson.CHASE)) {
+      return new ChaseChart(lesson, settings, pictures.across()).chart();
+    }
+    Chart chart =
+        pictures.chart(
+            id,
+            seconds,
+            lesson.text(),
+            Arrays.stream(Method.values())
+                .<Supplier<Mover>>map(method -> () -> moverAt(method, 0))
+                .toList());
+    return id.equals(RaceLesson.POSITION)
+        ? chart.plusMarks(lesson.marks(settings, race)).plusHandles(handles())
+        : chart;
   }
 
   private List<Handle> handles() {
@@ -130,18 +127,13 @@ final class RaceRun implements Run {
   @Override
   public ScenePicture scene(SceneRequest request) {
     return ScenePicture.flat(
-        RaceLesson.showsPlane(settings)
-            ? new PlaneScene(across, up, targets, request.area())
-                .figures(request.seconds(), request.wholeMotion())
-            : new LaneScene(race, request.area(), laneReach)
-                .figures(request.seconds(), request.wholeMotion()));
+        pictures.figures(request, request.area(), RaceLesson.showsPlane(settings), laneReach));
   }
 
   @Override
   public Optional<Drag> grab(SceneRequest request, double x, double y) {
-    return RaceLesson.showsPlane(settings)
-        ? new PlaneScene(across, up, targets, request.area()).grab(x, y)
-        : new LaneScene(race, request.area(), laneReach).grab(RaceLesson.TO, x, y);
+    return pictures.grab(
+        request.area(), RaceLesson.showsPlane(settings), laneReach, RaceLesson.TO, x, y);
   }
 
   @Override
@@ -182,7 +174,7 @@ final class RaceRun implements Run {
   @Override
   public Map<String, Double> facts(double seconds) {
     Map<String, Double> facts = new HashMap<>(lesson.facts(settings));
-    facts.putAll(new ChaseChart(lesson, settings, across).speeds(seconds));
+    facts.putAll(new ChaseChart(lesson, settings, pictures.across()).speeds(seconds));
     return facts;
   }
 }

@@ -8,7 +8,7 @@ import motionlab.picture.Figure;
 import motionlab.picture.Marker;
 
 /** The things of a small side-on game. Each stands on the ground at x, y. */
-final class Sprites {
+public final class Sprites {
   /** A character's height and a flag's, in radii of the character. */
   static final double HEIGHT = 1.6;
 
@@ -21,7 +21,8 @@ final class Sprites {
   private Sprites() {}
 
   /** A round character. It looks to the right at 1, to the left at −1, and at the viewer at 0. */
-  static List<Figure> character(double x, double y, double radius, Colour colour, double look) {
+  public static List<Figure> character(
+      double x, double y, double radius, Colour colour, double look) {
     List<Figure> figures = new ArrayList<>();
     figures.add(outline(x, y, radius, colour));
     for (double side : new double[] {-1, 1}) {

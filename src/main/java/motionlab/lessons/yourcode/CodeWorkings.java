@@ -10,9 +10,10 @@ import motionlab.lesson.Clock;
 import motionlab.math.Tolerance;
 import motionlab.picture.Colour;
 import motionlab.picture.Working;
-import motionlab.script.Program;
+import motionlab.script.Motion;
 import motionlab.script.Reading;
 import motionlab.text.BadInput;
+import motionlab.text.CodeText;
 import motionlab.text.Decimal;
 import org.apache.commons.lang3.StringUtils;
 
@@ -22,7 +23,7 @@ record CodeWorkings(Rule rule, Race.Entry entry) {
 
   /** At frame 0 it is the lines of the first frame, with their names left in. */
   List<Working> all(Clock clock, int frame) {
-    List<Program.Line> lines = lines(clock, frame);
+    List<Motion.Line> lines = lines(clock, frame);
     return lines.isEmpty()
         ? List.of(idle(clock, frame))
         : lines.stream().map(line -> working(line, frame > 0)).toList();
@@ -30,7 +31,7 @@ record CodeWorkings(Rule rule, Race.Entry entry) {
 
   /** The last line that works out the followed name, or else the line that reads most names. */
   Working formula(Clock clock, int frame) {
-    List<Program.Line> lines = lines(clock, frame);
+    List<Motion.Line> lines = lines(clock, frame);
     return lines.stream()
         .filter(line -> line.assigned().equals(rule.reading().followed()) && line.uses().size() > 1)
         .reduce((earlier, later) -> later)
@@ -39,24 +40,33 @@ record CodeWorkings(Rule rule, Race.Entry entry) {
         .orElseGet(() -> idle(clock, frame));
   }
 
-  private Working shortened(Working working, Program.Line line) {
-    return working.text().length() <= LONGEST_FORMULA || line.assigned().isEmpty()
+  private Working shortened(Working working, Motion.Line line) {
+    return working.text().length() <= LONGEST_FORMULA
         ? working
-        : Working.of(
-            entry.label(),
-            entry.id(),
-            "{0} = {1}",
-            BadInput.quote(line.assigned()),
-            Working.Term.of(line.result(), entry.colour()));
+        : line.assigned().isEmpty() || Double.isNaN(line.result())
+            ? new Working(
+                entry.label(),
+                entry.id(),
+                List.of(
+                    Working.Term.plain(
+                        StringUtils.abbreviate(working.text(), "…", LONGEST_FORMULA))))
+            : Working.of(
+                entry.label(),
+                entry.id(),
+                "{0} = {1}",
+                BadInput.quote(line.assigned()),
+                Working.Term.of(line.result(), entry.colour()));
   }
 
-  private List<Program.Line> lines(Clock clock, int frame) {
-    RuleMover mover = rule.start();
+  private List<Motion.Line> lines(Clock clock, int frame) {
+    Motion mover = rule.motion();
     for (int earlier = 1; earlier < frame; earlier++) {
       mover.advance(clock.dt(earlier));
     }
     return mover.advanceTracing(
-        frame == 0 && rule.fixedFps() > 0 ? 1 / rule.fixedFps() : clock.dt(Math.max(1, frame)));
+        frame == 0 && rule.setup().fixedFps() > 0
+            ? 1 / rule.setup().fixedFps()
+            : clock.dt(Math.max(1, frame)));
   }
 
   private Working idle(Clock clock, int frame) {
@@ -67,11 +77,11 @@ record CodeWorkings(Rule rule, Race.Entry entry) {
         List.of(Working.Term.plain(TEXT.get(diverged ? "working.diverged" : "working.idle"))));
   }
 
-  private Working working(Program.Line line, boolean withNumbers) {
-    String code = rule.program().code();
+  private Working working(Motion.Line line, boolean withNumbers) {
+    String code = rule.script().code();
     List<Working.Term> terms = new ArrayList<>();
     int end = line.span().start();
-    for (Program.Use use : line.uses()) {
+    for (Motion.Use use : line.uses()) {
       if (use.span().start() >= end) {
         terms.add(plain(code.substring(end, use.span().start())));
         terms.add(
@@ -81,7 +91,7 @@ record CodeWorkings(Rule rule, Race.Entry entry) {
     }
     terms.add(
         plain(StringUtils.stripEnd(code.substring(end, Math.max(end, line.span().end())), "; \n")));
-    if (withNumbers) {
+    if (withNumbers && !Double.isNaN(line.result())) {
       terms.add(Working.Term.plain("   →  "));
       terms.add(
           line.assigned().isEmpty()
@@ -92,13 +102,13 @@ record CodeWorkings(Rule rule, Race.Entry entry) {
         entry.label(), entry.id(), terms.stream().filter(term -> !term.text().isEmpty()).toList());
   }
 
-  private Working.Term term(Program.Use use, boolean withNumber, boolean followsOperator) {
+  private Working.Term term(Motion.Use use, boolean withNumber, boolean followsOperator) {
     // Rounding leaves dust where a sum should be 0.
     String number =
         Decimal.significant(Math.abs(use.value()) < Tolerance.ROUNDING ? 0 : use.value(), 5);
     String text =
         !withNumber
-            ? use.span().in(rule.program().code())
+            ? use.span().in(rule.script().code())
             : followsOperator && number.startsWith("-") ? "(" + number + ")" : number;
     return new Working.Term(
         text,
@@ -117,7 +127,6 @@ record CodeWorkings(Rule rule, Race.Entry entry) {
   }
 
   private static Working.Term plain(String piece) {
-    return Working.Term.plain(
-        piece.replaceAll("(?s)/\\*.*?\\*/|(//|#)[^\n]*", "").replaceAll("\\s+", " "));
+    return Working.Term.plain(CodeText.bare(piece).replaceAll("\\s+", " "));
   }
 }

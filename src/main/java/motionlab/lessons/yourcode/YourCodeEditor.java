@@ -11,21 +11,18 @@ import static motionlab.lessons.yourcode.YourCodeLesson.TARGET_NAME;
 import static motionlab.lessons.yourcode.YourCodeLesson.TEXT;
 import static motionlab.lessons.yourcode.YourCodeLesson.VALUES;
 import static motionlab.lessons.yourcode.YourCodeLesson.VALUE_COLOUR;
-import static motionlab.lessons.yourcode.YourCodeLesson.hasExampleBeside;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import motionlab.lesson.CodeEditor;
 import motionlab.lesson.Lesson;
-import motionlab.lesson.Timing;
 import motionlab.picture.Colour;
 import motionlab.script.Reading;
+import motionlab.script.Redaction;
 import motionlab.script.Refusal;
 import motionlab.settings.Edit;
 import motionlab.settings.NumberParameter;
@@ -33,14 +30,18 @@ import motionlab.settings.Settings;
 import motionlab.settings.TextParameter;
 import motionlab.text.BadInput;
 import motionlab.text.Decimal;
+import motionlab.text.Languages;
 import org.apache.commons.lang3.StringUtils;
 
 /** Typing, the reading and the sliders of Your code. */
 final class YourCodeEditor implements CodeEditor {
-  private static final List<Page> PAGES =
+  static final List<Sheet> SHEETS =
       List.of(
-          new Page(CODE, CODE_DRAFT, Colour.CLASSIC),
-          new Page(OTHER_CODE, OTHER_DRAFT, Colour.CORRECTED));
+          new Sheet(CODE, CODE_DRAFT, Colour.CLASSIC),
+          new Sheet(OTHER_CODE, OTHER_DRAFT, Colour.CORRECTED));
+
+  private static final int MOST_SLIDERS = 40;
+  private static final Recent<Remedy> REMEDIES = new Recent<>(1);
 
   private final Lesson lesson;
 
@@ -49,37 +50,42 @@ final class YourCodeEditor implements CodeEditor {
   }
 
   @Override
-  public List<Page> pages() {
-    return PAGES;
+  public List<Sheet> sheets() {
+    return SHEETS;
   }
 
   @Override
-  public Edit typing(Settings settings, Page page, String text, boolean pasted) {
-    Edit edit = Edit.of(page.code(), text).and(page.draft(), "");
-    // Naming the example beside it keeps it there.
-    if (!pasted && page.code().equals(CODE) && !settings.get(OTHER_CODE).isEmpty()) {
+  public Edit typing(Settings settings, Sheet sheet, String text, boolean pasted) {
+    Edit edit = Edit.of(sheet.code(), text).and(sheet.draft(), "");
+    if (sheet.code().equals(CODE) && pasted) {
+      edit =
+          edit.and(OTHER_CODE, "")
+              .and(OTHER_DRAFT, "")
+              .and(FOLLOW, "")
+              .and(AXIS, "")
+              .and(YourCodeLesson.TRIAL, "");
+    } else if (sheet.code().equals(CODE) && !settings.get(OTHER_CODE).isEmpty()) {
+      // Naming the example beside it keeps it there.
       edit = edit.and(Edit.copying(settings, OTHER_CODE, OTHER_CODE));
     }
     try {
       lesson.change(settings, edit);
       return edit;
     } catch (BadInput e) {
-      Edit draft = Edit.of(page.draft(), StringUtils.left(text, TextParameter.LONGEST - 1) + "\n");
-      return pasted && page.code().equals(CODE) && hasExampleBeside(settings)
-          ? draft.and(OTHER_CODE, "")
-          : draft;
+      Edit draft = Edit.of(sheet.draft(), StringUtils.left(text, TextParameter.LONGEST - 1) + "\n");
+      return pasted && sheet.code().equals(CODE) ? draft.and(OTHER_CODE, "") : draft;
     }
   }
 
   @Override
-  public Optional<Problem> problem(Settings settings, Page page) {
-    if (settings.get(page.draft()).isEmpty()) {
+  public Optional<Problem> problem(Settings settings, Sheet sheet) {
+    if (settings.get(sheet.draft()).isEmpty()) {
       return Optional.empty();
     }
-    String text = page.text(settings);
+    String text = sheet.text(settings);
     try {
-      Rule.of(settings.with(page.code(), text), page.code());
-      lesson.change(settings, Edit.of(page.code(), text));
+      Rule.of(settings.with(sheet.code(), text), sheet.code());
+      lesson.change(settings, Edit.of(sheet.code(), text));
       return Optional.empty();
     } catch (Refusal e) {
       return Optional.of(new Problem(e.span().start(), e.span().end(), e.placedIn(text)));
@@ -100,61 +106,12 @@ final class YourCodeEditor implements CodeEditor {
   }
 
   @Override
-  public List<String> reading(Settings settings, Page page, boolean withPicks) {
-    if (settings.get(page.code()).isBlank()) {
-      return List.of();
-    }
-    Rule rule = Rule.of(settings, page.code());
-    Reading reading = rule.reading();
-    String start = Decimal.significant(rule.start().position(), 6);
-    List<String> sentences = new ArrayList<>();
-    sentences.add(
-        TEXT.get(
-            withPicks ? "reading.drawn" : "reading.start",
-            reading.spelling(reading.followed()),
-            start));
-    if (withPicks) {
-      sentences.add(
-          reading.target().isEmpty()
-              ? TEXT.get("reading.no-target")
-              : TEXT.get(
-                  "reading.target",
-                  reading.spelling(reading.target()),
-                  Decimal.significant(rule.target(), 6)));
-      if (!reading.axis().isEmpty()) {
-        sentences.add(TEXT.get("reading.axis", reading.axis()));
-      }
-    }
-    sentences.add(
-        reading.dtNames().isEmpty()
-            ? TEXT.get("reading.no-dt")
-            : TEXT.get("reading.dt", spelled(reading, reading.dtNames())));
-    if (!reading.timeNames().isEmpty()) {
-      sentences.add(TEXT.get("reading.time", spelled(reading, reading.timeNames())));
-    }
-    if (rule.fixedFps() > 0) {
-      sentences.add(TEXT.get("reading.fixed", rule.fixedFps()));
-    }
-    if (!guesses(reading).isEmpty()) {
-      sentences.add(TEXT.get("reading.guesses", spelled(reading, guesses(reading))));
-    }
-    if (!reading.skippedLines().isEmpty()) {
-      sentences.add(TEXT.get("reading.skipped", ranges(reading.skippedLines())));
-    }
-    return sentences;
-  }
-
-  @Override
   public List<Slider> sliders(Settings settings) {
     Map<String, Slider> sliders = new LinkedHashMap<>();
     for (Rule rule : Rule.allOf(settings)) {
       Reading reading = rule.reading();
       for (Reading.Input input : reading.inputs()) {
-        double value =
-            rule.values().entrySet().stream()
-                .filter(entry -> reading.key(entry.getKey()).equals(input.name()))
-                .map(Map.Entry::getValue)
-                .reduce(input.initial(), (earlier, later) -> later);
+        double value = rule.setup().values().getOrDefault(input.name(), input.initial());
         String label =
             TEXT.get(
                 "slider." + input.role().name().toLowerCase(Locale.ROOT),
@@ -162,11 +119,16 @@ final class YourCodeEditor implements CodeEditor {
         if (Double.isFinite(input.initial())) {
           sliders.putIfAbsent(
               input.name(),
-              new Slider(scale(input), value, label, input.role() == Reading.Role.GUESS));
+              new Slider(
+                  scale(input),
+                  value,
+                  label,
+                  input.role() == Reading.Role.GUESS,
+                  rule.script().code().equals(settings.get(CODE)) ? input.line() : 0));
         }
       }
     }
-    return List.copyOf(sliders.values());
+    return sliders.values().stream().limit(MOST_SLIDERS).toList();
   }
 
   /** A round range with room on both sides of the code's value, which holds still in a drag. */
@@ -203,81 +165,48 @@ final class YourCodeEditor implements CodeEditor {
   }
 
   @Override
-  public Optional<Edit> cure(Settings settings) {
-    return Cure.of(settings).map(cure -> Edit.of(OTHER_CODE, cure).and(OTHER_DRAFT, ""));
-  }
-
-  @Override
-  public Edit settled(Settings settings) {
-    return settingGuesses(settings).and(CODE_DRAFT, "").and(OTHER_DRAFT, "");
-  }
-
-  private static Edit settingGuesses(Settings settings) {
-    Map<String, Double> values = Values.parse(settings.get(VALUES));
-    Rule.allOf(settings)
-        .forEach(rule -> guesses(rule.reading()).forEach(name -> values.put(name, 1.0)));
-    Reading reading = Rule.of(settings, CODE).reading();
-    Edit edit =
-        values.equals(Values.parse(settings.get(VALUES)))
-            ? Edit.NONE
-            : Edit.of(VALUES, Values.format(values));
-    return reading.followIsGuess() ? edit.and(FOLLOW, reading.followed()) : edit;
-  }
-
-  @Override
-  public void refuseGuesses(Settings settings) {
+  public void checkValues(Settings settings) {
     List<Rule> rules = Rule.allOf(settings);
-    for (String name : rules.get(0).values().keySet()) {
+    for (String name : Values.parse(settings.get(VALUES)).keySet()) {
       if (rules.stream().noneMatch(rule -> rule.reading().takesValue(name))) {
         throw new BadInput(TEXT.get("bad.value", BadInput.quote(name)));
       }
     }
-    Edit guessed = settingGuesses(settings);
-    if (guessed.sets(FOLLOW)) {
-      throw new BadInput(TEXT.get("bad.no-follow", settings.with(guessed).get(FOLLOW)));
-    }
-    if (guessed.sets(VALUES)) {
-      String names =
-          rules.stream()
-              .flatMap(rule -> guesses(rule.reading()).stream())
-              .distinct()
-              .collect(Collectors.joining(", "));
-      throw new BadInput(TEXT.get("bad.no-value", names, settings.with(guessed).get(VALUES)));
-    }
   }
 
   @Override
-  public List<String> verdict(Settings settings, Page page) {
-    return settings.get(page.code()).isBlank()
+  public Review review(Settings settings) {
+    return new Reports(settings, Rule.of(settings, CODE)).review();
+  }
+
+  @Override
+  public Remedy cure(Settings settings) {
+    Rule rule = Rule.of(settings, CODE);
+    return REMEDIES.get(
+        List.of(rule.judge(), Languages.current()), () -> new Reports(settings, rule).remedy());
+  }
+
+  @Override
+  public List<String> report(Settings settings, Sheet sheet) {
+    return settings.get(sheet.code()).isBlank()
         ? List.of()
-        : new RateVerdict(
-                Rule.of(settings, page.code()),
-                settings.get(Timing.FPS),
-                YourCodeRun.span(settings))
-            .sentences();
+        : new Reports(settings, Rule.of(settings, sheet.code())).report();
   }
 
-  private static List<String> guesses(Reading reading) {
-    return reading.inputs().stream()
-        .filter(input -> input.role() == Reading.Role.GUESS)
-        .map(Reading.Input::name)
-        .toList();
-  }
-
-  private static String spelled(Reading reading, List<String> names) {
-    return names.stream().map(reading::spelling).collect(Collectors.joining(", "));
-  }
-
-  /** Such as 3, 7–9. */
-  private static String ranges(List<Integer> lines) {
-    StringBuilder text = new StringBuilder();
-    for (int line : lines) {
-      if (!lines.contains(line - 1)) {
-        text.append(text.isEmpty() ? "" : ", ").append(line);
-      } else if (!lines.contains(line + 1)) {
-        text.append('–').append(line);
+  @Override
+  public Edit forPicture(Settings settings) {
+    Edit edit = Edit.of(CODE_DRAFT, "").and(OTHER_DRAFT, "");
+    for (TextParameter code : List.of(CODE, OTHER_CODE)) {
+      if (!settings.get(code).isBlank()) {
+        Rule rule = Rule.of(settings, code);
+        edit = edit.and(code, Redaction.of(rule.script(), rule::judge));
+        // What is cut may be all that showed its engine.
+        String engine = rule.script().engineId();
+        if (!Rule.of(settings.with(edit), code).script().engineId().equals(engine)) {
+          edit = edit.and(YourCodeLesson.ENGINE, engine);
+        }
       }
     }
-    return text.toString();
+    return edit;
   }
 }

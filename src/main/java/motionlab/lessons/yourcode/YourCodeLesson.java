@@ -17,9 +17,13 @@ import motionlab.lesson.Section;
 import motionlab.lesson.Timing;
 import motionlab.lesson.Widget;
 import motionlab.picture.Colour;
+import motionlab.script.Engine;
 import motionlab.script.Reading;
 import motionlab.script.Refusal;
+import motionlab.script.Script;
+import motionlab.settings.ChoiceParameter;
 import motionlab.settings.Edit;
+import motionlab.settings.EventsParameter;
 import motionlab.settings.FlagParameter;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
@@ -42,6 +46,9 @@ public final class YourCodeLesson extends Lesson {
   static final TextParameter FOLLOW = new TextParameter("follow", "", Kind.WORDS);
   static final TextParameter TARGET_NAME = new TextParameter("target-name", "", Kind.WORDS);
   static final TextParameter AXIS = new TextParameter("axis", "", Kind.WORDS);
+  static final TextParameter TRIAL = new TextParameter("trial", "", Kind.WORDS);
+  static final ChoiceParameter ENGINE = new ChoiceParameter("engine", Script.AUTO, Engine.CHOICES);
+  static final EventsParameter KEYS = EventsParameter.keys("right:1.4@0 jump:0.4@0.6");
   static final List<String> AXES = List.of("x", "y", "z");
   static final NumberParameter FROM = unitless(RaceLesson.FROM);
   static final NumberParameter TO = unitless(RaceLesson.TO);
@@ -62,10 +69,18 @@ public final class YourCodeLesson extends Lesson {
                     new Widget.Code(
                         VALUES,
                         List.of(
-                            CODE, OTHER_CODE, FOLLOW, TARGET_NAME, AXIS, CODE_DRAFT, OTHER_DRAFT))),
+                            CODE,
+                            OTHER_CODE,
+                            FOLLOW,
+                            TARGET_NAME,
+                            AXIS,
+                            TRIAL,
+                            CODE_DRAFT,
+                            OTHER_DRAFT))),
             Timing.rates(60, 15),
             Section.open("motion", FROM, TO),
             Section.folded("fixed", FIXED_FPS, INTERPOLATE),
+            Section.folded("world", ENGINE, KEYS),
             RaceLesson.plane(),
             Timing.timeline(2)));
   }
@@ -119,7 +134,8 @@ public final class YourCodeLesson extends Lesson {
   @Override
   protected Edit consequences(Settings before, Settings after) {
     if (Collections.disjoint(
-        after.differingFrom(before), List.of(CODE, OTHER_CODE, FOLLOW, TARGET_NAME, AXIS))) {
+        after.differingFrom(before),
+        List.of(CODE, OTHER_CODE, FOLLOW, TARGET_NAME, AXIS, TRIAL, ENGINE))) {
       return Edit.NONE;
     }
     Reading old = reading(before, CODE);
@@ -150,8 +166,14 @@ public final class YourCodeLesson extends Lesson {
   private static Edit following(
       Settings before, NumberParameter parameter, @Nullable Double was, @Nullable Double is) {
     return before.get(parameter).equals(Objects.requireNonNullElse(was, parameter.initial()))
-        ? Edit.of(parameter, Objects.requireNonNullElse(is, parameter.initial()) + 0.0)
+        ? Edit.of(parameter, within(parameter, Objects.requireNonNullElse(is, parameter.initial())))
         : Edit.NONE;
+  }
+
+  private static double within(NumberParameter parameter, double value) {
+    return Double.isNaN(value)
+        ? 0
+        : Math.max(parameter.min(), Math.min(parameter.max(), value)) + 0.0;
   }
 
   /** A slider gives way when its name goes, or when the code gives the name a new number. */

@@ -77,8 +77,8 @@ final class YourCodePresets {
               0.1),
           new Example(
               "blows-up",
-              "var speed = 10.0\n\nfunc _process(delta):\n\tx = lerp(x, target, speed * delta)",
-              "var speed = 10.0\n\nfunc _process(delta):\n\tx = lerp(x, target, 1 - exp(-speed * delta))",
+              "const speed = 10;\n\nx = THREE.MathUtils.lerp(x, target, speed * dt);",
+              "const speed = 10;\n\nx = THREE.MathUtils.lerp(x, target,\n  1 - Math.exp(-speed * dt));",
               "fps=4; other-fps=0",
               0.5),
           new Example(

@@ -11,19 +11,16 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import motionlab.kit.race.LaneScene;
 import motionlab.kit.race.Mover;
-import motionlab.kit.race.PlaneScene;
 import motionlab.kit.race.Race;
-import motionlab.kit.race.RaceCharts;
 import motionlab.kit.race.RaceLesson;
-import motionlab.kit.race.RatesChart;
+import motionlab.kit.race.RacePictures;
 import motionlab.kit.race.Trajectory;
 import motionlab.lesson.Clock;
+import motionlab.lesson.CodeEditor.Sheet;
 import motionlab.lesson.Drag;
 import motionlab.lesson.Run;
 import motionlab.lesson.SceneRequest;
@@ -37,43 +34,39 @@ import motionlab.picture.Figure;
 import motionlab.picture.Rect;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Working;
+import motionlab.script.Figures;
+import motionlab.script.Reading.Look;
 import motionlab.settings.Event;
 import motionlab.settings.Settings;
 
-/** The user's rules, replayed at each frame rate. */
+/** The user's rules, replayed at each frame rate. It gives no verdict, so that it is cheap. */
 final class YourCodeRun implements Run {
-  /** How long to leave for reaching a clicked target. */
-  private static final double SETTLING_SECONDS = 1;
-
   private final Settings settings;
   private final List<Rule> rules;
   private final List<Clock> clocks;
-  private final List<RateVerdict> verdicts;
-  private final List<Event> targets;
+  private final RacePictures pictures;
   private final Race race;
-  private final Race across;
-  private final Race up;
   private final Axis reach;
 
   YourCodeRun(Settings settings) {
     this.settings = settings;
     rules = Rule.allOf(settings);
     clocks = Timing.clocks(settings, span(settings));
-    verdicts =
-        rules.stream()
-            .map(rule -> new RateVerdict(rule, settings.get(Timing.FPS), span(settings)))
-            .toList();
-    targets = RaceLesson.TARGETS.inOrder(settings);
-    race = race(List.of(), Event::x);
-    across = targets.isEmpty() ? race : race(targets, Event::x);
-    up = targets.isEmpty() ? race : race(targets, Event::y);
+    pictures = RacePictures.of(settings, this::race);
+    race = pictures.race();
     reach = race.reach("");
   }
 
   static double span(Settings settings) {
     boolean moves = !settings.get(RaceLesson.TARGETS).isEmpty();
+    boolean isPlayed = !settings.get(YourCodeLesson.KEYS).equals(YourCodeLesson.KEYS.initial());
     return Timing.span(
-        settings, moves ? RaceLesson.TARGETS.lastSeconds(settings) + SETTLING_SECONDS : 0);
+        settings,
+        Math.max(
+            moves ? RaceLesson.TARGETS.lastSeconds(settings) + RacePictures.SETTLING_SECONDS : 0,
+            isPlayed
+                ? YourCodeLesson.KEYS.lastSeconds(settings) + RacePictures.SETTLING_SECONDS
+                : 0));
   }
 
   Rule rule() {
@@ -84,34 +77,39 @@ final class YourCodeRun implements Run {
     List<Race.Entry> entries = new ArrayList<>();
     for (int i = 0; i < rules.size(); i++) {
       Rule rule = rules.get(i);
-      String id = columns().get(i);
+      Sheet sheet = YourCodeEditor.SHEETS.get(i);
+      // While the text cannot be run, the last that could must not pass for it.
+      boolean isOld = !settings.get(sheet.draft()).isEmpty();
       List<Trajectory> runs =
           clocks.stream()
               .map(clock -> Trajectory.of(rule.start(), clock, events, component))
               .toList();
-      boolean oneCurve = rule.fixedFps() == 0 && verdicts.get(i).spread() < 1e-6 && endAlike(runs);
       entries.add(
           new Race.Entry(
-              id,
-              TEXT.get("name." + id),
-              verdicts.get(i).note(),
-              i == 0 ? Colour.CLASSIC : Colour.CORRECTED,
-              oneCurve,
+              sheet.code().name(),
+              TEXT.get(isOld ? "name.old" : "name." + sheet.code().name()),
+              rule.reading().drawnName(),
+              isOld ? Colour.MUTED : sheet.colour(),
+              isOneCurve(rule, runs),
               rule.target(),
               runs));
     }
-    return new Race(rule().start().position(), rule().target(), "", entries);
+    return new Race(
+        entries.get(0).trajectories().get(0).positions()[0], rule().target(), "", entries);
   }
 
-  /** Whether two runs are at the same place whenever a frame of each ends. */
-  private static boolean endAlike(List<Trajectory> runs) {
+  /** Whether its frames lie on one curve, at the rates on show and at the usual ones. */
+  private boolean isOneCurve(Rule rule, List<Trajectory> runs) {
     Trajectory other = runs.get(runs.size() - 1);
-    return Arrays.stream(runs.get(0).clock().times())
-        .filter(
-            seconds ->
-                Math.abs(other.clock().time(other.clock().frameAt(seconds)) - seconds)
-                    < Tolerance.ROUNDING)
-        .allMatch(seconds -> Math.abs(runs.get(0).at(seconds) - other.at(seconds)) < 1e-6);
+    return runs.size() > 1
+        && rule.setup().fixedFps() == 0
+        && Arrays.stream(runs.get(0).clock().times())
+            .filter(
+                seconds ->
+                    Math.abs(other.clock().time(other.clock().frameAt(seconds)) - seconds)
+                        < Tolerance.ROUNDING)
+            .allMatch(seconds -> Math.abs(runs.get(0).at(seconds) - other.at(seconds)) < 1e-6)
+        && new Arrival(rule, 0, Math.min(span(settings), Timing.SPAN.sliderMax())).spread() < 1e-6;
   }
 
   @Override
@@ -135,47 +133,55 @@ final class YourCodeRun implements Run {
 
   @Override
   public Chart chart(String id, double seconds) {
-    RaceCharts charts = new RaceCharts(race, TEXT);
-    return switch (id) {
-      case RaceLesson.VELOCITY -> charts.velocities();
-      case RaceLesson.ACCELERATION -> charts.accelerations();
-      case RatesChart.ID ->
-          new RatesChart(race, rules.stream().<Supplier<Mover>>map(rule -> rule::start).toList())
-              .at(seconds);
-      default -> charts.positions();
-    };
+    return pictures.chart(
+        id, seconds, TEXT, rules.stream().<Supplier<Mover>>map(rule -> rule::start).toList());
   }
 
   @Override
   public ScenePicture scene(SceneRequest request) {
-    VerdictBanner banner = banner(request);
+    Banner banner = new Banner(sentence(), request.area());
     List<Figure> figures = new ArrayList<>(banner.figures());
     figures.addAll(
-        showsPlane()
-            ? new PlaneScene(across, up, targets, banner.above())
-                .figures(request.seconds(), request.wholeMotion())
-            : new LaneScene(race, banner.above(), reach)
-                .figures(request.seconds(), request.wholeMotion()));
+        showsGauges()
+            ? new GaugeScene(race, rule().reading().look(), reach, banner.above(), request)
+                .figures()
+            : pictures.figures(request, banner.above(), showsPlane(), reach));
     return ScenePicture.flat(figures);
+  }
+
+  /** How the two runs on show differ. */
+  private String sentence() {
+    if (!settings.get(YourCodeLesson.CODE_DRAFT).isEmpty()) {
+      return TEXT.get("scene.old");
+    }
+    List<Trajectory> runs = race.entries().get(0).trajectories();
+    int slower = clocks.get(0).fps() <= clocks.get(runs.size() - 1).fps() ? 0 : 1;
+    return runs.size() < 2
+            || settings.get(Timing.HITCH) > 0
+            || race.entries().get(0).sameAtAnyRate()
+        ? ""
+        : Figures.of(
+                runs.get(slower).positions(),
+                clocks.get(slower).fps(),
+                runs.get(1 - slower).positions(),
+                clocks.get(1 - slower).fps())
+            .orElse("");
   }
 
   @Override
   public Optional<Drag> grab(SceneRequest request, double x, double y) {
-    Rect area = banner(request).above();
-    if (showsPlane()) {
-      return new PlaneScene(across, up, targets, area).grab(x, y);
-    }
-    return rule().reading().targetIsOwn()
+    Rect area = new Banner("", request.area()).above();
+    return showsGauges() || (!showsPlane() && rule().reading().targetIsOwn())
         ? Optional.empty()
-        : new LaneScene(race, area, reach).grab(TO, x, y);
-  }
-
-  private VerdictBanner banner(SceneRequest request) {
-    return new VerdictBanner(verdicts.get(0).sentences(), request.area());
+        : pictures.grab(area, showsPlane(), reach, TO, x, y);
   }
 
   private boolean showsPlane() {
     return RaceLesson.showsPlane(settings) && race.hasTarget() && Double.isFinite(race.from());
+  }
+
+  private boolean showsGauges() {
+    return !showsPlane() && rule().reading().look() != Look.DISTANCE;
   }
 
   @Override
@@ -192,16 +198,14 @@ final class YourCodeRun implements Run {
         .toList();
   }
 
-  /** The cure for a lerp, at the rate of the user's own if that is one. */
+  /** The usual cure for a lerp. The window shows the user's own in its place. */
   @Override
   public Snippet snippet() {
-    Snippet cure = Snippet.of(CureExample.class).with("FROM", settings.get(FROM));
-    OptionalDouble k = Cure.decayRate(rule(), clock().fps());
-    return k.isEmpty() || !race.hasTarget() ? cure : cure.with("K", k.getAsDouble());
+    return Snippet.of(CureExample.class).with("FROM", settings.get(FROM));
   }
 
   @Override
   public Map<String, Double> facts(double seconds) {
-    return Map.of("spread", verdicts.get(0).spread());
+    return Map.of("spread", new Arrival(rule(), clock().fps(), span(settings)).spread());
   }
 }

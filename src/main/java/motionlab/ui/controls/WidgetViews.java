@@ -6,6 +6,7 @@ import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import motionlab.app.Background;
 import motionlab.app.Observed;
 import motionlab.app.Playback;
 import motionlab.app.WorkspaceModel;
@@ -26,6 +27,7 @@ import org.kordamp.ikonli.feather.Feather;
 public record WidgetViews(
     WorkspaceModel workspace,
     Playback playback,
+    Background background,
     Consumer<ModelParameter> openModel,
     Consumer<String> copier,
     Observed<Boolean> windowClosed) {
@@ -61,7 +63,7 @@ public record WidgetViews(
       return view.and(state -> Nodes.show(view.node(), single.shown().test(state.settings())));
     }
     if (widget instanceof Widget.Code code) {
-      return new CodeControl(parameters, windowClosed).view(code);
+      return new CodeControl(parameters, background, copier, windowClosed).view(code);
     }
     if (widget instanceof Widget.Rows rows) {
       return new RowsControl(parameters, rows).view();

@@ -2,6 +2,7 @@ package motionlab.ui.panel;
 
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
@@ -17,10 +18,12 @@ import motionlab.code.Language;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Snippet;
 import motionlab.lessons.Catalogue;
+import motionlab.settings.Settings;
 import motionlab.slide.Slide;
 import motionlab.ui.common.Buttons;
 import motionlab.ui.common.Nodes;
 import motionlab.ui.common.SourceView;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the lesson's method with the present constants, exactly as Copy gives it. */
@@ -65,6 +68,14 @@ public final class CodeController {
                     workspace.mode().get().allows(Mode.Right.COPY)
                         && slide.lesson().asYourCode(slide.settings()).isPresent()),
         yourCode);
+    Observed<Boolean> isOwn = workspace.lesson().map(lesson -> lesson.editor().isPresent());
+    Nodes.showWhile(isOwn.map(own -> !own), languages);
+    derived.follow(
+        showing,
+        moment ->
+            Map.entry(moment.slideRun().slide().lesson(), moment.slideRun().slide().settings()),
+        shown -> ownCode(shown.getKey(), shown.getValue()),
+        own -> own.ifPresent(code::show));
     derived.follow(
         showing,
         Moment::run,
@@ -105,10 +116,22 @@ public final class CodeController {
                     Slide.fresh(editing).with(editing.settings(words)), Start.PLAYING));
   }
 
+  /** In a lesson that runs the user's code: its cure, or else the code itself. */
+  private Optional<String> ownCode(Lesson lesson, Settings settings) {
+    return lesson
+        .editor()
+        .map(
+            editor ->
+                StringUtils.defaultIfEmpty(
+                    editor.cure(settings).code(), settings.get(editor.sheets().get(0).code())));
+  }
+
   private void translate() {
     Snippet present = snippet;
     Language language = chosen.get();
-    if (present != null && languages.getItems().contains(language)) {
+    if (present != null
+        && workspace.current().lesson().editor().isEmpty()
+        && languages.getItems().contains(language)) {
       derived.background().run(() -> language.translate(present), code::show);
     }
   }

@@ -13,7 +13,7 @@ import motionlab.text.Resources;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
-/** Whole scripts are read rightly, or refused in words that get their author going. */
+/** Whole scripts get their verdicts, and the right name is drawn. */
 class BeginnersScriptsTest {
   private final Lesson lesson = new YourCodeLesson();
 
@@ -39,27 +39,29 @@ class BeginnersScriptsTest {
 
   private void check(String script) {
     CodeEditor editor = lesson.editor().orElseThrow();
-    CodeEditor.Page page = editor.pages().get(0);
+    CodeEditor.Sheet sheet = editor.sheets().get(0);
     Settings settings =
         lesson.change(
-            lesson.defaults(), editor.typing(lesson.defaults(), page, codeOf(script), true));
-    String problem = editor.problem(settings, page).map(CodeEditor.Problem::message).orElse("");
+            lesson.defaults(), editor.typing(lesson.defaults(), sheet, codeOf(script), true));
+    String problem = editor.problem(settings, sheet).map(CodeEditor.Problem::message).orElse("");
     String name = script.lines().findFirst().orElseThrow();
     for (String line : script.lines().filter(one -> one.startsWith("--> ")).toList()) {
       String[] expected = line.substring(4).split(": ", 2);
-      if (expected[0].equals("refused")) {
-        assertThat(problem).as(name).contains(expected[1]);
-        continue;
-      }
       assertThat(problem).as(name).isEmpty();
-      if (expected[0].equals("reads")) {
-        assertThat(String.join(" ", editor.reading(settings, page, true)))
-            .as(name)
-            .contains(expected[1].split("; "));
-      } else {
-        assertThat(lesson.run(settings).cells(0, Integer.parseInt(expected[0].substring(6)))[0])
-            .as(name)
-            .isCloseTo(Double.parseDouble(expected[1]), within(1e-6));
+      switch (expected[0]) {
+        case "draws" ->
+            assertThat(editor.picks(settings))
+                .as(name)
+                .map(CodeEditor.Pick::chosen)
+                .startsWith(expected[1].split(" towards "));
+        case "verdict" ->
+            assertThat(editor.review(settings).verdict().kind().word())
+                .as(name)
+                .isEqualTo(expected[1]);
+        default ->
+            assertThat(lesson.run(settings).cells(0, Integer.parseInt(expected[0].substring(6)))[0])
+                .as(name)
+                .isCloseTo(Double.parseDouble(expected[1]), within(1e-6));
       }
     }
   }

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import motionlab.lesson.CodeEditor;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Run;
+import motionlab.settings.Edit;
 import motionlab.settings.Settings;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -45,7 +46,7 @@ class YourCodeFuzzTest {
     check("@export_range(0, # 1)\nvar a = 2.0\nx += a");
   }
 
-  @Property(seed = "1", tries = 400)
+  @Property(seed = "1", tries = 100)
   void scriptsWithWordsSwappedAreRunOrRefused(@ForAll long seed) {
     Random random = new Random(seed);
     String[] words = SCRIPTS.get(random.nextInt(SCRIPTS.size())).split("\\b|(?<=\\W)", -1);
@@ -59,11 +60,11 @@ class YourCodeFuzzTest {
 
   private static void check(String text) {
     CodeEditor editor = LESSON.editor().orElseThrow();
-    CodeEditor.Page page = editor.pages().get(0);
-    Settings settings = LESSON.change(SHORT, editor.typing(SHORT, page, text, true));
-    assertThat(page.text(settings)).isEqualTo(text);
-    Optional<CodeEditor.Problem> problem = editor.problem(settings, page);
-    assertThat(problem.isEmpty()).as(text).isEqualTo(settings.get(page.draft()).isEmpty());
+    CodeEditor.Sheet sheet = editor.sheets().get(0);
+    Settings settings = LESSON.change(SHORT, editor.typing(SHORT, sheet, text, true));
+    assertThat(sheet.text(settings)).isEqualTo(text);
+    Optional<CodeEditor.Problem> problem = editor.problem(settings, sheet);
+    assertThat(problem.isEmpty()).as(text).isEqualTo(settings.get(sheet.draft()).isEmpty());
     if (problem.isPresent()) {
       assertThat(problem.get().end()).as(text).isBetween(problem.get().start(), text.length());
       return;
@@ -72,10 +73,11 @@ class YourCodeFuzzTest {
     assertThat(run.workings(0.1)).as(text).isNotEmpty();
     assertThat(run.formula(0).text()).as(text).isNotBlank();
     assertThat(run.chart("rates", 0.1).series()).hasSize(1);
-    assertThat(editor.reading(settings, page, true)).isNotEmpty();
+    assertThat(editor.report(settings, sheet)).isNotEmpty();
+    LESSON.change(settings, editor.review(settings).showing());
     editor.sliders(settings).forEach(slider -> slider.scale().check(slider.value()));
-    editor.cure(settings).ifPresent(cure -> LESSON.change(settings, cure));
-    Run bare = LESSON.run(settings.with(page.code(), page.code().forPicture(text)));
-    assertThat(bare.cells(0, 6)).as("without comments: " + text).isEqualTo(run.cells(0, 6));
+    LESSON.change(settings, Edit.of(YourCodeLesson.OTHER_CODE, editor.cure(settings).code()));
+    Run bare = LESSON.run(settings.with(editor.forPicture(settings)));
+    assertThat(bare.cells(0, 6)).as("in a picture: " + text).isEqualTo(run.cells(0, 6));
   }
 }

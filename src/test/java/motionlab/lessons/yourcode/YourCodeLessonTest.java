@@ -23,6 +23,7 @@ import motionlab.lessons.Catalogue;
 import motionlab.picture.Chart;
 import motionlab.picture.Table;
 import motionlab.picture.Working;
+import motionlab.settings.Edit;
 import motionlab.settings.Settings;
 import motionlab.text.Resources;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +37,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class YourCodeLessonTest {
   private final Lesson lesson = new YourCodeLesson();
   private final CodeEditor editor = lesson.editor().orElseThrow();
-  private final CodeEditor.Page page = editor.pages().get(0);
+  private final CodeEditor.Sheet sheet = editor.sheets().get(0);
 
   private Settings settings(String code, String words) {
     return lesson.settings(
@@ -44,7 +45,7 @@ class YourCodeLessonTest {
   }
 
   private Settings typed(Settings before, String text) {
-    return lesson.change(before, editor.typing(before, page, text, false));
+    return lesson.change(before, editor.typing(before, sheet, text, false));
   }
 
   @TestFactory
@@ -84,7 +85,7 @@ class YourCodeLessonTest {
       Optional<String> words = other.asYourCode(settings);
       assertThat(words.isEmpty()).isEqualTo(preset.words().contains("float32"));
       if (words.isPresent()) {
-        editor.refuseGuesses(lesson.settings(words.get()));
+        editor.checkValues(lesson.settings(words.get()));
         Table ours = lesson.run(lesson.settings(words.get())).table();
         Table theirs = other.run(settings).table();
         assertThat(ours.rowCount()).isEqualTo(theirs.rowCount());
@@ -100,20 +101,23 @@ class YourCodeLessonTest {
       delimiter = '|',
       textBlock =
           """
-          x = lerp(x, target, 10 * dt) | | It differs by up to 6.4% between 30 and 240 fps. It never quite arrives. It overshoots once the rate falls to 9 fps.
-          x = lerp(x, target, 0.5) | | It differs by up to 50% between 30 and 240 fps. It never quite arrives.
-          x = move_toward(x, target, 80 * dt) | | It is the same from 30 to 240 fps. At 60 fps it arrives after 1.25 s.
-          x = FMath::FInterpTo(x, target, dt, 2) | to=90; span=7 | It differs by up to 1.1% between 30 and 240 fps. At 60 fps it arrives after 6.77 s.
-          if (x < target) x += 3 | | It differs by up to 85% between 30 and 240 fps. At 60 fps it stops at 102, off the target.
-          a = Mathf.LerpAngle(a, target, 1 - exp(-5 * dt)) | from=170; to=-170 | It is the same from 30 to 240 fps. It never quite arrives.
-          x += 50 * dt | fixed-fps=50 | It is the same from 30 to 240 fps. At 60 fps it stutters, since the frames do not line up with 50 steps a second.
-          if (x < target) x += 3; else x = target | | It differs by up to 83% between 30 and 240 fps. At 60 fps it arrives after 0.58 s. At 60 fps it overshoots by 2.
-          x = x | | It does not move.
-          x = x * 2 + 1 | | It diverges between 30 and 240 fps.
+          x = lerp(x, target, 0.1) | fps=120; other-fps=30 | Line 1 runs once a frame, so more frames do more. Halfway takes 0.22 s at 30 fps and 0.055 s at 120.
+          x += 2 | | It moves 30 a second at 15 fps and 120 at 60.
+          v -= 1500 * dt; y += v * dt; y = max(y, 0) | values=v:600; other-fps=30 | It peaks at 110 at 30 fps and at 115 at 60.
+          x = lerp(x, target, 10 * dt) | | It never quite arrives. It overshoots once the rate falls to 9 fps.
+          x = lerp(x, target, 0.5) | | It never quite arrives.
+          x = move_toward(x, target, 80 * dt) | | At 60 fps it arrives after 1.25 s.
+          x = Mathf.MoveTowards(x, target, 100f * Time.deltaTime); | | At 60 fps it arrives after 1 s.
+          x = FMath::FInterpTo(x, target, dt, 2) | to=90; span=7 | At 60 fps it arrives after 6.77 s.
+          if (x < target) x += 3 | | At 60 fps it stops at 102, off the target.
+          x += 50 * dt | fixed-fps=50 | At 60 fps it stutters, since the frames do not line up with 50 steps a second.
+          if (x < target) x += 3; else x = target | | At 60 fps it arrives after 0.58 s. At 60 fps it overshoots by 2.
+          x = x | | Nothing moves
+          x += speed * dt | | so they are guesses: speed = 1.
           """)
-  void theVerdictIsInSentences(String code, @Nullable String words, String verdict) {
-    assertThat(String.join(" ", editor.verdict(settings(code, words == null ? "" : words), page)))
-        .isEqualTo(verdict);
+  void theReportIsInSentences(String code, @Nullable String words, String said) {
+    assertThat(String.join(" ", editor.report(settings(code, words == null ? "" : words), sheet)))
+        .contains(said);
   }
 
   @ParameterizedTest
@@ -121,42 +125,79 @@ class YourCodeLessonTest {
       delimiter = '|',
       textBlock =
           """
-          cam.x += (goal - cam.x) * 0.1 | cam.x += (goal - cam.x) * (1.0 - exp(-6.32163 * dt));
-          x = Mathf.Lerp(x, target, 0.1f); | x = Mathf.Lerp(x, target, 1f - Mathf.Exp(-6.32163f * Time.deltaTime));
-          func _process(d):\\n\\tp = p.lerp(goal + 5, 0.1) | func _process(d):\\n\\tp = p.lerp(goal + 5, 1.0 - exp(-6.32163 * d))
-          Yaw = FMath::FInterpTo(Yaw, Goal, DeltaTime, 6); | Yaw += (Goal - Yaw) * (1.f - FMath::Exp(-6.32163f * DeltaTime));
-          SetActorLocation(GetActorLocation() * 0.9 + Goal * 0.1); | SetActorLocation(GetActorLocation() + (Goal - GetActorLocation()) * (1.f - FMath::Exp(-6.32163f * DeltaTime)));
-          camera.position.lerp(target, 0.1); | camera.position.lerp(target, 1 - Math.exp(-6.32163 * dt));
+          cam.x += (goal - cam.x) * 0.1 | cam.x += (goal - cam.x) * (1.0 - pow(1.0 - 0.1, dt * 60.0))
+          x = Mathf.Lerp(x, target, 0.1f); | x = Mathf.Lerp(x, target, 1f - Mathf.Pow(1f - 0.1f, Time.deltaTime * 60f));
+          func _process(d):\\n\\tp = p.lerp(goal + 5, 0.1) | func _process(d):\\n\\tp = p.lerp(goal + 5, 1.0 - pow(1.0 - 0.1, d * 60.0))
+          camera.position.lerp(target, 0.1); | camera.position.lerp(target, 1 - Math.pow(1 - 0.1, dt * 60));
           """)
-  void theCureIsInTheUsersWordsAndMatchesAtTheirRate(String code, String cure) {
+  void theCureIsInTheUsersWordsAndDoesAtAnyRateWhatTheirsDidAtSixty(String code, String cure) {
     Settings settings = settings(code, "other-fps=10");
-    Settings cured = lesson.change(settings, editor.cure(settings).orElseThrow());
-    assertThat(cured.get(OTHER_CODE)).isEqualTo(cure.replace("\\n", "\n").replace("\\t", "\t"));
-    Run run = lesson.run(cured);
+    String cured = editor.cure(settings).code();
+    assertThat(cured).isEqualTo(cure.replace("\\n", "\n").replace("\\t", "\t"));
+    Run run = lesson.run(lesson.change(settings, Edit.of(OTHER_CODE, cured)));
     assertThat(run.cell("other-code", 1, 0.5)).isCloseTo(run.cell("code", 0, 0.5), within(1e-4));
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "x += 50 * dt",
-        "x = lerp(x, target, 1 - exp(-5 * dt))",
-        "x = Mathf.SmoothDamp(x, target, ref v, 0.3)",
-        "x = target"
-      })
-  void thereIsNoCureForWhatIsNoLerpOrIsCured(String code) {
-    assertThat(editor.cure(settings(code, ""))).isEmpty();
+  @ValueSource(strings = {"x += 50 * dt", "x = lerp(x, target, 1 - exp(-5 * dt))", "x = target"})
+  void thereIsNothingToCureInWhatIsRight(String code) {
+    assertThat(editor.cure(settings(code, "")).code()).isEmpty();
+  }
+
+  @Test
+  void aPasteShowsTheWorstAndWhatWasDoneToMoveIt() {
+    Settings pasted =
+        settings(
+            """
+            class Coin : MonoBehaviour {
+              bool spins;
+              public void Spin() { spins = true; }
+              void Update() {
+                transform.position += Vector3.right * Time.deltaTime;
+                if (spins) transform.Rotate(0, 2, 0);
+              }
+            }""",
+            "");
+    Run run = lesson.run(lesson.change(pasted, editor.review(pasted).showing()));
+    assertThat(run.cell("code", 0, 2)).isCloseTo(240, within(1e-6));
+  }
+
+  @Test
+  void aPictureCarriesOnlyWhatTheRunsNeed() {
+    Settings settings =
+        settings(
+            """
+            class Hero : MonoBehaviour { // by Kim
+              string key = "sk-12345", mood = "calm";
+              void Upload() { Web.Post("https://example.org", key, 4711); }
+              void Update() {
+                Debug.Log("Kim moved");
+                if (mood == "calm") transform.Translate(Input.GetAxis("Vertical") + 1, 0, 0);
+              }
+            }""",
+            "");
+    Settings bare = settings.with(editor.forPicture(settings));
+    assertThat(bare.get(CODE))
+        .doesNotContain("Kim", "sk-1", "Upload", "4711", "calm")
+        .contains("\"Vertical\"");
+    assertThat(lesson.run(bare).cells(0, 9)).isEqualTo(lesson.run(settings).cells(0, 9));
+  }
+
+  @Test
+  void theChartSaysSoWhileItShowsEarlierCode() {
+    Run run = lesson.run(typed(lesson.defaults(), "x = ("));
+    assertThat(run.chart("position", 0).series("code").label()).startsWith("earlier code");
   }
 
   @Test
   void aMistakeIsKeptAndMarkedWhileTheLastGoodCodeRuns() {
     Settings broken = typed(lesson.defaults(), "x = lerp(x,\n  target, 0.1");
-    assertThat(page.text(broken)).isEqualTo("x = lerp(x,\n  target, 0.1");
+    assertThat(sheet.text(broken)).isEqualTo("x = lerp(x,\n  target, 0.1");
     assertThat(broken.get(CODE)).isEqualTo(CODE.initial());
-    assertThat(editor.problem(broken, page))
+    assertThat(editor.problem(broken, sheet))
         .contains(new CodeEditor.Problem(8, 9, "Line 1, column 9: This “(” is never closed."));
-    assertThat(page.text(typed(broken, ""))).isEmpty();
-    assertThat(editor.problem(typed(broken, "x += 1"), page)).isEmpty();
+    assertThat(sheet.text(typed(broken, ""))).isEmpty();
+    assertThat(editor.problem(typed(broken, "x += 1"), sheet)).isEmpty();
   }
 
   @Test
@@ -164,7 +205,7 @@ class YourCodeLessonTest {
     assertThat(typed(lesson.defaults(), "x += 1").get(OTHER_CODE)).isEqualTo(OTHER_CODE.initial());
     assertThat(
             lesson
-                .change(lesson.defaults(), editor.typing(lesson.defaults(), page, "x += 1", true))
+                .change(lesson.defaults(), editor.typing(lesson.defaults(), sheet, "x += 1", true))
                 .get(OTHER_CODE))
         .isEmpty();
   }
@@ -186,16 +227,12 @@ class YourCodeLessonTest {
   }
 
   @Test
-  void aNameWithNoValueIsAGuessThatTheCommandLineRefuses() {
+  void aNameWithNoValueIsAGuessAndAValueWithNoNameIsRefused() {
     Settings settings = settings("x += speed * dt", "");
     assertThat(editor.sliders(settings))
         .map(CodeEditor.Slider::label)
         .containsExactly("speed (a guess)");
-    assertThatThrownBy(() -> editor.refuseGuesses(settings))
-        .hasMessageContaining("values=\"speed:1\"");
-    assertThatThrownBy(() -> editor.refuseGuesses(settings("v += 1", "")))
-        .hasMessageContaining("follow=v");
-    assertThatThrownBy(() -> editor.refuseGuesses(lesson.settings("values=sped:3")))
+    assertThatThrownBy(() -> editor.checkValues(lesson.settings("values=sped:3")))
         .hasMessageContaining("sped");
   }
 

@@ -1,0 +1,330 @@
+package motionlab.script;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import motionlab.script.Node.Kind;
+import motionlab.script.Recording.Channel;
+import motionlab.script.Scout.Attempt;
+import motionlab.script.Sites.Role;
+import motionlab.script.Sites.Site;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the lines behind a difference: it changes what a suspect does, and runs the trial again.
+ */
+final class Blame {
+  static final Pattern FIXED_DT =
+      Pattern.compile("(?i)fixed_?delta_?time|get_?physics_?process_?delta_?time");
+  private static final Pattern SPEED =
+      Pattern.compile("(?i).*(vel|speed|motion).*|v[xyz]?|v[xyz]?\\..*");
+  private static final int MOST_SUSPECTS = 12;
+
+  /** An amount that changes in more frames than this follows a curve, and not a few key presses. */
+  private static final int CURVING = 8;
+
+  /**
+   * What is wrong, and where.
+   *
+   * @param site null if it is not at one
+   */
+  record Fault(String reason, Node node, @Nullable Site site) {}
+
+  private final Runner runner;
+  private final Script script;
+  private final Attempt attempt;
+  private final Survey survey;
+  private final Recording fast;
+  private final Map<List<Object>, Recording> reruns = new HashMap<>();
+  private @Nullable Attempt padded;
+
+  Blame(Runner runner, Attempt attempt, Recording fast) {
+    this.runner = runner;
+    this.attempt = attempt;
+    this.fast = fast;
+    script = runner.script;
+    survey = attempt.survey();
+  }
+
+  private Attempt paddedAttempt() {
+    if (padded == null) {
+      Play play = runner.play(attempt.trial());
+      Survey watching = new Survey(play);
+      padded =
+          new Attempt(
+              attempt.trial(),
+              runner.record(play, Comparison.SLOW_FPS, Comparison.MORE_PADDING),
+              watching);
+    }
+    if (padded.slow().refusal != null) {
+      throw padded.slow().refusal;
+    }
+    return padded;
+  }
+
+  Recording padded() {
+    return paddedAttempt().slow();
+  }
+
+  /** The trial again, with some nodes' values multiplied or replaced while a test holds. */
+  private Recording rerun(
+      List<Node> nodes, int fps, int padding, BiFunction<Play, Object, Object> change) {
+    return reruns.computeIfAbsent(
+        List.of(nodes, fps, padding),
+        key -> {
+          Play play = runner.play(attempt.trial());
+          play.machine.watcher =
+              (node, value) -> nodes.contains(node) ? change.apply(play, value) : value;
+          return runner.record(play, fps, padding);
+        });
+  }
+
+  private static Object times(Play play, Object value, double factor) {
+    return play.machine.arithmetic.binary("*", value, factor, Node.NONE);
+  }
+
+  /** What makes the channel move in frames in which no time passes. */
+  List<Fault> counting(Channel channel, Recording less) {
+    Survey watched = paddedAttempt().survey();
+    List<Site> suspects =
+        script.sites.all.stream()
+            .filter(
+                site ->
+                    (site.role() == Role.STEP || site.role() == Role.FORCE)
+                        ? site.amounts().stream()
+                            .anyMatch(one -> watched.isSomethingInPadding[one.id])
+                        : site.amounts().stream()
+                            .allMatch(one -> watched.isSomethingInPadding[one.id]))
+            .filter(site -> site.state().id < 0 || watched.changesInPadding[site.state().id])
+            .limit(MOST_SUSPECTS)
+            .toList();
+    double gap =
+        Curves.of(channel.path(), less, padded()).meanGap()
+            * Curves.of(channel.path(), less, padded()).range();
+    List<Site> closing = new ArrayList<>();
+    List<Site> others = new ArrayList<>();
+    for (Site site : suspects) {
+      Recording without =
+          rerun(
+              site.amounts(),
+              Comparison.SLOW_FPS,
+              Comparison.MORE_PADDING,
+              (play, value) ->
+                  play.padding <= Comparison.LESS_PADDING ? value : idle(site.role(), play, value));
+      Curves left = Curves.of(channel.path(), less, without);
+      if (differ(channel, padded(), without)) {
+        (left.meanGap() * left.range() < gap ? closing : others).add(site);
+      }
+    }
+    List<Site> guilty = closing.isEmpty() ? others : closing;
+    if (!guilty.isEmpty()) {
+      return guilty.stream()
+          .map(site -> new Fault(countingReason(site), site.node(), site))
+          .toList();
+    }
+    return first(
+        one -> watched.changesInPadding[one.id] && script.outline.movers.contains(one.statement()),
+        "counts");
+  }
+
+  private static Object idle(Role role, Play play, Object amount) {
+    return switch (role) {
+      case FACTOR, DIVISOR -> 1.0;
+      case PARTS -> 1e18;
+      default -> times(play, amount, 0);
+    };
+  }
+
+  private static boolean differ(Channel channel, Recording one, Recording other) {
+    Curves curves = Curves.of(channel.path(), one, other);
+    return Curves.diverges(curves.slow())
+        ? !Arrays.equals(curves.slow(), curves.fast())
+        : !(curves.widestGap() <= 1e-6 * (1 + curves.range()));
+  }
+
+  private String countingReason(Site site) {
+    if (site.amounts().stream()
+        .flatMap(script.sites::ingredients)
+        .anyMatch(one -> FIXED_DT.matcher(one.text).matches())) {
+      return "fixed-dt";
+    }
+    return site.role() == Role.FORCE ? "force" : "counts";
+  }
+
+  private boolean usesDt(Site site) {
+    return site.amounts().stream()
+        .flatMap(script.sites::ingredients)
+        .anyMatch(one -> survey.asDt[one.id] > 0);
+  }
+
+  /** The sites that take a rate to hold still for a whole frame, although it does not. */
+  List<Fault> rough(Channel channel) {
+    return script.sites.all.stream()
+        .filter(
+            site ->
+                survey.inFrames[site.node().id] > 2
+                    && curves(site)
+                    && usesDt(site)
+                    && !script.sites.looksExact(site))
+        .limit(MOST_SUSPECTS)
+        .filter(
+            site ->
+                differ(
+                    channel,
+                    attempt.slow(),
+                    rerun(
+                        site.amounts(),
+                        Comparison.SLOW_FPS,
+                        0,
+                        (play, value) -> times(play, value, 0.9))))
+        .sorted((a, b) -> Boolean.compare(a.role() == Role.STEP, b.role() == Role.STEP))
+        .map(site -> new Fault(site.role() == Role.STEP ? "euler" : "rough", site.node(), site))
+        .toList();
+  }
+
+  private boolean curves(Site site) {
+    boolean stateChanges = site.state().id >= 0 && survey.changes[site.state().id] > 2;
+    return switch (site.role()) {
+      case FORCE -> false;
+      case STEP ->
+          !takesHalfSteps(site.node().function())
+              && ((stateChanges && isSpeed(site.state()))
+                  || site.amounts().stream().anyMatch(one -> survey.changes[one.id] > CURVING));
+      default -> stateChanges;
+    };
+  }
+
+  /** Whether a function halves a step in time, as the exact ways of falling do. */
+  private boolean takesHalfSteps(Node function) {
+    return script.sites.all.stream()
+        .filter(
+            site ->
+                site.role() == Role.STEP && site.node().function().equals(function) && usesDt(site))
+        .filter(site -> script.source(site.amount()).matches(".*(/ ?2|0?\\.5)(\\.0*)?f?\\b.*"))
+        .anyMatch(
+            site ->
+                site.amount().all().filter(one -> one.isName() && survey.asDt[one.id] > 0).count()
+                        > 1
+                    || script.sites.all.stream()
+                            .filter(
+                                twin ->
+                                    script.source(twin.node()).equals(script.source(site.node())))
+                            .count()
+                        > 1);
+  }
+
+  /** By its name, or because it is multiplied by dt. */
+  private boolean isSpeed(Node state) {
+    return SPEED.matcher(state.path()).matches()
+        || script.nodes.stream()
+            .anyMatch(
+                one ->
+                    one.is(Kind.BINARY)
+                        && one.text.equals("*")
+                        && one.parts[0].path().equals(state.path())
+                        && survey.asDt[one.parts[1].id] > 0);
+  }
+
+  /** A press that lasts one frame, looked for in a physics step. */
+  List<Fault> missedPress() {
+    return first(
+        one ->
+            survey.inSteps[one.id] > 0
+                && script.engine.lists("presses", one.is(Kind.CALL) ? one.called() : one.text),
+        "missed-press");
+  }
+
+  /** For a difference that neither counts frames nor shrinks with them. */
+  List<Fault> other(Channel channel) {
+    for (Site site : script.sites.all) {
+      boolean rounds =
+          (site.state().id >= 0 && survey.wasWhole[site.state().id])
+              || script
+                  .sites
+                  .ingredients(site.amount())
+                  .anyMatch(
+                      one ->
+                          (one.holds == Slot.Holds.WHOLE && one.is(Kind.CAST))
+                              || one.called().matches("(?i)int|(round|floor|ceil)(i|ToInt)?"));
+      if (rounds && usesDt(site) && script.outline.movers.contains(site.node().statement())) {
+        return List.of(new Fault("whole", site.node(), null));
+      }
+    }
+    double gap = Curves.of(channel.path(), attempt.slow(), fast).meanGap();
+    List<Node> reads =
+        script.nodes.stream()
+            .filter(
+                one ->
+                    survey.asDt[one.id] > 0
+                        && (one.isName() || one.is(Kind.CALL))
+                        && one.above().text.matches("[*/]"))
+            .filter(one -> script.outline.movers.contains(one.statement()))
+            .limit(MOST_SUSPECTS)
+            .toList();
+    for (Node read : reads) {
+      Recording[] runs =
+          Stream.of(Comparison.SLOW_FPS, Comparison.FAST_FPS)
+              .map(
+                  fps ->
+                      rerun(
+                          List.of(read, read),
+                          fps,
+                          0,
+                          (play, value) ->
+                              play.inStep
+                                  ? value
+                                  : times(play, value, 1 / (Cure.TUNED_FPS * play.dt))))
+              .toArray(Recording[]::new);
+      if (Curves.of(channel.path(), runs[0], runs[1]).meanGap() < 0.4 * gap) {
+        boolean isMouse = attempt.trial().has(Trial.MOUSE);
+        return List.of(new Fault(isMouse ? "mouse" : "needless-dt", read, null));
+      }
+    }
+    // A wait ends at a frame's end, so one that is shorter than a frame lasts a frame.
+    return first(
+        one ->
+            one.is(Kind.WAIT)
+                && attempt.slow().play.seen.runs[one.id] > 10
+                && fast.play.seen.runs[one.id] > 1.4 * attempt.slow().play.seen.runs[one.id]
+                && !one.part(0).is(Kind.LITERAL),
+        "short-wait");
+  }
+
+  /** The first test of a size that turns out both ways, or else a wait. */
+  List<Fault> threshold(Channel channel) {
+    int[] runs = attempt.slow().play.seen.runs;
+    List<Fault> tests =
+        first(
+            one ->
+                one.is(Kind.BINARY)
+                    && one.text.matches("[<>]=?")
+                    && one.statement().is(Kind.IF)
+                    && runs[one.statement().parts[1].id] > 0
+                    && runs[one.statement().parts[1].id] < runs[one.statement().id]
+                    && script.outline.relevant.containsAll(one.names()),
+            "threshold");
+    List<Fault> waits = first(one -> one.is(Kind.WAIT) && runs[one.id] > 0, "threshold");
+    return !tests.isEmpty() ? tests : !waits.isEmpty() ? waits : lastStore(channel, "rough");
+  }
+
+  List<Fault> lastStore(Channel channel, String reason) {
+    Node writer = channel.change().slot().writer;
+    return writer.id >= 0
+        ? List.of(new Fault(reason, writer, null))
+        : first(script.outline.movers::contains, reason);
+  }
+
+  private List<Fault> first(Predicate<Node> test, String reason) {
+    return script.nodes.stream()
+        .filter(test)
+        .limit(1)
+        .map(node -> new Fault(reason, node, null))
+        .toList();
+  }
+}

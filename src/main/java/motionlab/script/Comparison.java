@@ -1,0 +1,193 @@
+package motionlab.script;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import motionlab.script.Blame.Fault;
+import motionlab.script.Recording.Channel;
+import motionlab.script.Scout.Attempt;
+import motionlab.script.Verdict.Kind;
+
+/**
+ * Judges one trial. Where 30 and 240 fps differ, it asks whether the script counts frames: it puts
+ * frames of almost no length after each real one, two in one run and six in another. No time passes
+ * in them, so a script that goes by time ends up the same in both.
+ */
+final class Comparison {
+  static final int SLOW_FPS = 30;
+  static final int FAST_FPS = 240;
+
+  /** Both are even, so that a flag which flips in every frame ends the same way up. */
+  static final int LESS_PADDING = 2;
+
+  static final int MORE_PADDING = 6;
+
+  /** As a part of the motion. Below this, rates count as the same. */
+  static final double SAME = 0.005;
+
+  private static final double ROUNDING = 1e-6;
+
+  /** A component that moves less than this part of its vector's largest is not seen. */
+  private static final double UNSEEN = 0.02;
+
+  /** What was found about one number. */
+  record Finding(Kind kind, Channel channel, double spread, Trial trial, List<Fault> faults) {}
+
+  private final Runner runner;
+  private final Attempt attempt;
+  private final Recording fast;
+  private final Blame blame;
+  private final Map<List<Integer>, Recording> recordings = new HashMap<>();
+  private final Map<String, Channel> channels = new LinkedHashMap<>();
+
+  Comparison(Runner runner, Attempt attempt, Predicate<Channel> isJudged) {
+    this.runner = runner;
+    this.attempt = attempt;
+    fast = recording(FAST_FPS, 0);
+    blame = new Blame(runner, attempt, fast);
+    for (Recording run : List.of(attempt.slow(), fast)) {
+      run.channels.values().stream()
+          .filter(isJudged)
+          .forEach(one -> channels.putIfAbsent(one.path(), one));
+    }
+  }
+
+  static boolean moves(Channel channel) {
+    return !(Curves.extent(channel.values(), 0) <= ROUNDING);
+  }
+
+  /** Throws {@link Refusal} if the run cannot be finished. */
+  private Recording recording(int fps, int padding) {
+    Recording run =
+        recordings.computeIfAbsent(
+            List.of(fps, padding), key -> runner.record(attempt.trial(), fps, padding));
+    if (run.refusal != null) {
+      throw run.refusal;
+    }
+    return run;
+  }
+
+  private Curves curves(Channel channel) {
+    return Curves.of(channel.path(), attempt.slow(), fast);
+  }
+
+  /** The worst; empty if nothing moves. */
+  Optional<Finding> finding() {
+    List<Channel> differing = new ArrayList<>();
+    List<Finding> findings = new ArrayList<>();
+    for (Channel channel : channels.values()) {
+      Curves curves = curves(channel);
+      if (Curves.diverges(curves.slow()) || Curves.diverges(curves.fast())) {
+        differing.add(channel);
+      } else if (curves.widestGap() > Math.max(ROUNDING, SAME * curves.range())) {
+        differing.add(channel);
+      } else if (moves(channel)) {
+        findings.add(found(Kind.SAME, channel, List.of()));
+      }
+    }
+    // Of two that differ alike, the one that moves further is the better to show.
+    differing.sort(
+        Comparator.comparingDouble(
+            one ->
+                (one.name().contains(Changes.DRAWN) ? 20 : 0)
+                    - Math.rint(curves(one).widestGap() / curves(one).range() * 10)
+                    - share(one)));
+    for (Channel channel : differing) {
+      List<Fault> faults = countingFaults(channel);
+      if (!faults.isEmpty()) {
+        return Optional.of(found(Kind.DEPENDS, channel, faults));
+      }
+    }
+    differing.stream()
+        .filter(one -> !(share(one) < UNSEEN))
+        .map(this::otherDifference)
+        .forEach(findings::add);
+    findings.sort(
+        Comparator.comparing(Finding::kind)
+            .reversed()
+            .thenComparingDouble(one -> one.kind() == Kind.SAME ? -share(one.channel()) : 0));
+    return findings.stream().findFirst();
+  }
+
+  /** How far it moves, against the furthest of its vector's components. */
+  private double share(Channel channel) {
+    double furthest =
+        channels.values().stream()
+            .filter(one -> one.name().equals(channel.name()))
+            .mapToDouble(one -> curves(one).range())
+            .max()
+            .orElse(0);
+    return furthest == 0 ? 1 : curves(channel).range() / furthest;
+  }
+
+  private List<Fault> countingFaults(Channel channel) {
+    Recording less = recording(SLOW_FPS, LESS_PADDING);
+    Curves padded = Curves.of(channel.path(), less, blame.padded());
+    boolean counts =
+        Curves.diverges(padded.fast())
+            ? Math.abs(padded.slow()[2] - padded.fast()[2]) > 1e-3 * Math.abs(padded.slow()[2])
+            : padded.widestGap() > Math.max(10 * ROUNDING, 2e-5 * padded.range());
+    return counts ? blame.counting(channel, less) : List.of();
+  }
+
+  private Finding otherDifference(Channel channel) {
+    Curves curves = curves(channel);
+    if (Curves.diverges(curves.fast())) {
+      // A guess that blows it up at every rate says nothing about rates.
+      boolean isOurs =
+          !attempt.slow().play.seen.guesses.isEmpty() || !attempt.trial().words().isEmpty();
+      return found(
+          isOurs ? Kind.STILL : Kind.UNKNOWN, channel, blame.lastStore(channel, "diverges"));
+    }
+    List<Fault> rough = blame.rough(channel);
+    if (Curves.diverges(curves.slow())) {
+      return found(
+          Kind.DRIFTS, channel, rough.isEmpty() ? blame.lastStore(channel, "rough") : rough);
+    }
+    boolean hasSteps =
+        !runner.script.outline.steps.isEmpty() || channel.change().slot().writer.id < 0;
+    if (curves.onlyLags(1 + (hasSteps ? SLOW_FPS / fast.play.stepsPerSecond : 0))) {
+      return found(rough.isEmpty() ? Kind.SAME : Kind.DRIFTS, channel, rough);
+    }
+    List<Fault> missed = blame.missedPress();
+    if (!missed.isEmpty()) {
+      return found(Kind.DEPENDS, channel, missed);
+    }
+    if (!curves.movesAtOneRateOnly() && converges(channel, curves)) {
+      return found(Kind.DRIFTS, channel, rough.isEmpty() ? blame.threshold(channel) : rough);
+    }
+    List<Fault> faults = blame.other(channel);
+    if (!faults.isEmpty()) {
+      return found(Kind.DEPENDS, channel, faults);
+    }
+    return curves.swings() || !rough.isEmpty()
+        ? found(Kind.DRIFTS, channel, rough.isEmpty() ? blame.threshold(channel) : rough)
+        : found(Kind.UNKNOWN, channel, blame.lastStore(channel, "unexplained"));
+  }
+
+  /**
+   * Four times the rates leave about a quarter of a gap that comes from cutting time into frames.
+   */
+  private boolean converges(Channel channel, Curves coarse) {
+    Curves fine = Curves.of(channel.path(), recording(4 * SLOW_FPS, 0), recording(4 * FAST_FPS, 0));
+    return !fine.movesAtOneRateOnly()
+        && Curves.extent(fine.fast(), 0) > 1e-3 * coarse.range()
+        && (fine.meanGap() < 0.5 * coarse.meanGap() || fine.meanGap() < SAME);
+  }
+
+  private Finding found(Kind kind, Channel channel, List<Fault> faults) {
+    Curves curves = curves(channel);
+    double extent = Curves.extent(curves.fast(), 0);
+    return new Finding(
+        kind,
+        channel,
+        100 * curves.widestGap() / (extent > ROUNDING ? extent : curves.range()),
+        attempt.trial(),
+        faults);
+  }
+}

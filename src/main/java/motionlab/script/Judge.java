@@ -1,0 +1,251 @@
+package motionlab.script;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import motionlab.script.Blame.Fault;
+import motionlab.script.Comparison.Finding;
+import motionlab.script.Recording.Channel;
+import motionlab.script.Scout.Attempt;
+import motionlab.script.Verdict.Kind;
+import motionlab.text.BadInput;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives a script its verdict, which is the worst of its trials. It says that the rate does not
+ * matter only when everything that the script moves has been run and compared.
+ */
+public final class Judge {
+  /** Such a field is about frames, and so differs between rates by right. */
+  private static final Pattern BOOKKEEPING =
+      Pattern.compile("(?i)_?(last|prev|old|fps|frame|now|then).*");
+
+  final Script script;
+  final Setup setup;
+
+  /** What the cure mends. */
+  List<Fault> faults = List.of();
+
+  private final Verdict verdict;
+  private @Nullable Scout scout;
+
+  public Judge(Script script, Setup setup) {
+    this.script = script;
+    this.setup = setup;
+    Verdict found;
+    try {
+      Runner runner = new Runner(script, setup);
+      scout = new Scout(runner);
+      found = judge(runner, scout);
+    } catch (Refusal e) {
+      found = Verdict.refused(e);
+    }
+    verdict = found;
+  }
+
+  public Verdict verdict() {
+    return verdict;
+  }
+
+  /** The trials that made a difference, with the plain one. */
+  public List<Trial> trials() {
+    return scout == null
+        ? List.of()
+        : scout.kept.stream().map(one -> one.trial().guessing(1)).distinct().toList();
+  }
+
+  /** The statements that do nothing here, and the functions that never ran. */
+  public List<Span> skipped() {
+    Scout done = scout;
+    return done == null
+        ? List.of()
+        : Stream.concat(
+                done.skippedCalls.stream().filter(Node::isStatement),
+                script.nodes.stream()
+                    .filter(
+                        one ->
+                            one.is(Node.Kind.UNREAD)
+                                || (one.is(Node.Kind.FUNCTION) && !done.ran.get(one.id))))
+            .map(one -> one.span)
+            .toList();
+  }
+
+  Optional<Scout> scout() {
+    return Optional.ofNullable(scout);
+  }
+
+  private Verdict judge(Runner runner, Scout scout) {
+    Refusal refusal = scout.kept.get(0).slow().refusal;
+    if (refusal != null) {
+      throw refusal;
+    }
+    Predicate<Channel> isJudged =
+        scout.anyMoves(true)
+                || (script.outline.movesOthers && scout.unreached().findAny().isPresent())
+            ? one -> one.change().isOuter()
+            : this::isState;
+    Finding worst = null;
+    for (Attempt attempt : scout.kept) {
+      if (attempt.slow().channels.isEmpty() && !attempt.trial().equals(Trial.PLAIN)) {
+        continue;
+      }
+      Finding finding =
+          new Comparison(runner, attempt, isJudged).finding().map(this::unlessForced).orElse(null);
+      if (finding != null && (worst == null || finding.kind().compareTo(worst.kind()) > 0)) {
+        worst = finding;
+      }
+      if (worst != null && worst.kind() == Kind.DEPENDS) {
+        return of(worst);
+      }
+    }
+    boolean isStill = worst == null || worst.kind() == Kind.STILL;
+    Optional<Verdict> doubt = doubt(scout, worst == null || worst.kind() != Kind.DRIFTS, isStill);
+    return doubt.isPresent() ? doubt.get() : worst == null || isStill ? still(scout) : of(worst);
+  }
+
+  /** A field that only hands an amount to another line, as step = speed * dt does, is not state. */
+  private boolean isState(Channel channel) {
+    String name = channel.change().slot().name;
+    boolean accumulates =
+        script.sites.all.stream().anyMatch(site -> site.state().names().contains(name));
+    boolean feeds =
+        script.sites.all.stream()
+            .anyMatch(
+                site -> site.amounts().stream().anyMatch(amount -> amount.names().contains(name)));
+    return channel.change().isOuter()
+        || (!BOOKKEEPING.matcher(name).matches()
+            && !Sites.DT.matcher(name).matches()
+            && (accumulates || !feeds));
+  }
+
+  /** A branch that we hold open may be one that the script would leave at once. */
+  private Finding unlessForced(Finding finding) {
+    List<String> forced =
+        Stream.of(Trial.IF, Trial.ELSE)
+            .flatMap(prefix -> finding.trial().after(prefix).stream())
+            .toList();
+    boolean mayEndItself =
+        finding.kind() == Kind.DEPENDS
+            && script.nodes.stream()
+                .filter(one -> one.is(Node.Kind.IF) && forced.contains(Trial.nameOf(one.parts[0])))
+                .anyMatch(
+                    one ->
+                        script
+                                .sites
+                                .ingredients(one.parts[0])
+                                .anyMatch(
+                                    read ->
+                                        read.isName()
+                                            && finding
+                                                .channel()
+                                                .change()
+                                                .slot()
+                                                .name
+                                                .equals(read.text))
+                            && !one.parts[0].names().stream()
+                                .anyMatch(name -> name.matches("(?i).*dist.*")));
+    return mayEndItself
+        ? new Finding(
+            Kind.UNKNOWN,
+            finding.channel(),
+            Double.NaN,
+            finding.trial(),
+            List.of(new Fault("unreached", finding.faults().get(0).node(), null)))
+        : finding;
+  }
+
+  private Optional<Verdict> doubt(Scout scout, boolean wouldClear, boolean isStill) {
+    Stream<Verdict> unknowns =
+        scout.kept.stream()
+            .map(one -> one.slow().unknownSource)
+            .filter(one -> one.id >= 0)
+            .map(one -> unknown("unknown-value", one));
+    Stream<Verdict> calls =
+        Stream.concat(
+                scout.doubts.stream(),
+                scout.skippedCalls.stream().filter(call -> isStill && mayBeInherited(call)))
+            .filter(call -> call.id >= 0)
+            .map(call -> unknown("skipped-call", call));
+    Stream<Verdict> unreached =
+        scout
+            .unreached()
+            .filter(one -> wouldClear || one.is(Node.Kind.UNREAD) || couldCountFrames(one))
+            .map(one -> unknown(one.is(Node.Kind.UNREAD) ? "unread" : "unreached", one));
+    Stream<Verdict> chances =
+        script.outline.inFrames.stream()
+            .filter(
+                one ->
+                    one.is(Node.Kind.IF)
+                        && script.outline.reach(one).stream()
+                            .anyMatch(script.outline.movers::contains))
+            .filter(
+                one ->
+                    scout.kept.stream()
+                        .anyMatch(attempt -> scout.takesAChance(one.parts[0], attempt)))
+            .map(one -> unknown("chance", one.parts[0]));
+    return Stream.of(unknowns, calls, chances, unreached)
+        .flatMap(verdicts -> verdicts.limit(1))
+        .findFirst();
+  }
+
+  private boolean couldCountFrames(Node statement) {
+    return script.sites.all.stream().anyMatch(site -> site.node().statement().equals(statement));
+  }
+
+  /** Where nothing else moves, what a frame hands over to may be all that the script does. */
+  private boolean mayBeInherited(Node call) {
+    return call.isStatement()
+        && script.outline.inFrames.contains(call)
+        && !script.engine.lists("quiet", call.parts[0].path())
+        && !script.engine.lists("quiet", call.called())
+        && (call.parts[0].is(Node.Kind.NAME)
+            || call.called().matches("(?i).*(update|tick|process|run|step).*"));
+  }
+
+  private Verdict unknown(String reason, Node node) {
+    Node named = node.is(Node.Kind.CALL) ? node.parts[0] : node;
+    return Verdict.without(
+        Kind.UNKNOWN,
+        reason,
+        BadInput.quote(named.path().isEmpty() ? named.text : named.path()),
+        List.of(node.span));
+  }
+
+  private Verdict still(Scout scout) {
+    Survey survey = scout.kept.get(0).survey();
+    for (Node node : script.outline.inFrames) {
+      if (node.called().equals("getDelta")
+          && survey.inFrames[node.id] > 1
+          && survey.total[node.id] == 0) {
+        return Verdict.without(Kind.STILL, "no-delta", "", List.of(node.span));
+      }
+    }
+    return script.sites.all.stream()
+        .filter(
+            site ->
+                site.node().is(Node.Kind.CALL)
+                    && site.node().isStatement()
+                    && site.role() == Sites.Role.SHARE
+                    && !script.engine.lists("mutates", site.node().called()))
+        .map(site -> Verdict.without(Kind.STILL, "dropped", "", List.of(site.node().span)))
+        .findFirst()
+        .orElse(Verdict.without(Kind.STILL, "still", "", List.of()));
+  }
+
+  private Verdict of(Finding finding) {
+    faults = finding.faults();
+    return new Verdict(
+        finding.kind(),
+        faults.isEmpty()
+            ? (finding.kind() == Kind.SAME ? "same" : "differs")
+            : faults.get(0).reason(),
+        finding.channel().path(),
+        faults.stream().map(fault -> fault.node().span).toList(),
+        finding.channel().name(),
+        finding.channel().part(),
+        finding.trial(),
+        finding.spread());
+  }
+}

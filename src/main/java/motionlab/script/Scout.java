@@ -1,0 +1,272 @@
+package motionlab.script;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import motionlab.script.Node.Kind;
+import motionlab.script.Recording.Channel;
+import motionlab.script.Sites.Role;
+import motionlab.script.Sites.Site;
+
+/**
+ * If something could move and does not, this makes it. It tries each thing that a run shows to be
+ * worth trying, at a low frame rate, and builds on the trials that get somewhere new.
+ */
+final class Scout {
+  private static final int MOST_RUNS = 160;
+  private static final int MOST_WORDS = 4;
+  private static final double[] OTHER_GUESSES = {0.1, 10};
+  private static final Pattern CHANCE = Pattern.compile("(?i)rand(om|[fi].*|_?range)?|frand.*");
+  private static final Pattern FRAME_COUNT =
+      Pattern.compile("(?i)(get_?)?(process_?)?frames?_?(count|drawn)|get_process_frames");
+
+  /** A trial, as it went at 30 fps. */
+  record Attempt(Trial trial, Recording slow, Survey survey) {}
+
+  /** Those that are to be judged, the plainest first. */
+  final List<Attempt> kept = new ArrayList<>();
+
+  /** The nodes of the statements and functions that ran in any trial. */
+  final BitSet ran = new BitSet();
+
+  final Set<Node> doubts = new LinkedHashSet<>();
+  final Set<Node> skippedCalls = new LinkedHashSet<>();
+  final Set<String> strings = new HashSet<>();
+
+  private final Runner runner;
+  private final Script script;
+  private final Set<Object> reached = new HashSet<>();
+  private final Set<Set<String>> tried = new HashSet<>();
+
+  Scout(Runner runner) {
+    this.runner = runner;
+    script = runner.script;
+    Attempt plain = attempt(Trial.PLAIN);
+    isNew(plain);
+    keep(plain);
+    if (plain.slow().refusal != null) {
+      return;
+    }
+    List<String> usual =
+        Stream.concat(
+                plain.slow().play.seen.worthTrying.stream(),
+                script.outline.entries.keySet().stream().map(name -> Trial.CALL + name))
+            .toList();
+    usual.forEach(
+        word ->
+            tryWord(plain, word, !word.equals(Trial.TARGET_NEAR) && !word.startsWith(Trial.FLIP)));
+    deepen(
+        one ->
+            one.slow().play.seen.worthTrying.stream()
+                .filter(word -> !usual.contains(word) || isUnfinished()));
+    deepen(one -> isUnfinished() ? restingFields(one) : Stream.empty());
+    deepen(
+        one ->
+            unreached().findAny().isPresent() && one.trial().words().size() < 2
+                ? Stream.of(Trial.LONGER)
+                : Stream.empty());
+    deepen(this::untakenBranches);
+    deepen(one -> isUnfinished() ? one.slow().play.seen.worthTrying.stream() : Stream.empty());
+  }
+
+  private void deepen(Function<Attempt, Stream<String>> words) {
+    for (int i = 0; i < kept.size(); i++) {
+      Attempt parent = kept.get(i);
+      if (parent.trial().guess() == 1 && parent.trial().words().size() < MOST_WORDS) {
+        words.apply(parent).toList().forEach(word -> tryWord(parent, word, false));
+      }
+    }
+  }
+
+  private void tryWord(Attempt parent, String word, boolean anyDifferenceCounts) {
+    Trial trial = parent.trial().and(word);
+    if (parent.trial().has(word)
+        || tried.size() >= MOST_RUNS
+        || !tried.add(Set.copyOf(trial.words()))) {
+      return;
+    }
+    Attempt attempt = attempt(trial);
+    // What we force on a script may send it round a loop that it would never enter so.
+    if (attempt.slow().refusal == null
+        && (isNew(attempt)
+            || (anyDifferenceCounts && !fingerprint(attempt).equals(fingerprint(parent))))) {
+      keep(attempt);
+    }
+  }
+
+  private void keep(Attempt attempt) {
+    kept.add(attempt);
+    if (attempt.slow().refusal == null && !attempt.slow().play.seen.guesses.isEmpty()) {
+      for (double guess : OTHER_GUESSES) {
+        Attempt other = attempt(attempt.trial().guessing(guess));
+        if (other.slow().refusal == null
+            && (isNew(other) || !fingerprint(other).equals(fingerprint(attempt)))) {
+          kept.add(other);
+        }
+      }
+    }
+  }
+
+  private Attempt attempt(Trial trial) {
+    Play play = runner.play(trial);
+    Survey survey = new Survey(play);
+    return new Attempt(trial, runner.record(play, Comparison.SLOW_FPS, 0), survey);
+  }
+
+  private static List<Integer> fingerprint(Attempt attempt) {
+    return attempt.slow().channels.values().stream()
+        .map(one -> Arrays.hashCode(one.values()))
+        .toList();
+  }
+
+  /** Takes in what it reached, and says whether any of that had not been. */
+  private boolean isNew(Attempt attempt) {
+    Seen seen = attempt.slow().play.seen;
+    int before = reached.size() + doubts.size();
+    for (int id = 0; id < seen.runs.length; id++) {
+      if (seen.runs[id] > 0) {
+        ran.set(id);
+      }
+    }
+    script.outline.movers.stream().filter(mover -> seen.runs[mover.id] > 0).forEach(reached::add);
+    attempt.slow().channels.values().stream()
+        .filter(Comparison::moves)
+        .map(Channel::path)
+        .forEach(reached::add);
+    script.sites.all.stream().filter(site -> isBusy(site, attempt.survey())).forEach(reached::add);
+    reached.addAll(seen.worthTrying);
+    reached.add(attempt.slow().unknownSource);
+    doubts.addAll(seen.doubts);
+    skippedCalls.addAll(seen.skippedCalls);
+    strings.addAll(seen.strings);
+    return reached.size() + doubts.size() > before;
+  }
+
+  private static boolean isBusy(Site site, Survey survey) {
+    boolean needsState = site.role() != Role.STEP || site.node().is(Kind.CALL);
+    return site.amounts().stream().anyMatch(amount -> survey.wasEverSomething[amount.id])
+        && (!needsState || site.state().id < 0 || survey.changes[site.state().id] > 1);
+  }
+
+  Stream<Node> unreached() {
+    return script.outline.movers.stream()
+        .filter(mover -> !ran.get(mover.id) || mover.is(Kind.UNREAD))
+        .sorted((a, b) -> Integer.compare(a.id, b.id));
+  }
+
+  boolean anyMoves(boolean onlyOuter) {
+    return kept.stream()
+        .flatMap(one -> one.slow().channels.values().stream())
+        .anyMatch(one -> Comparison.moves(one) && (one.change().isOuter() || !onlyOuter));
+  }
+
+  private boolean isUnfinished() {
+    return unreached().findAny().isPresent()
+        || !anyMoves(script.outline.movesOthers)
+        || script.sites.all.stream()
+            .anyMatch(
+                site ->
+                    script.outline.movers.contains(site.node().statement())
+                        && !reached.contains(site));
+  }
+
+  private Stream<String> restingFields(Attempt attempt) {
+    Play play = attempt.slow().play;
+    Stream<String> declared =
+        Stream.of(play.machine.main, play.machine.globals)
+            .flatMap(thing -> thing.slots.values().stream().filter(slot -> isOwnField(thing, slot)))
+            .filter(slot -> slot.value instanceof Boolean || Values.size(slot.value) == 0)
+            .filter(
+                slot ->
+                    script.outline.relevant.contains(slot.name)
+                        && !Sites.DT.matcher(slot.name).matches())
+            .map(Slot::path);
+    return Stream.concat(declared, play.seen.starts.stream())
+        .filter(name -> !play.setup.values().containsKey(name))
+        .filter(
+            name ->
+                attempt.slow().channels.values().stream()
+                    .noneMatch(one -> one.name().equals(name) && Comparison.moves(one)))
+        .map(name -> Trial.SET + name);
+  }
+
+  private static boolean isOwnField(Thing thing, Slot slot) {
+    Shape.Member member = thing.shape.find(slot.name, Node.fold(slot.name));
+    return member == null || (member.field.id >= 0 && !member.field.has("const"));
+  }
+
+  /** The branches that this attempt came to and did not take, behind which something moves. */
+  private Stream<String> untakenBranches(Attempt attempt) {
+    Set<Node> wanted = new HashSet<>(unreached().filter(one -> !one.is(Kind.UNREAD)).toList());
+    List<String> words = new ArrayList<>();
+    int[] runs = attempt.slow().play.seen.runs;
+    for (Node node : wanted.isEmpty() ? List.<Node>of() : script.nodes) {
+      if (node.is(Kind.IF) && runs[node.id] > 0 && !countsFrames(node.parts[0], attempt)) {
+        for (int way = 1; way <= 2; way++) {
+          Node branch = node.parts[way];
+          boolean isTaken = branch.id >= 0 && runs[branch.id] > 0;
+          // What follows an early return is behind its condition too.
+          Node behind =
+              way == 2
+                      && branch.id < 0
+                      && runs[node.parts[1].id] == runs[node.id]
+                      && node.parts[1]
+                          .all()
+                          .anyMatch(one -> one.is(Kind.RETURN) || one.is(Kind.CONTINUE))
+                  ? node.above()
+                  : branch;
+          if (!isTaken && script.outline.reach(behind).stream().anyMatch(wanted::contains)) {
+            words.add((way == 1 ? Trial.IF : Trial.ELSE) + Trial.nameOf(node.parts[0]));
+          }
+        }
+      } else if (node.is(Kind.CASE) && runs[node.above().id] > 0 && runs[node.id] == 0) {
+        words.add(Trial.IF + Trial.nameOf(node));
+      }
+    }
+    return words.stream();
+  }
+
+  /** Whether a condition that is tested in every frame takes a chance, or waits for a counter. */
+  boolean countsFrames(Node condition, Attempt attempt) {
+    Survey survey = attempt.survey();
+    if (survey.inFrames[condition.id] < Comparison.SLOW_FPS) {
+      return false;
+    }
+    Set<String> names = condition.names();
+    return takesAChance(condition, attempt)
+        || names.stream().anyMatch(FRAME_COUNT.asMatchPredicate())
+        || script.sites.all.stream()
+            .anyMatch(
+                site ->
+                    site.amount().is(Kind.LITERAL)
+                        && survey.inFrames[site.node().id] >= Comparison.SLOW_FPS
+                        && names.contains(site.state().text));
+  }
+
+  boolean takesAChance(Node condition, Attempt attempt) {
+    int[] inFrames = attempt.survey().inFrames;
+    return script
+        .sites
+        .ingredients(condition)
+        .anyMatch(
+            one ->
+                one.isName()
+                    && CHANCE.matcher(one.text).matches()
+                    && inFrames[
+                            one.statement().is(Kind.IF)
+                                ? one.statement().parts[0].id
+                                : one.statement().id]
+                        >= Comparison.SLOW_FPS
+                    && !script
+                        .sites
+                        .ingredients(condition)
+                        .anyMatch(part -> attempt.survey().asDt[part.id] > 0));
+  }
+}

@@ -1,0 +1,253 @@
+package motionlab.script;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import motionlab.script.Node.Kind;
+
+/** The places where a script changes something by an amount, which is where rates get in. */
+final class Sites {
+  static final Pattern DT =
+      Pattern.compile(
+          "(?i)_?(dt|delta|(fixed|unscaled|smooth)?_?delta_?(time|seconds)|get_?\\w*delta\\w*|time_?(step|elapsed))");
+  private static final Pattern EXACT = Pattern.compile("(?i)(exp|pow)f?|exp2");
+
+  /** What the amount does. */
+  enum Role {
+    /** It is added. */
+    STEP,
+    FACTOR,
+    DIVISOR,
+    /** That share of a gap is closed. */
+    SHARE,
+    /** The gap is divided by it. */
+    PARTS,
+    FORCE,
+    /** It is the dt of a function that closes the share speed·dt. */
+    INTERP
+  }
+
+  /**
+   * One of them.
+   *
+   * @param state what is changed; {@link Node#NONE} where the engine holds that
+   */
+  record Site(Role role, Node node, Node state, List<Node> amounts) {
+    Node amount() {
+      return amounts.get(0);
+    }
+  }
+
+  final List<Site> all = new ArrayList<>();
+  private final Script script;
+  private final Engine engine;
+
+  Sites(Script script) {
+    this.script = script;
+    engine = script.engine;
+    for (Node node : script.nodes) {
+      if (node.is(Kind.ASSIGN)) {
+        assignment(node);
+      } else if (node.is(Kind.CALL) && node.parts.length > 1) {
+        call(node);
+      }
+    }
+  }
+
+  static Node bare(Node node) {
+    return node.is(Kind.UNARY) && node.text.equals("(") ? bare(node.parts[0]) : node;
+  }
+
+  private boolean alike(Node one, Node other) {
+    return script.source(bare(one)).equals(script.source(bare(other)));
+  }
+
+  private void assignment(Node node) {
+    Node target = node.parts[0];
+    if (!node.text.isEmpty()) {
+      change(node, node.text, target, node.parts[1]);
+      return;
+    }
+    // Such as x = x + a, and position = new Vector3(position.x + a, …).
+    String path = script.source(target);
+    for (Node sum :
+        node.parts[1]
+            .all()
+            .filter(part -> part.is(Kind.BINARY) && "+-*/".contains(part.text))
+            .toList()) {
+      String left = script.source(bare(sum.parts[0]));
+      boolean isGap =
+          sum.text.equals("-")
+              && !bare(node.parts[1]).equals(sum)
+              && !sum.above().is(Kind.CALL)
+              && !sum.above().is(Kind.NEW);
+      if (!isGap && (left.equals(path) || left.matches(Pattern.quote(path) + "\\.[xyzarXYZ]"))) {
+        change(sum, sum.text, sum.parts[0], sum.parts[1]);
+      } else if ("+*".contains(sum.text) && alike(sum.parts[1], target)) {
+        change(sum, sum.text, sum.parts[1], sum.parts[0]);
+      }
+    }
+  }
+
+  private void change(Node node, String operator, Node state, Node amount) {
+    if (operator.equals("*") || operator.equals("/")) {
+      all.add(
+          new Site(
+              operator.equals("*") ? Role.FACTOR : Role.DIVISOR, node, state, List.of(amount)));
+    } else if (operator.startsWith("+") || operator.startsWith("-")) {
+      // (goal − x) · k, with any further factors of k on its right.
+      Node product = bare(amount);
+      Node first = product;
+      while (first.is(Kind.BINARY) && "*/".contains(first.text) && !isGap(first.parts[0], state)) {
+        first = first.parts[0];
+      }
+      if (product.is(Kind.BINARY) && product.text.equals("*") && isGap(product.parts[1], state)) {
+        all.add(new Site(Role.SHARE, node, state, List.of(product.parts[0])));
+      } else if (first.is(Kind.BINARY) && "*/".contains(first.text)) {
+        List<Node> factors = new ArrayList<>();
+        for (Node part = first; !part.equals(product.above()); part = part.above()) {
+          factors.add(part.parts[1]);
+        }
+        all.add(new Site(first.text.equals("*") ? Role.SHARE : Role.PARTS, node, state, factors));
+      } else {
+        all.add(new Site(Role.STEP, node, state, List.of(amount)));
+      }
+    }
+  }
+
+  private boolean isGap(Node node, Node state) {
+    Node gap = bare(node);
+    if (gap.is(Kind.NAME) && !alike(gap, state)) {
+      Node given = definitions(gap).findFirst().map(Sites::bare).orElse(Node.NONE);
+      return given.is(Kind.BINARY) && isGap(given, state);
+    }
+    return alike(gap, state)
+        || (gap.is(Kind.BINARY)
+            && gap.text.equals("-")
+            && (alike(gap.parts[1], state) || alike(gap.parts[0], state)));
+  }
+
+  /** The values that a name is given in the function that reads it. */
+  Stream<Node> definitions(Node name) {
+    return name.function()
+        .all()
+        .filter(
+            one ->
+                (one.is(Kind.DECLARE) && one.text.equals(name.text))
+                    || (one.is(Kind.ASSIGN)
+                        && one.text.isEmpty()
+                        && one.parts[0].path().equals(name.text)))
+        .map(one -> one.part(one.parts.length - 1));
+  }
+
+  private void call(Node call) {
+    String name = call.called();
+    List<Node> arguments = call.rest();
+    Node owner = call.parts[0].part(0);
+    Node last = arguments.get(arguments.size() - 1);
+    boolean isMethod = arguments.size() == 2 && !owner.is(Kind.NONE);
+    if (engine.lists("shares", name) && (isMethod || arguments.size() == 3)) {
+      all.add(new Site(Role.SHARE, call, isMethod ? owner : arguments.get(0), List.of(last)));
+    } else if (engine.lists("approaches", name) && (isMethod || arguments.size() >= 3)) {
+      all.add(
+          new Site(
+              Role.STEP,
+              call,
+              isMethod ? owner : arguments.get(0),
+              List.of(isMethod ? last : arguments.get(2))));
+    } else if (engine.lists("interps", name) && arguments.size() == 4) {
+      all.add(new Site(Role.INTERP, call, arguments.get(0), List.of(arguments.get(2))));
+    } else if (engine.lists("scales", name) && call.isStatement()) {
+      all.add(new Site(Role.FACTOR, call, owner, List.of(last)));
+    } else if (engine.lists("adds-last", name)) {
+      all.add(new Site(Role.STEP, call, Node.NONE, List.of(last)));
+    } else if (engine.lists("adds", name) || engine.lists("pushes", name)) {
+      List<Node> amounts =
+          arguments.stream()
+              .filter(
+                  one ->
+                      !script
+                          .source(one)
+                          .matches("0(\\.0*)?f?|true|false|\\w*(Space|Mode(2D)?)\\.\\w+"))
+              .toList();
+      // Rotate(axis, angle) has one amount, and Rotate(x, y, z) three.
+      boolean hasAxis =
+          amounts.size() == 2
+              && name.matches("(?i).*rotate.*")
+              && script.source(amounts.get(0)).matches("(?i).*(vector|transform\\.|axis).*");
+      if (!amounts.isEmpty() && (call.isStatement() || !engine.lists("mutates", name))) {
+        all.add(
+            new Site(
+                engine.lists("pushes", name) ? Role.FORCE : Role.STEP,
+                call,
+                engine.lists("mutates", name) ? owner : Node.NONE,
+                hasAxis ? amounts.subList(1, 2) : amounts));
+      }
+    }
+  }
+
+  /** The node, what its variables are given, and the functions that it calls. */
+  Stream<Node> ingredients(Node node) {
+    Set<Node> found = new HashSet<>(script.outline.reach(node));
+    for (int depth = 0; depth < 3; depth++) {
+      List.copyOf(found).stream()
+          .filter(one -> one.is(Kind.NAME))
+          .flatMap(this::definitions)
+          .flatMap(Node::all)
+          .forEach(found::add);
+    }
+    return found.stream();
+  }
+
+  /** Whether an amount has a power or an exponential in it, as an exact one would. */
+  boolean looksExact(Site site) {
+    return site.amounts().stream()
+        .flatMap(this::ingredients)
+        .anyMatch(one -> EXACT.matcher(one.called()).matches() || one.text.equals("**"));
+  }
+
+  /** Whether another script would call a function in every frame, and not once. */
+  boolean wantsEveryFrame(Node function) {
+    String name = Outline.nameOf(function);
+    List<Node> own =
+        script.outline.reach(function).stream()
+            .filter(one -> one.function().all().noneMatch(part -> part.is(Kind.WAIT)))
+            .toList();
+    Set<Node> reached = new HashSet<>(own);
+    return function.all().noneMatch(part -> part.is(Kind.WAIT))
+        && !engine.lists("once", name)
+        && (script.isCallback(name)
+            || engine.lists("repeats", name)
+            || own.stream()
+                .anyMatch(
+                    one -> (one.isName() || one.is(Kind.DECLARE)) && DT.matcher(one.text).matches())
+            || all.stream()
+                .anyMatch(
+                    site ->
+                        site.role() == Role.SHARE
+                            && reached.contains(site.node())
+                            && feedsItself(site)));
+  }
+
+  private boolean feedsItself(Site site) {
+    return script.outline.assigned.contains(site.state().path());
+  }
+
+  /** Whether a branch puts an end to its own condition, as one does that resets a timer. */
+  boolean endsItself(Node branch, boolean way) {
+    Set<String> read = branch.part(0).names();
+    return branch.is(Kind.IF)
+        && script.outline.reach(branch.parts[way ? 1 : 2]).stream()
+            .anyMatch(
+                one ->
+                    one.is(Kind.ASSIGN)
+                        && read.contains(one.parts[0].text)
+                        && Set.of(branch, Node.NONE)
+                            .contains(one.within(around -> around.is(Kind.IF)))
+                        && (all.stream().noneMatch(site -> site.node().statement().equals(one))
+                            || one.parts[1].names().stream().anyMatch(read::contains)));
+  }
+}

@@ -1,0 +1,94 @@
+package motionlab.script;
+
+import org.jspecify.annotations.Nullable;
+
+/** Watches what each expression comes to during a run. Its arrays are by the nodes' ids. */
+final class Survey implements Machine.Watcher {
+  /** Less than this in a frame of padding is a speed times that frame's length. */
+  private static final double NOTHING = 1e-6;
+
+  /** How often it was worked out outside a physics step, and inside one. */
+  final int[] inFrames;
+
+  final int[] inSteps;
+
+  /** How often it was the frame's length. */
+  final int[] asDt;
+
+  /** The sum of its sizes outside a physics step. */
+  final double[] total;
+
+  /** How often its size differed from the time before. */
+  final int[] changes;
+
+  final boolean[] wasEverSomething;
+  final boolean[] wasWhole;
+
+  /** Late in the padding, when all that only lags has caught up. */
+  final boolean[] changesInPadding;
+
+  final boolean[] isSomethingInPadding;
+
+  private final Play play;
+  private final double[] lastSize;
+  private final double[][] firstInFrame;
+  private final int[] lastFrame;
+
+  Survey(Play play) {
+    this.play = play;
+    int count = play.script.nodes.size();
+    inFrames = new int[count];
+    inSteps = new int[count];
+    asDt = new int[count];
+    total = new double[count];
+    changes = new int[count];
+    wasEverSomething = new boolean[count];
+    wasWhole = new boolean[count];
+    changesInPadding = new boolean[count];
+    isSomethingInPadding = new boolean[count];
+    lastSize = new double[count];
+    firstInFrame = new double[count][];
+    lastFrame = new int[count];
+    play.machine.watcher = this;
+  }
+
+  @Override
+  public Object saw(Node node, Object value) {
+    int id = node.id;
+    double size = Values.size(value);
+    (play.inStep ? inSteps : inFrames)[id]++;
+    wasEverSomething[id] |= size != 0;
+    wasWhole[id] = value instanceof Long;
+    if (!Double.isNaN(size)) {
+      changes[id] += Math.abs(size - lastSize[id]) > 1e-7 * size ? 1 : 0;
+      lastSize[id] = size;
+      total[id] += play.inStep ? 0 : size;
+      asDt[id] += play.isDt(value) ? 1 : 0;
+    }
+    if (play.padding >= Comparison.MORE_PADDING - 1) {
+      inPadding(id, size, numbers(value));
+    }
+    return value;
+  }
+
+  private static double @Nullable [] numbers(Object value) {
+    return value instanceof Number number
+        ? new double[] {number.doubleValue()}
+        : value instanceof Vec vec ? vec.parts.clone() : null;
+  }
+
+  private void inPadding(int id, double size, double @Nullable [] now) {
+    isSomethingInPadding[id] |= size > NOTHING;
+    if (now == null || lastFrame[id] == play.frames) {
+      return;
+    }
+    double[] before = firstInFrame[id];
+    if (lastFrame[id] == play.frames - 1 && before.length == now.length) {
+      for (int i = 0; i < now.length; i++) {
+        changesInPadding[id] |= Math.abs(now[i] - before[i]) > NOTHING;
+      }
+    }
+    firstInFrame[id] = now;
+    lastFrame[id] = play.frames;
+  }
+}

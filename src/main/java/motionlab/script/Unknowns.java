@@ -1,0 +1,335 @@
+package motionlab.script;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import motionlab.script.Node.Kind;
+import motionlab.script.Slot.Holds;
+import motionlab.script.Thing.Sort;
+import motionlab.script.Values.Closure;
+import motionlab.script.Vec.Form;
+import org.apache.commons.lang3.StringUtils;
+import org.joml.Quaterniond;
+import org.jspecify.annotations.Nullable;
+
+/** What becomes of the names and calls that neither the script nor its engine's file has. */
+final class Unknowns {
+  private static final double WIDE = 10_000;
+
+  /** Such a member may be a length of time or a mouse's movement, for which no guess will do. */
+  private static final Pattern PER_FRAME =
+      Pattern.compile(
+          "(?i)(get_?)?(.*delta_?(time|seconds|ms|position)?|dt|look_?(input)?|mouse_?(input|move(ment)?|look)"
+              + "|frame_?(time|count)|fps|elapsed.*|now|time|ticks)");
+
+  private static final Pattern PLACE =
+      Pattern.compile(
+          "(?i).*(target|goal|player|hero|pos|point|dest|mouse|location|end|cent(er|re)).*");
+  private static final Pattern USUALLY_FALSE =
+      Pattern.compile(
+          "(?i)(?!.*(un|not))(.*(pause|dead|died|over$|disabled|frozen|freeze|locked|stun|hint|editor|empty|wall|ceiling|just).*)");
+  private static final Pattern GROUNDED =
+      Pattern.compile("(?i).*(grounded|on_?ground|on_?floor|is_?colliding)(\\(\\))?");
+  private static final Pattern ACCESSOR = Pattern.compile("^([gG]et|[sS]et)_?(?=.)");
+  private static final Pattern GOAL =
+      Pattern.compile("(?i)(target|goal|dest(ination)?)_?([xyz]|yaw|pitch|angle)?");
+  private static final Pattern LOWER = Pattern.compile("(?i).*(min|left|bottom|lower)(?!ut).*");
+
+  /** What a call that is skipped amounts to. */
+  private record Skipped(Thing result, boolean draws, boolean isQuiet, boolean callsBack) {}
+
+  private final Machine machine;
+  private final Play play;
+  private final Engine engine;
+  private final Map<Node, Thing> byNode = new HashMap<>();
+  private final Map<Node, Skipped> skipped = new HashMap<>();
+  private final Map<Object, Boolean> decisions = new HashMap<>();
+  private final Map<Thing, Double> numbers = new HashMap<>();
+
+  Unknowns(Machine machine) {
+    this.machine = machine;
+    play = machine.play;
+    engine = machine.script.engine;
+  }
+
+  Thing foreign(String path, Node origin, boolean isResult) {
+    machine.budget.keep(1);
+    return new Thing(
+        machine.shapeNamed("$Other"),
+        isResult ? Sort.RESULT : Sort.FOREIGN,
+        StringUtils.right(path, Budget.LONGEST_TEXT),
+        origin.id >= 0 ? origin : machine.budget.statement);
+  }
+
+  /** The one thing that a node stands for whenever it has no value. */
+  Thing at(Node node, boolean isResult) {
+    Thing thing = byNode.get(node);
+    if (thing == null) {
+      thing = foreign(node.path().isEmpty() ? node.part(0).text : node.path(), node, isResult);
+      thing.nameless = true;
+      byNode.put(node, thing);
+    }
+    return thing;
+  }
+
+  Object member(Thing owner, String name, Node node) {
+    boolean isFree = owner.path.isEmpty();
+    boolean isResult =
+        owner.sort == Sort.RESULT
+            || (owner.sort == Sort.CLASS && owner.shape.isLibrary)
+            || (!isFree && PER_FRAME.matcher(name).matches());
+    Slot slot = owner.slot(name);
+    slot.value = foreign(slot.path(), owner.sort == Sort.RESULT ? owner.origin : node, isResult);
+    return slot.value;
+  }
+
+  /** A field that is declared with no value. */
+  Object unset(Slot slot, Node declaration) {
+    String name = declaration.text;
+    Outline outline = machine.script.outline;
+    boolean isExposed =
+        Stream.of("public", "SerializeField", "export", "Export", "UPROPERTY")
+            .anyMatch(declaration::has);
+    boolean isChanged =
+        (isExposed ? outline.frameAssigned : outline.assigned)
+                .stream().anyMatch(path -> path.equals(name) || path.startsWith(name + "."))
+            || outline.frameAssigned.contains(name);
+    Shape own = machine.script.classes.get(declaration.type);
+    if (declaration.holds == Holds.TRUTH || (declaration.holds != Holds.ANYTHING && isChanged)) {
+      return Values.NOTHING;
+    } else if (own != null && own.fields().stream().anyMatch(field -> field.has("enum"))) {
+      return 0L;
+    } else if (engine.lists("null-at-first", declaration.type)) {
+      return Values.NOTHING;
+    } else if (own != null && own.base == null) {
+      Thing thing = new Thing(own, Sort.OWN, slot.path(), declaration);
+      own.fields().forEach(field -> machine.members.field(thing, field));
+      return thing;
+    }
+    return typed(declaration.type, foreign(slot.path(), declaration, false));
+  }
+
+  /** The engine may know what a field of a type is, such as the object's own Rigidbody. */
+  Object typed(String type, Thing otherwise) {
+    Object known =
+        otherwise.origin.is(Kind.DECLARE)
+            ? machine.send(machine.library, "$field", type, otherwise.path)
+            : Values.NOTHING;
+    return known.equals(Values.NOTHING) ? otherwise : known;
+  }
+
+  double number(Thing thing) {
+    if (thing.sort == Sort.RESULT) {
+      play.seen.lastUnknown = thing.origin;
+      return Values.unknownNumber(thing.origin);
+    } else if (thing.vector != null) {
+      return thing.vector.parts[play.axis];
+    }
+    return isTarget(thing) ? play.to : numbers.computeIfAbsent(thing, key -> given(key.path));
+  }
+
+  /** What an unknown thing has been used as so far; any other value is itself. */
+  Object takenFor(Object value) {
+    Object used =
+        value instanceof Thing thing
+            ? (thing.vector != null ? thing.vector : numbers.get(thing))
+            : null;
+    return used == null ? value : used;
+  }
+
+  private boolean isTarget(Thing thing) {
+    return thing.path.equals(play.setup.target()) && !play.setup.values().containsKey(thing.path);
+  }
+
+  private boolean isStart(String path) {
+    return machine.script.outline.frameAssigned.stream()
+        .anyMatch(
+            one ->
+                one.equals(path)
+                    || (one.startsWith(path + ".") && one.length() <= path.length() + 2));
+  }
+
+  private double given(String path) {
+    String key = Setup.key(path, play.setup.axis());
+    Double value = play.setup.values().get(key);
+    if (isStart(path)) {
+      play.seen.starts.add(key);
+      return value == null ? 0 : value;
+    }
+    if (play.judges && value == null && GOAL.matcher(path).matches()) {
+      return play.to;
+    }
+    Integer side = machine.script.outline.limits.get(path);
+    // Limits such as leftEdge and rightEdge must not meet.
+    double guess =
+        side != null
+            ? side * WIDE
+            : play.trial.guess() * (play.judges && LOWER.matcher(path).matches() ? 0.4 : 1);
+    play.seen.guesses.putIfAbsent(key, guess);
+    return value == null ? guess : value;
+  }
+
+  boolean isRotation(Object value) {
+    return value instanceof Thing thing && thing.path.matches("(?i).*(rot|quat).*");
+  }
+
+  /** The kind of vector that has such a member, where that shows an unknown thing to be one. */
+  @Nullable Form formWith(Thing thing, String name, String folded) {
+    Form form =
+        thing.vector != null
+            ? thing.vector.form
+            : Form.ROTATOR.parts.contains(folded) && engine.id().equals("unreal")
+                ? Form.ROTATOR
+                : Form.COLOUR.parts.contains(folded) ? Form.COLOUR : Form.SPACE;
+    return form.parts.contains(folded) || machine.shapeOf(form).find(name, folded) != null
+        ? form
+        : null;
+  }
+
+  Vec vector(Thing thing, Form form) {
+    if (thing.vector != null) {
+      return thing.vector;
+    }
+    Vec vec = new Vec(form);
+    String path = thing.path;
+    if (thing.sort == Sort.RESULT) {
+      Arrays.fill(vec.parts, 0, vec.size(), number(thing));
+    } else if (form == Form.QUATERNION) {
+      vec = Vec.of(new Quaterniond().rotateY(isStart(path) ? 0 : play.nextTurn()));
+    } else if (isTarget(thing)
+        || (!isStart(path)
+            && !machine.script.outline.limits.containsKey(path)
+            && !play.setup.values().containsKey(path)
+            && form != Form.COLOUR
+            && PLACE.matcher(path.substring(path.lastIndexOf('.') + 1)).matches()
+            && !path.matches("(?i).*(offset|speed|velocity).*"))) {
+      vec = play.place(form);
+    } else {
+      for (int i = 0; i < vec.size(); i++) {
+        String part = path + "." + form.parts.get(i);
+        boolean isOwn =
+            i != play.axis
+                && (play.setup.values().containsKey(part) || play.setup.values().containsKey(path));
+        vec.parts[i] =
+            isOwn
+                ? play.setup.values().getOrDefault(part, 0.0)
+                : given(machine.script.outline.limits.containsKey(part) ? part : path);
+      }
+    }
+    vec.home =
+        play.looseSlot(path, vec, thing.sort == Sort.FOREIGN && !thing.origin.is(Kind.DECLARE));
+    thing.vector = vec;
+    return vec;
+  }
+
+  /** A branch on something unknown goes its usual way, unless the trial flips it. */
+  boolean decide(Thing thing) {
+    Double value = play.setup.values().get(thing.path);
+    Boolean known = value != null ? (Boolean) (value != 0) : decisions.get(thing);
+    if (known != null) {
+      return known;
+    }
+    return GROUNDED.matcher(thing.path).matches()
+        ? machine.send(machine.library, "$grounded").equals(true)
+        : decide(thing, thing.path, !USUALLY_FALSE.matcher(thing.path).matches());
+  }
+
+  boolean decide(Node node) {
+    Boolean known = decisions.get(node);
+    return known != null ? known : node.id >= 0 && decide(node, Trial.nameOf(node), true);
+  }
+
+  private boolean decide(Object subject, String name, boolean usually) {
+    return decisions.computeIfAbsent(
+        subject,
+        key -> {
+          String word = Trial.FLIP + name.replaceAll("[\\s;]", "");
+          play.seen.worthTrying.add(word);
+          return usually != play.trial.has(word);
+        });
+  }
+
+  /** Two constants of one enum that we do not know differ, if they are spelled differently. */
+  boolean equal(Object left, Object right, Node node) {
+    if (left instanceof Thing a
+        && right instanceof Thing b
+        && a.path.matches("[A-Z]\\w*\\.\\w+")
+        && b.path.startsWith(a.path.substring(0, a.path.indexOf('.') + 1))) {
+      return a.path.equals(b.path);
+    }
+    return decide(node);
+  }
+
+  /** A call that nobody has does nothing. What it may have done is noted. */
+  Object skip(Node call, Object owner, Object[] arguments) {
+    String name = call.part(0).text;
+    // Godot has a getter and a setter for each member.
+    String member = skipped.containsKey(call) ? name : ACCESSOR.matcher(name).replaceFirst("");
+    if (member.length() < name.length()
+        && owner instanceof Thing thing
+        && arguments.length == (name.toLowerCase(Locale.ROOT).startsWith("s") ? 1 : 0)
+        && thing.shape.find(member, Node.fold(member)) != null) {
+      if (arguments.length == 0) {
+        return machine.members.get(thing, member, call);
+      }
+      machine.members.set(thing, member, arguments[0], call);
+      return Values.NOTHING;
+    }
+    Skipped known = skipped.get(call);
+    if (known == null) {
+      known = classify(call, name, arguments);
+      skipped.put(call, known);
+    }
+    if (known.draws()) {
+      play.draws(call, arguments);
+    }
+    for (Object argument : arguments) {
+      if (argument instanceof Closure handler) {
+        play.handler(handler, call, known.callsBack());
+      } else if (!known.isQuiet()
+          && (play.isDt(argument)
+              || (argument instanceof Thing thing && thing.path.equals("transform")))) {
+        play.seen.doubts.add(call);
+      }
+    }
+    return known.result();
+  }
+
+  private Skipped classify(Node call, String name, Object[] arguments) {
+    boolean draws = call.id >= 0 && engine.lists("draws", name);
+    boolean isQuiet =
+        call.id < 0
+            || draws
+            || !call.isStatement()
+            || engine.lists("quiet", call.parts[0].path())
+            || engine.lists("quiet", name);
+    if (call.id >= 0 && !draws) {
+      play.seen.skippedCalls.add(call);
+    }
+    boolean isInherited =
+        machine.script.namesBase(call.part(0).part(0))
+            && machine.script.isCallback(name)
+            && engine.id().equals("unity");
+    if (call.id >= 0
+        && ((!isQuiet && engine.lists("moves", name))
+            || isInherited
+            || engine.lists("tweens", call.part(0).path())
+            || engine.lists("tweens", name))) {
+      play.seen.doubts.add(call);
+    }
+    boolean takesNumbers =
+        Stream.of(arguments).anyMatch(one -> one instanceof Double || one instanceof Vec);
+    boolean finds =
+        call.is(Kind.NEW)
+            || engine.lists("makes", name)
+            || (engine.lists("finds", name) && !takesNumbers && !PER_FRAME.matcher(name).matches());
+    boolean callsBack =
+        engine.lists("calls-back", name)
+            || Stream.of(arguments)
+                .anyMatch(one -> one.equals("load") || one.equals("DOMContentLoaded"));
+    return new Skipped(at(call, !finds), draws, isQuiet, callsBack);
+  }
+}

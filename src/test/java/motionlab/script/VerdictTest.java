@@ -1,0 +1,97 @@
+package motionlab.script;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Map;
+import motionlab.script.Cases.Case;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class VerdictTest {
+  @ParameterizedTest
+  @MethodSource("motionlab.script.Cases#all")
+  void eachCaseGetsItsVerdictOnItsLine(Case one) {
+    Judge judge = one.judge();
+    Verdict verdict = judge.verdict();
+    assertThat(judge.script.engineId()).as(one.about()).isEqualTo(one.engine());
+    assertThat(verdict.kind().word())
+        .as(one + ": " + verdict.why(one.code()))
+        .isEqualTo(one.verdict());
+    if (!one.blamed().isBlank()) {
+      assertThat(one.code().lines().toList().get(verdict.line(one.code()) - 1))
+          .as(one.about())
+          .contains(one.blamed());
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          fixed dt in Update | x | 30 | 60 | 6
+          fixed dt in Update | x | 240 | 480 | 48
+          a jump by hand | transform.position.y | 30 | 30 | 1.467
+          a jump by the physics engine | transform.position.y | 60 | 85 | 3.18
+          Unity's longest frame is a third of a second | x | 2 | 1 | 2
+          an inferred whole number | x | 30 | 30 | 90
+          an inferred whole number | x | 60 | 60 | 60
+          an inferred whole number | x | 120 | 120 | 0
+          Godot's longest frame is 8/60 s | x | 4 | 1 | 133.333
+          Godot's Mathf.Lerp does not clamp | x | 30 | 1 | 133.333
+          a distance is taken over the whole vector | position.y | 60 | 30 | 200
+          lerp changes the vector that it is called on | mesh.position | 30 | 6 | 30.5
+          lerp changes the vector that it is called on | mesh.position | 240 | 48 | 92.1
+          """)
+  void aCaseHasItsFigure(String about, String name, double fps, int frames, double expected) {
+    Setup setup = new Setup(name, "", "x", Double.NaN, Double.NaN, Map.of(), 0);
+    Motion motion =
+        new Motion(
+            new Script(Cases.named(about).code(), Script.AUTO),
+            setup,
+            Trial.PLAIN,
+            Keyboard.USUAL,
+            false);
+    for (int frame = 0; frame < frames; frame++) {
+      motion.advance(1 / fps);
+    }
+    assertThat(motion.position()).as(about).isCloseTo(expected, within(2e-3 * expected));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "1 void Update() {\n2   x −= 2f;\n3 }",
+        " 9. void Update() {\n10.   x –= 2f;\n11. }",
+        "\ufeffvoid Update() {\r\n\u00a0 x -= Input.GetAxis(“Horizontal”);\r\n}",
+        "void Up\u200bdate() {\n  x\u200b -= 2f × 3f;\n}",
+        "1 func _process(delta):\n2 \tx -= 2"
+      })
+  void textFromAWebPageOrASlideRuns(String code) {
+    Verdict verdict = new Judge(new Script(code, Script.AUTO), Setup.NONE).verdict();
+    assertThat(List.of(verdict.kind(), verdict.line(code)))
+        .containsExactly(Verdict.Kind.DEPENDS, 2);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          function love.update(dt)~  x = x + 1~end | Lua
+          def update(self):~    self.x += 1 | Python
+          void Update() { Go(); } void Go() { x += 1; Go(); } | more than 64 deep
+          var all = []; function draw() { for (let i = 0; i < 9999; i++) all.push({i}); } | objects
+          void Update() { for (int i = 0; i < 30000; i++) x += dt; } | steps
+          void Update() { x += (1; } | never closed
+          """)
+  void whatIsPastALimitIsNamed(String code, String named) {
+    Checkup found = Checkup.of(code.replace('~', '\n'), Script.AUTO, true, false).orElseThrow();
+    assertThat(found.verdict().kind()).isEqualTo(Verdict.Kind.UNKNOWN);
+    assertThat(found.why()).contains(named);
+  }
+}
