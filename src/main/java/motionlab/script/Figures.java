@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import motionlab.text.Decimal;
 
 /** Says how one motion differs at two frame rates, in the figures that a player would notice. */
@@ -73,7 +74,10 @@ public final class Figures {
     double[] fuller = Curves.extent(fast, 0) >= Curves.extent(slow, 0) ? fast : slow;
     double trip = fuller[fuller.length - 1] - fuller[0];
     double way = Math.signum(fuller[firstMove(fuller)] - fuller[0]);
-    boolean turnsBack = peak(fuller, way) > 1.3 * way * trip && peak(fuller, way) > 0;
+    boolean turnsBack =
+        Stream.of(slow, fast)
+            .anyMatch(
+                run -> peak(run, way) > 1.3 * Math.max(0, way * (run[run.length - 1] - run[0])));
     boolean settles =
         isSettling(fast)
             && Math.abs(slow[slow.length - 1] - fast[fast.length - 1]) < 0.3 * Math.abs(trip);

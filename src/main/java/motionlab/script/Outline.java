@@ -396,7 +396,10 @@ final class Outline {
   /** The names in what a statement stores in; for a call, also the function's. */
   Set<String> writtenBy(Node statement) {
     Set<String> names =
-        new HashSet<>(statement.is(Kind.UNREAD) ? statement.names() : targetOf(statement).names());
+        new HashSet<>(
+            statement.is(Kind.UNREAD)
+                ? statement.names()
+                : statement.is(Kind.DECLARE) ? Set.of() : targetOf(statement).names());
     names.add(
         statement.is(Kind.RETURN)
             ? nameOf(statement.function())

@@ -54,7 +54,11 @@ final class Survey implements Machine.Watcher {
 
   @Override
   public Object saw(Node node, Object value) {
-    int id = node.id;
+    note(node.id, play.machine.unknowns.takenFor(value));
+    return value;
+  }
+
+  private void note(int id, Object value) {
     double size = Values.size(value);
     (play.inStep ? inSteps : inFrames)[id]++;
     wasEverSomething[id] |= size != 0;
@@ -68,7 +72,6 @@ final class Survey implements Machine.Watcher {
     if (play.padding >= Comparison.MORE_PADDING - 1) {
       inPadding(id, size, numbers(value));
     }
-    return value;
   }
 
   private static double @Nullable [] numbers(Object value) {

@@ -49,7 +49,7 @@ final class CodeControl {
   private final Background.Latest<Runnable> judging;
 
   private final Background.Latest<Runnable> curing;
-  private final Button verdict = Nodes.styled(new Button(), "verdict");
+  private final Button verdict = Nodes.styled(new Button(), "ruling");
   private final Label otherProblem = Nodes.wrapped("", "complaint");
   private final Label report = Nodes.wrapped("", "hint");
   private final TitledPane details = new TitledPane();
