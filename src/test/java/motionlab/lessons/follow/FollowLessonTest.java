@@ -46,7 +46,7 @@ class FollowLessonTest {
   void theTrailChallengeFollowsFromItsPrintedNumbers() {
     for (int seed = 0; seed < 40; seed++) {
       Task.Answer task = (Task.Answer) new FollowLesson().challenges().get(0).deal(seed);
-      String[] printed = task.prompt().replaceAll("\\D+", " ").strip().split(" ", -1);
+      String[] printed = task.prompt().replaceAll("[^\\d.]|\\. ", " ").strip().split(" +", -1);
       for (Task.Blank blank : task.blanks()) {
         double stride =
             Double.parseDouble(printed[0])
