@@ -6,7 +6,9 @@ import java.util.function.DoublePredicate;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.geometry.Bounds;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import motionlab.app.Autosaver;
@@ -58,6 +60,10 @@ final class BenchWindow {
     stage.setY(0);
     stage.setWidth(screen.getWidth());
     stage.setHeight(screen.getHeight());
+  }
+
+  static Bounds onScreen(Node node) {
+    return node.localToScreen(node.getLayoutBounds());
   }
 
   static <T> T onUi(Supplier<T> work) {

@@ -10,6 +10,7 @@ import motionlab.text.Decimal;
 /** Measures each figure beside its baseline, and prints the table of docs/performance.md. */
 public final class Benchmarks {
   static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  static final double REFRESH_MILLIS = 1000.0 / 60;
   static final String PACKAGED = "target/dist/motionlab/bin/motionlab";
 
   private Benchmarks() {}
@@ -23,6 +24,7 @@ public final class Benchmarks {
         case "4k" -> PictureRate.report(3840, 2160, 2, "auto", true);
         case "window" -> PictureRate.report(1366, 768, 1, "auto", false);
         case "subscene" -> PictureRate.report(1366, 768, 1, "subscene", false);
+        case "playing" -> PlayTime.report();
         case "launch" -> onScreen(LaunchTime.class);
         case "waits" -> onScreen(Waits.class);
         case "export" -> ExportTime.report();

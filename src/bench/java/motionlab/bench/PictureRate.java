@@ -2,9 +2,7 @@ package motionlab.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.awt.image.BufferedImage;
 import java.io.BufferedReader;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -13,23 +11,18 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.DoubleConsumer;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.input.MouseButton;
-import javafx.scene.layout.Pane;
 import javafx.scene.robot.Robot;
-import javafx.stage.Stage;
 import motionlab.Fixtures;
 import motionlab.app.Playback;
 import motionlab.app.Renderer;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Timing;
-import motionlab.render.raster.Pixels;
 import motionlab.settings.Edit;
 import motionlab.settings.Settings;
 import motionlab.slide.Slide;
 import motionlab.text.Choices;
 import motionlab.ui.MainWindow;
-import motionlab.ui.common.BitmapView;
 import motionlab.ui.common.Nodes;
 
 /**
@@ -63,17 +56,13 @@ public final class PictureRate {
       double baseline = Double.NaN;
       BufferedReader lines = shown.inputReader(UTF_8);
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-        String[] parts = line.split("\t", -1);
-        int[] box =
-            Arrays.stream(parts).skip(1).mapToInt(part -> scale * Integer.parseInt(part)).toArray();
-        double rate =
-            screen.picturesASecond(
-                new java.awt.Rectangle(box[0], box[1], box[2], box[3]), MEASURED_SECONDS);
-        if (parts[0].isEmpty()) {
+        Announced next = Announced.parse(line, scale);
+        double rate = screen.pixels.picturesASecond(next.area(), MEASURED_SECONDS);
+        if (next.what().isEmpty()) {
           baseline = rate;
         } else {
           Benchmarks.row(
-              width + "×" + height + ", " + renderer + ": " + parts[0],
+              width + "×" + height + ", " + renderer + ": " + next.what(),
               rate,
               baseline,
               "pictures/s");
@@ -128,12 +117,14 @@ public final class PictureRate {
                       .filter(one -> Nodes.ancestry(one).allMatch(Node::isVisible))
                       .min(
                           Comparator.comparingDouble(
-                              one -> 1000 * onScreen(one).getMinY() + onScreen(one).getMinX()))
+                              one ->
+                                  1000 * BenchWindow.onScreen(one).getMinY()
+                                      + BenchWindow.onScreen(one).getMinX()))
                       .orElseThrow();
-              Bounds thumb = onScreen(slider.lookup(".thumb"));
+              Bounds thumb = BenchWindow.onScreen(slider.lookup(".thumb"));
               robot.mouseMove(thumb.getCenterX(), thumb.getCenterY());
               robot.mousePress(MouseButton.PRIMARY);
-              return onScreen(slider);
+              return BenchWindow.onScreen(slider);
             });
     Set<Settings> tried = new HashSet<>();
     play(
@@ -170,27 +161,9 @@ public final class PictureRate {
   }
 
   private static void showBaseline() {
-    BitmapView view = new BitmapView();
-    Stage stage =
-        BenchWindow.onUi(
-            () -> {
-              Stage empty = new Stage();
-              empty.setScene(new Scene(new Pane(view)));
-              BenchWindow.fillScreen(empty);
-              empty.show();
-              return empty;
-            });
-    double scale = stage.getOutputScaleX();
-    BufferedImage image =
-        Pixels.image((int) (stage.getWidth() * scale), (int) (stage.getHeight() * scale));
-    measure(
-        "",
-        view,
-        seconds -> {
-          Arrays.fill(Pixels.of(image), 0xff000000 | (int) (seconds * 1000));
-          view.show(image, image.getRaster().getBounds(), scale);
-        });
-    BenchWindow.onUiDo(stage::hide);
+    NewPictures baseline = BenchWindow.onUi(NewPictures::new);
+    measure("", baseline.view, baseline::show);
+    BenchWindow.onUiDo(baseline.stage::hide);
   }
 
   private static void measure(String what, Node watched, DoubleConsumer script) {
@@ -199,23 +172,9 @@ public final class PictureRate {
         seconds -> {
           script.accept(seconds);
           if (seconds > WARM_UP_SECONDS && !announced.getAndSet(true)) {
-            Bounds area = onScreen(watched);
-            System.out.println(
-                what
-                    + "\t"
-                    + (int) (area.getMinX() + 2)
-                    + "\t"
-                    + (int) (area.getMinY() + 2)
-                    + "\t"
-                    + (int) (area.getWidth() - 4)
-                    + "\t"
-                    + (int) (area.getHeight() - 4));
+            Announced.print(what, watched);
           }
           return seconds < WARM_UP_SECONDS + MEASURED_SECONDS + 0.3;
         });
-  }
-
-  private static Bounds onScreen(Node node) {
-    return node.localToScreen(node.getLayoutBounds());
   }
 }

@@ -33,7 +33,7 @@ import motionlab.ui.WindowHost;
  * longest that the UI thread is held meanwhile.
  */
 public final class Waits {
-  private static final double REFRESH_MILLIS = 1000.0 / 60;
+
   private static final double LONGEST_HOLD_MILLIS = 100;
 
   private final WindowHost host;
@@ -76,8 +76,8 @@ public final class Waits {
   }
 
   private static void report(String what, List<Double> millis) {
-    Benchmarks.row(what + ", median", Benchmarks.median(millis), REFRESH_MILLIS, "ms");
-    Benchmarks.row(what + ", slowest", Collections.max(millis), REFRESH_MILLIS, "ms");
+    Benchmarks.row(what + ", median", Benchmarks.median(millis), Benchmarks.REFRESH_MILLIS, "ms");
+    Benchmarks.row(what + ", slowest", Collections.max(millis), Benchmarks.REFRESH_MILLIS, "ms");
   }
 
   private void largeWork(Path folder) throws Exception {

@@ -1,5 +1,6 @@
 package motionlab.app;
 
+
 import java.util.List;
 import motionlab.lesson.Timing;
 import motionlab.settings.Edit;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class Play {
   /** The timeline goes on this long after the last key, for a jump to land and a camera to rest. */
   private static final double AFTERMATH_SECONDS = 1.5;
+
+  private static final double REFRESH_SECONDS = 1.0 / 60;
 
   private final WorkspaceModel workspace;
   private final RunModel runs;
@@ -56,7 +59,7 @@ public final class Play {
 
   public void setKey(Key key, boolean down) {
     Recording present = present();
-    if (present != null && present.set(key, down, reachedSeconds)) {
+    if (present != null && present.set(key, down, keySeconds())) {
       runs.tryOut(trial(present.entries()));
     }
   }
@@ -69,7 +72,7 @@ public final class Play {
     }
     recording = null;
     for (Key key : Key.values()) {
-      ended.set(key, false, reachedSeconds);
+      ended.set(key, false, keySeconds());
     }
     List<Event> entries = ended.entries();
     if (!entries.isEmpty()) {
@@ -80,6 +83,17 @@ public final class Play {
     }
     runs.tryOut(Edit.NONE);
     playback.endLive();
+  }
+
+  /**
+   * A frame is shown when it ends, and a game's is shown when it starts. So a key counts from up to
+   * a refresh ago, or it would show a refresh later than in a game. No frame that has been seen
+   * changes.
+   */
+  private double keySeconds() {
+    double frameEnd =
+        playback.clock().map(clock -> clock.time(clock.frameAt(reachedSeconds))).orElse(0.0);
+    return Math.max(frameEnd, reachedSeconds - REFRESH_SECONDS);
   }
 
   /** A play belongs to the visit in which it began. */

@@ -300,7 +300,7 @@ public final class Playback {
     publish();
   }
 
-  private Optional<Clock> clock() {
+  Optional<Clock> clock() {
     return runs.latest().get().map(run -> run.run().clock());
   }
 

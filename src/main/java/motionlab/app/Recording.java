@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import motionlab.math.Tolerance;
 import motionlab.settings.Event;
 import motionlab.settings.EventsParameter;
 import motionlab.settings.Key;
@@ -19,8 +20,9 @@ final class Recording {
 
   /** Whether that changed anything, as a key's auto-repeat does not. */
   boolean set(Key key, boolean down, double seconds) {
-    // Rounded up, so that no frame which has been seen can change.
-    double now = Math.min(LONGEST_SECONDS, Math.ceil(seconds * 1000) / 1000);
+    // Rounded down, so that a frame which starts just then sees the key.
+    double now =
+        Math.min(LONGEST_SECONDS, Math.floor((seconds + Tolerance.ROUNDING) * 1000) / 1000);
     Integer index = open.get(key);
     if (down && index == null && !isFull()) {
       open.put(key, entries.size());
@@ -29,7 +31,8 @@ final class Recording {
     }
     if (!down && index != null) {
       open.remove(key);
-      entries.set(index, entry(key, entries.get(index).seconds(), now));
+      double from = entries.get(index).seconds();
+      entries.set(index, entry(key, from, Math.max(from, now)));
       return true;
     }
     return false;

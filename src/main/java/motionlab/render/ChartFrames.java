@@ -25,6 +25,7 @@ public final class ChartFrames {
   private BufferedImage image = Pixels.image(1, 1);
   private Rectangle playheadPixels = new Rectangle();
   private List<Object> painted = List.of();
+  private boolean paintedWithHeldAxes;
   private @Nullable Frame last;
 
   /** The image is reused, so whoever shows a frame copies its changed part at once. */
@@ -51,11 +52,10 @@ public final class ChartFrames {
             request.restrictions(),
             request.style(),
             surface,
-            litSeriesId,
-            holdAxes);
+            litSeriesId);
     Plot plot;
     Rectangle changed;
-    if (before != null && wanted.equals(painted)) {
+    if (before != null && wanted.equals(painted) && (holdAxes || !paintedWithHeldAxes)) {
       plot = before.plot();
       changed = playheadPixels;
     } else {
@@ -69,6 +69,7 @@ public final class ChartFrames {
               slide.view().hiddenCurves(), litSeriesId, legendHeight, holdAxes && before != null);
       plot = paintBare(request, showing, holdAxes ? before : null);
       painted = wanted;
+      paintedWithHeldAxes = holdAxes;
       image = surface.reusing(image);
       changed = image.getRaster().getBounds();
     }

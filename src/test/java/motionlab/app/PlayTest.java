@@ -49,7 +49,8 @@ class PlayTest extends AppTest {
     hold(Key.JUMP, 2);
     assertThat(workspace.current()).isEqualTo(before);
     play.finish();
-    assertThat(setting("keys")).isEqualTo("right:0.5@0 jump:0.125@0.75");
+    // Let go at 0.875 s, while frame 52 was on screen.
+    assertThat(setting("keys")).isEqualTo("right:0.5@0 jump:0.116@0.75");
     assertThat(setting("span")).isEqualTo("2.4");
     assertThat(play.underWay().get()).isFalse();
     assertThat(playback.playing().get()).isTrue();
@@ -79,6 +80,16 @@ class PlayTest extends AppTest {
     for (int i = 0; i < times.size(); i++) {
       assertThat(replay.cells(0, replay.clock().frameAt(times.get(i)))).isEqualTo(seen.get(i));
     }
+  }
+
+  @Test
+  void aKeyShowsInTheVeryNextFrame() {
+    play.start();
+    playback.tick(0.105);
+    play.setKey(Key.RIGHT, true);
+    assertThat(moment().run().cell("x", 0, moment().seconds())).isZero();
+    playback.tick(1 / 60.0);
+    assertThat(moment().run().cell("x", 0, moment().seconds())).isBetween(0.099, 0.101);
   }
 
   @Test

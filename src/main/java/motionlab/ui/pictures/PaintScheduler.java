@@ -2,8 +2,10 @@ package motionlab.ui.pictures;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
 import motionlab.app.Background;
 import motionlab.app.Observed;
 import org.jspecify.annotations.Nullable;
@@ -16,8 +18,10 @@ final class PaintScheduler<F> extends AnimationTimer {
   private final Background.Latest<F> queue;
   private final Supplier<Optional<Supplier<F>>> nextPainting;
   private final Consumer<F> show;
+  private final IntSupplier pulsesPerPicture;
   private @Nullable F painted;
   private boolean stale;
+  private int pulsesSincePainting;
 
   /**
    * @param nextPainting reads the present state, and gives the work that paints it, if there is any
@@ -25,8 +29,10 @@ final class PaintScheduler<F> extends AnimationTimer {
   PaintScheduler(
       Background background,
       String threadName,
+      IntSupplier pulsesPerPicture,
       Supplier<Optional<Supplier<F>>> nextPainting,
       Consumer<F> show) {
+    this.pulsesPerPicture = pulsesPerPicture;
     this.nextPainting = nextPainting;
     this.show = show;
     queue = background.latest(threadName, this::receive);
@@ -69,7 +75,15 @@ final class PaintScheduler<F> extends AnimationTimer {
     if (picture != null) {
       show.accept(picture);
     }
+    if (++pulsesSincePainting >= pulsesPerPicture.getAsInt()) {
+      // After every timer of this pulse, or the playhead would be painted a pulse late.
+      Platform.runLater(this::paintIfStale);
+    }
+  }
+
+  private void paintIfStale() {
     if (stale) {
+      pulsesSincePainting = 0;
       stale = false;
       nextPainting.get().ifPresent(queue::submit);
     }

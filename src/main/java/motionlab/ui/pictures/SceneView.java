@@ -36,6 +36,7 @@ public final class SceneView {
         new PaintScheduler<>(
             background,
             "scene",
+            () -> 1,
             () -> {
               boolean wholeMotion = area.moment().filter(Moment::wholeMotion).isPresent();
               boolean moving = !wholeMotion || dragging.get();
@@ -46,12 +47,23 @@ public final class SceneView {
             this::show);
     area.follow(scheduler::refresh);
     usesSubScene.onChange(scheduler::refresh);
-    dragging.onChange(scheduler::refresh);
+    // A drag may have left a coarser picture.
+    dragging.onChange(
+        () -> {
+          if (!dragging.get()) {
+            scheduler.refresh();
+          }
+        });
   }
 
   /** What is on screen. */
   public Observed<Optional<SceneFrames.Frame>> frame() {
     return frame;
+  }
+
+  boolean shows3d() {
+    return area.request().isPresent()
+        && frame.get().filter(shown -> !shown.scene().viewports().isEmpty()).isPresent();
   }
 
   private void show(SceneFrames.Frame painted) {

@@ -117,7 +117,12 @@ public final class StageController {
     home.setOnAction(event -> gestures.goHome());
     PictureArea chartArea = new PictureArea(chart, playback.moment(), painting.appearance());
     chartView =
-        new ChartView(chartArea, painting.background(), painting.highlight(), workspace.dragging());
+        new ChartView(
+            chartArea,
+            painting.background(),
+            painting.highlight(),
+            workspace.dragging(),
+            sceneView::shows3d);
     new ChartGestures(chartArea, chartView, workspace, playback).listen();
     wordsView =
         new WordsView(

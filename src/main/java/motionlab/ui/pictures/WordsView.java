@@ -24,6 +24,7 @@ final class WordsView {
         new PaintScheduler<>(
             background,
             "words",
+            () -> 1,
             () ->
                 area.request()
                     .filter(request -> SlideWords.hasSide(request.slide()))
