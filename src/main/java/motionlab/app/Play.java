@@ -1,6 +1,5 @@
 package motionlab.app;
 
-
 import java.util.List;
 import motionlab.lesson.Timing;
 import motionlab.settings.Edit;

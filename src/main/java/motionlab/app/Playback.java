@@ -1,11 +1,13 @@
 package motionlab.app;
 
 import java.util.Optional;
+import java.util.OptionalDouble;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Preset;
 import motionlab.lesson.Widget;
 import motionlab.settings.Edit;
 import motionlab.slide.Slide;
+import motionlab.slide.SlideRun;
 import motionlab.text.Decimal;
 import org.jspecify.annotations.Nullable;
 
@@ -27,9 +29,13 @@ public final class Playback {
   private final Value<Double> speed = new Value<>(1.0);
   private final Value<Optional<Moment>> moment = new Value<>(Optional.empty());
 
+  private final Value<OptionalDouble> sceneSeconds = new Value<>(OptionalDouble.empty());
+
   private double storedSeconds;
   private double seconds;
   private double restedSeconds;
+  private @Nullable SlideRun settlingRun;
+  private double settledSeconds;
   private boolean playing;
 
   /** Set by the user's pause, after which nothing plays by itself. */
@@ -76,6 +82,20 @@ public final class Playback {
   /** Where the playhead is seen. */
   public double seconds() {
     return clock().map(clock -> Math.min(seconds, clock.spanSeconds())).orElse(seconds);
+  }
+
+  /** The scene on screen is that of this time; empty while there is none. */
+  public Value<OptionalDouble> sceneSeconds() {
+    return sceneSeconds;
+  }
+
+  /**
+   * The time for the numbers around the scene. While playing, the scene is painted a little late,
+   * and they wait for it.
+   */
+  public double shownSeconds() {
+    double late = sceneSeconds.get().orElse(seconds());
+    return playing ? clock().map(clock -> clock.time(clock.frameAt(late))).orElse(late) : seconds();
   }
 
   public Value<Boolean> looping() {
@@ -224,15 +244,26 @@ public final class Playback {
   public void tick(double elapsedSeconds) {
     double elapsed = Math.min(LONGEST_TICK_SECONDS, elapsedSeconds);
     if (playing) {
-      clock().ifPresent(clock -> advance(elapsed, clock.spanSeconds()));
+      runs.latest().get().ifPresent(run -> advance(elapsed, run));
       publish();
     } else if (pressed != null && pressed.held()) {
       workspace.edit(pressed.edit().apply(workspace.current().settings(), elapsed), pressGesture);
     }
   }
 
-  private void advance(double elapsed, double span) {
-    if (seconds < span) {
+  private void advance(double elapsed, SlideRun run) {
+    double span = run.run().clock().spanSeconds();
+    boolean byItself = looping.get() || replaying;
+    if (run != settlingRun) {
+      settlingRun = run;
+      settledSeconds = Settling.seconds(run);
+    }
+    boolean standsStill =
+        byItself
+            && !runs.live().get()
+            && !workspace.dragging().get()
+            && seconds >= settledSeconds + REST_SECONDS;
+    if (seconds < span && !standsStill) {
       seconds = Math.min(span, seconds + elapsed * speed.get());
       restedSeconds = 0;
       return;
@@ -241,7 +272,7 @@ public final class Playback {
     // An event just added at the end may be about to lengthen the timeline.
     if (runs.upToDate().isEmpty()
         || (keepsTime && workspace.dragging().get())
-        || ((looping.get() || replaying) && restedSeconds < REST_SECONDS)) {
+        || (byItself && span + restedSeconds < settledSeconds + REST_SECONDS && !standsStill)) {
       return;
     }
     playing = looping.get();

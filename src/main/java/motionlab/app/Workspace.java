@@ -55,7 +55,7 @@ public record Workspace(
 
   /** Shows a lesson as the user left it. */
   public Workspace visiting(Lesson lesson) {
-    return exploring(lessons.getOrDefault(lesson.id(), Slide.fresh(lesson)));
+    return exploring(lessons.getOrDefault(lesson.id(), Slide.opening(lesson)));
   }
 
   public Workspace showingSlide(int index) {

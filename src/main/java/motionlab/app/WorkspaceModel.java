@@ -215,7 +215,7 @@ public final class WorkspaceModel {
     Slide start =
         mode instanceof Mode.Drafting drafting
             ? drafting.draft().start()
-            : workspace.onSlide() ? asSelected() : Slide.fresh(current().lesson());
+            : workspace.onSlide() ? asSelected() : Slide.opening(current().lesson());
     visit = new Visit(visit.number() + 1, inExercise() ? Start.WAITING : usualStart());
     replace(present -> start.with(present.presentation()));
     publish(Change.ARRIVED);
@@ -242,11 +242,11 @@ public final class WorkspaceModel {
    */
   public void explore(Slide slide, Start start) {
     Workspace before = workspace;
-    Slide fresh = Slide.fresh(slide.lesson());
+    Slide fresh = Slide.opening(slide.lesson());
     Slide replaced = before.lessons().getOrDefault(slide.lesson().id(), fresh);
     store(workspace.exploring(slide));
     arrive(before, start);
-    if (!replaced.at(0).equals(fresh) && !replaced.at(0).equals(slide.at(0))) {
+    if (!replaced.at(0).equals(fresh.at(0)) && !replaced.at(0).equals(slide.at(0))) {
       offerUndo(replaced, () -> arrange(present -> present.exploring(replaced)));
     }
   }

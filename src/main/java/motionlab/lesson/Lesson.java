@@ -57,6 +57,11 @@ public abstract class Lesson {
 
   public abstract List<Challenge> challenges();
 
+  /** How the window first shows it, where that is more telling than the defaults. */
+  public Preset opening() {
+    return Preset.unlisted("", chartIds().get(0), 0);
+  }
+
   /** Where the view starts in a lesson with a 3D scene; empty for a flat one. */
   public Optional<Viewpoint> home() {
     return Optional.empty();

@@ -25,6 +25,11 @@ public record Preset(
     return new Preset(id, words, chartId, atSeconds, null, marks);
   }
 
+  /** One with no name and no marks, for {@link Lesson#opening}. */
+  public static Preset unlisted(String words, String chartId, double atSeconds) {
+    return of("", words, chartId, atSeconds, run -> List.of());
+  }
+
   public Preset seenFrom(Viewpoint newViewpoint) {
     return new Preset(id, words, chartId, atSeconds, newViewpoint, marks);
   }

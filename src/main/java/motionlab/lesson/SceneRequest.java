@@ -12,6 +12,7 @@ import motionlab.picture.Viewpoint;
  * @param pixelsPerPoint how finely it will be drawn, for choosing a texture's size
  * @param wholeMotion whether to show the whole motion as ghosts or a trail too, as a still picture
  *     does
+ * @param chartId the chart whose curves may be hidden
  * @param hiddenCurves the ids of the series that are switched off, whose things are left out too
  * @param reducedMotion whether to leave out motion that only decorates
  */
@@ -22,6 +23,7 @@ public record SceneRequest(
     double pixelsPerPoint,
     boolean wholeMotion,
     SceneBuffers buffers,
+    String chartId,
     Set<String> hiddenCurves,
     boolean reducedMotion) {
   public SceneRequest(
@@ -31,6 +33,10 @@ public record SceneRequest(
       double pixelsPerPoint,
       boolean wholeMotion,
       SceneBuffers buffers) {
-    this(seconds, area, viewpoint, pixelsPerPoint, wholeMotion, buffers, Set.of(), false);
+    this(seconds, area, viewpoint, pixelsPerPoint, wholeMotion, buffers, "", Set.of(), false);
+  }
+
+  public boolean shows(String seriesId) {
+    return !hiddenCurves.contains(seriesId);
   }
 }

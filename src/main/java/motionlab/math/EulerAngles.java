@@ -17,6 +17,14 @@ public record EulerAngles(double yaw, double pitch, double roll) {
         Angles.lerpAngle(roll, end.roll, u));
   }
 
+  /** A plain lerp of each angle, which goes the long way round from 170° to −170°. */
+  public EulerAngles plainlyTowards(EulerAngles end, double u) {
+    return new EulerAngles(
+        Morph.lerp(yaw, end.yaw, u),
+        Morph.lerp(pitch, end.pitch, u),
+        Morph.lerp(roll, end.roll, u));
+  }
+
   /** How far the roll axis is from the yaw axis. At 0 the two do the same thing: gimbal lock. */
   public double degreesFromLock() {
     return Math.abs(90 - Math.abs(Angles.wrap(pitch)));

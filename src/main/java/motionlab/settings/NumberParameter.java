@@ -30,6 +30,9 @@ public record NumberParameter(
   /** A pure number whose slider ends by here is a share, with room for overshoot. */
   private static final double LARGEST_FRACTION = 2;
 
+  /** It divides a gap, where most people's code multiplies it by a share. */
+  private static final String DIVISOR = "weight";
+
   /** Its limits are the slider's ends. The unit is empty for a pure number. */
   public static NumberParameter of(
       String name, double initial, double sliderMin, double sliderMax, double step, String unit) {
@@ -90,6 +93,9 @@ public record NumberParameter(
 
   @Override
   public void check(Double value) {
+    if (name.equals(DIVISOR) && value > 0 && value < min) {
+      throw BadInput.of("share", Decimal.significant(value, 12), Decimal.significant(1 / value, 3));
+    }
     if (!(value >= min && value <= max)) {
       throw BadInput.of("range", Decimal.significant(value, 12), range(min, max));
     }

@@ -44,7 +44,12 @@ public record Slide(
     }
   }
 
-  /** The lesson as it first opens. */
+  /** The lesson as the window first shows it. */
+  public static Slide opening(Lesson lesson) {
+    return fresh(lesson).showing(lesson.opening());
+  }
+
+  /** The lesson at its defaults. */
   public static Slide fresh(Lesson lesson) {
 
     return new Slide(

@@ -160,6 +160,7 @@ public final class SlideRun {
         pixelsPerPoint,
         wholeMotion,
         buffers,
+        slide.chartId(),
         slide.view().hiddenCurves(),
         reducedMotion);
   }

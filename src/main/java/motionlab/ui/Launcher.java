@@ -140,7 +140,7 @@ public final class Launcher {
             WARM_UP_DELAY_SECONDS, TimeUnit.SECONDS, Background.thread("warm-up"))
         .execute(
             () -> {
-              Catalogue.lessons().forEach(lesson -> warmUp(Slide.fresh(lesson)));
+              Catalogue.lessons().forEach(lesson -> warmUp(Slide.opening(lesson)));
               // The editor is by far the slowest control to load.
               new CodeArea(" ").dispose();
             });

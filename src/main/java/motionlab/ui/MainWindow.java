@@ -134,7 +134,7 @@ public final class MainWindow {
             commands);
     Derived derived = new Derived(app.playback().moment(), app.background());
     Function<Observed<Boolean>, FormulaStrip> formula =
-        showing -> new FormulaStrip(derived, highlight, options.theme(), showing);
+        showing -> new FormulaStrip(derived, app.playback(), highlight, options.theme(), showing);
     panel = new PanelController(workspace, appearance.textScale(), formula);
     frame = new MainController(workspace, appearance.textScale(), commands);
     screens =

@@ -21,6 +21,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import motionlab.app.Moment;
+import motionlab.app.Observed;
 import motionlab.app.Playback;
 import motionlab.app.WorkspaceModel;
 import motionlab.lesson.Clock;
@@ -110,7 +111,10 @@ final class TimelineController {
           }
         });
 
-    playback.moment().subscribe(moment -> moment.ifPresent(this::show));
+    Observed.follow(
+        () -> playback.moment().get().ifPresent(this::show),
+        playback.moment(),
+        playback.sceneSeconds());
   }
 
   private void show(Moment moment) {
@@ -122,8 +126,8 @@ final class TimelineController {
       scrubber.setValue(seconds);
     }
     following = false;
-    time.setText(
-        UiText.TEXT.get("timeline.time", Decimal.fixed(seconds, 2), clock.frameAt(seconds)));
+    double shown = playback.shownSeconds();
+    time.setText(UiText.TEXT.get("timeline.time", Decimal.fixed(shown, 2), clock.frameAt(shown)));
     showMarks(moment);
   }
 

@@ -38,7 +38,7 @@ public record Contender(boolean classic, int clockIndex, Clock clock) {
 
   /** Whether its curve is switched on, and so its character is in the scene. */
   public boolean shownIn(SceneRequest request) {
-    return !request.hiddenCurves().contains(id());
+    return request.shows(id());
   }
 
   public boolean watched(Settings settings) {

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import motionlab.lesson.Drag;
+import motionlab.lesson.SceneRequest;
 import motionlab.lesson.Timing;
 import motionlab.math.Tolerance;
 import motionlab.picture.Axis;
@@ -22,7 +24,13 @@ import motionlab.text.Messages;
  * A card for each entry of a race, with a lane for each frame rate. In a lane, a character heads
  * for a flag and leaves a dot on the ground for each frame.
  */
-public final class LaneScene {
+public final class LaneScene implements RaceScene {
+  /** Draws what moves in a lane. */
+  public interface Sprite {
+    /** Its outline comes first. The x of the target is NaN where there is none. */
+    List<Figure> at(double x, double groundY, double radius, Colour colour, double targetX);
+  }
+
   private static final double GHOST_INTERVAL_SECONDS = 0.1;
   private static final int MOST_GHOSTS = 30;
 
@@ -30,6 +38,7 @@ public final class LaneScene {
   private final Messages text;
   private final Rect area;
   private final Axis reach;
+  private final Sprite sprite;
   private final int lanesPerCard;
   private final double textSize;
   private final double cardHeight;
@@ -39,7 +48,8 @@ public final class LaneScene {
   private final double right;
 
   /** The lanes show at least the given range, which holds still while a slider moves within it. */
-  public LaneScene(Race race, Rect picture, Axis reach) {
+  public LaneScene(Race race, Rect picture, Axis reach, Sprite sprite) {
+    this.sprite = sprite;
     this.race = race;
     this.reach = reach;
     text = RaceLesson.RACE_TEXT;
@@ -61,23 +71,34 @@ public final class LaneScene {
     right = area.right() - radius - 0.5 * textSize;
   }
 
-  public List<Figure> figures(double seconds, boolean wholeMotion) {
+  @Override
+  public List<Figure> figures(SceneRequest request) {
     List<Figure> figures = new ArrayList<>();
     for (int i = 0; i < race.entries().size(); i++) {
       Race.Entry entry = race.entries().get(i);
       Rect card = new Rect(area.x(), area.y() + i * (cardHeight + gap()), area.width(), cardHeight);
-      figures.add(new Figure.Box(card, tint(entry.colour(), 0.07), Colour.NONE, 0.6 * textSize));
-      for (int lane = 0; lane < lanesPerCard; lane++) {
-        double bottom = card.bottom() - (lanesPerCard - 1 - lane) * laneHeight;
-        Lane one = new Lane(entry, entry.trajectories().get(lane), bottom);
-        one.addTo(figures, seconds, wholeMotion);
+      int[] lanes =
+          IntStream.range(0, lanesPerCard)
+              .filter(lane -> request.shows(entry.seriesId(lane)))
+              .toArray();
+      if (lanes.length > 0) {
+        figures.add(new Figure.Box(card, tint(entry.colour(), 0.07), Colour.NONE, 0.6 * textSize));
+        if (lanes.length == 2 && !entry.sameAtAnyRate()) {
+          addGap(figures, entry, card, request.seconds());
+        }
+        for (int lane : lanes) {
+          double bottom = card.bottom() - (lanesPerCard - 1 - lane) * laneHeight;
+          Lane one = new Lane(entry, entry.trajectories().get(lane), bottom);
+          one.addTo(figures, request.seconds(), request.wholeMotion());
+        }
+        addTitle(figures, entry, card, i == 0);
       }
-      addTitle(figures, entry, card, i == 0);
     }
     return figures;
   }
 
   /** The flags can be dragged. */
+  @Override
   public Optional<Drag> grab(NumberParameter target, double x, double y) {
     if (!(Math.abs(x - x(race.target())) <= radius) || !area.contains(x, y)) {
       return Optional.empty();
@@ -85,6 +106,21 @@ public final class LaneScene {
     return Optional.of(
         (now, seconds, toX, toY) ->
             Edit.of(target, target.snap(low() + (toX - left) / (right - left) * (high() - low()))));
+  }
+
+  /** A band as wide as the two frame rates are apart. */
+  private void addGap(List<Figure> figures, Race.Entry entry, Rect card, double seconds) {
+    double one = x(entry.trajectories().get(0).at(seconds));
+    double other = x(entry.trajectories().get(1).at(seconds));
+    if (Math.abs(one - other) >= 1) {
+      Rect band =
+          new Rect(
+              Math.min(one, other),
+              card.bottom() - 2 * laneHeight,
+              Math.abs(one - other),
+              2 * laneHeight);
+      figures.add(new Figure.Box(band, tint(entry.colour(), 0.25), Colour.NONE, 0));
+    }
   }
 
   private void addTitle(List<Figure> figures, Race.Entry entry, Rect card, boolean first) {
@@ -152,10 +188,7 @@ public final class LaneScene {
         figures.add(number((left + right) / 2, text.get("diverged")));
         return;
       }
-      double toTarget = !Double.isNaN(target) ? x(target) - x(position) : 0;
-      figures.addAll(
-          Sprites.character(
-              x(position), groundY, radius, colour, Math.tanh(3 * toTarget / radius)));
+      figures.addAll(sprite.at(x(position), groundY, radius, colour, x(target)));
       Figure.Label stop =
           number(x(trajectory.end()), text.get("stops", trajectory.endText(target)));
       Figure.Label now = stopped && misses ? stop : number(x(position), written(position));
@@ -213,13 +246,17 @@ public final class LaneScene {
         if (!Double.isNaN(x)
             && !(Math.abs(x - lastX) < 0.5 * radius)
             && !(Math.abs(x - endX) < 0.5 * radius)) {
-          figures.add(Sprites.outline(x, groundY, radius, colour.faded(0.11)));
+          figures.add(ghost(x, 0.11));
           lastX = x;
         }
       }
       if (!Double.isNaN(endX)) {
-        figures.add(Sprites.outline(endX, groundY, radius, colour.faded(0.3)));
+        figures.add(ghost(endX, 0.3));
       }
+    }
+
+    private Figure ghost(double x, double strength) {
+      return sprite.at(x, groundY, radius, colour.faded(strength), Double.NaN).get(0);
     }
 
     /** Frames that fall on one point of the lane share a dot. */

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.DoubleStream;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Drag;
+import motionlab.lesson.SceneRequest;
 import motionlab.lesson.Timing;
 import motionlab.math.Tolerance;
 import motionlab.picture.Colour;
@@ -18,10 +19,11 @@ import motionlab.picture.Rect;
 import motionlab.settings.Edit;
 import motionlab.settings.Event;
 import motionlab.settings.EventsParameter;
+import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
 
 /** A plane on which characters chase targets, one component at a time. */
-public final class PlaneScene {
+final class PlaneScene implements RaceScene {
   /**
    * A drag leaves a target in every frame, but no more often than a minute's worth has room for.
    */
@@ -45,7 +47,7 @@ public final class PlaneScene {
   private final double pointsPerUnit;
 
   /** The two races are the same one, run on the targets' x and on their y. */
-  public PlaneScene(Race across, Race up, List<Event> targets, Rect picture) {
+  PlaneScene(Race across, Race up, List<Event> targets, Rect picture) {
     this.across = across;
     this.up = up;
     this.targets = targets;
@@ -65,7 +67,10 @@ public final class PlaneScene {
     pointsPerUnit = scale;
   }
 
-  public List<Figure> figures(double seconds, boolean wholeMotion) {
+  @Override
+  public List<Figure> figures(SceneRequest request) {
+    double seconds = request.seconds();
+    boolean wholeMotion = request.wholeMotion();
     List<Figure> figures = new ArrayList<>();
     figures.add(new Figure.Box(area, Colour.PANEL, Colour.NONE, 0.6 * textSize));
     addGrid(figures);
@@ -97,6 +102,9 @@ public final class PlaneScene {
     for (int i = 0; i < across.entries().size(); i++) {
       Race.Entry entry = across.entries().get(i);
       for (int rate = 0; rate < entry.trajectories().size(); rate++) {
+        if (!request.shows(entry.seriesId(rate))) {
+          continue;
+        }
         Trajectory xs = entry.trajectories().get(rate);
         Trajectory ys = up.entries().get(i).trajectories().get(rate);
         Colour colour = Colour.PANEL.towards(entry.colour(), rate == 0 ? 1 : 0.6);
@@ -177,7 +185,8 @@ public final class PlaneScene {
    * A press sets a target at the playhead, and a drag records a path from there, in place of any
    * later targets.
    */
-  public Optional<Drag> grab(double pressX, double pressY) {
+  @Override
+  public Optional<Drag> grab(NumberParameter target, double pressX, double pressY) {
     return area.contains(pressX, pressY)
         ? Optional.of(
             Drag.addingEvents(

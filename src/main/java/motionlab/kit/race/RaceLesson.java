@@ -16,8 +16,10 @@ import motionlab.lesson.Section;
 import motionlab.lesson.Snippet;
 import motionlab.lesson.Timing;
 import motionlab.lesson.Widget;
+import motionlab.picture.Axis;
 import motionlab.picture.Colour;
 import motionlab.picture.Mark;
+import motionlab.picture.Rect;
 import motionlab.picture.Series;
 import motionlab.settings.Event;
 import motionlab.settings.EventsParameter;
@@ -83,6 +85,11 @@ public abstract class RaceLesson extends Lesson {
    */
   protected Map<String, Mover> rivals(Settings settings) {
     return Map.of();
+  }
+
+  /** What is shown unless the plane is. The reach is the least range of positions to show. */
+  protected RaceScene scene(Settings settings, Race race, Rect area, Axis reach) {
+    return new LaneScene(race, area, reach, Sprites::runner);
   }
 
   /** A few words to stand beside a method's name in the scene. */

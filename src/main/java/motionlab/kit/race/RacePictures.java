@@ -1,18 +1,12 @@
 package motionlab.kit.race;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
-import motionlab.lesson.Drag;
-import motionlab.lesson.SceneRequest;
-import motionlab.picture.Axis;
 import motionlab.picture.Chart;
-import motionlab.picture.Figure;
 import motionlab.picture.Rect;
 import motionlab.settings.Event;
-import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
 import motionlab.text.Messages;
 
@@ -48,17 +42,7 @@ public record RacePictures(Race race, Race across, Race up, List<Event> targets)
     };
   }
 
-  public List<Figure> figures(SceneRequest request, Rect area, boolean onPlane, Axis reach) {
-    return onPlane
-        ? new PlaneScene(across, up, targets, area)
-            .figures(request.seconds(), request.wholeMotion())
-        : new LaneScene(race, area, reach).figures(request.seconds(), request.wholeMotion());
-  }
-
-  public Optional<Drag> grab(
-      Rect area, boolean onPlane, Axis reach, NumberParameter target, double x, double y) {
-    return onPlane
-        ? new PlaneScene(across, up, targets, area).grab(x, y)
-        : new LaneScene(race, area, reach).grab(target, x, y);
+  public RaceScene plane(Rect area) {
+    return new PlaneScene(across, up, targets, area);
   }
 }

@@ -17,6 +17,7 @@ import motionlab.lesson.Timing;
 import motionlab.picture.Axis;
 import motionlab.picture.Chart;
 import motionlab.picture.Handle;
+import motionlab.picture.Rect;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Working;
 import motionlab.settings.Edit;
@@ -126,14 +127,18 @@ final class RaceRun implements Run {
 
   @Override
   public ScenePicture scene(SceneRequest request) {
-    return ScenePicture.flat(
-        pictures.figures(request, request.area(), RaceLesson.showsPlane(settings), laneReach));
+    return ScenePicture.flat(sceneIn(request.area()).figures(request));
   }
 
   @Override
   public Optional<Drag> grab(SceneRequest request, double x, double y) {
-    return pictures.grab(
-        request.area(), RaceLesson.showsPlane(settings), laneReach, RaceLesson.TO, x, y);
+    return sceneIn(request.area()).grab(RaceLesson.TO, x, y);
+  }
+
+  private RaceScene sceneIn(Rect area) {
+    return RaceLesson.showsPlane(settings)
+        ? pictures.plane(area)
+        : lesson.scene(settings, race, area, laneReach);
   }
 
   @Override

@@ -2,6 +2,7 @@ package motionlab.kit.race;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import motionlab.picture.Colour;
 import motionlab.picture.Dash;
 import motionlab.picture.Figure;
@@ -15,6 +16,7 @@ public final class Sprites {
   static final double FLAG_HEIGHT = 2.45;
 
   private static final int CORNERS = 40;
+  private static final int COIL_BENDS = 14;
   private static final Colour EYE = Colour.rgb(0xffffff);
   private static final Colour PUPIL = Colour.rgb(0x1f2328);
 
@@ -33,6 +35,62 @@ public final class Sprites {
           new Figure.Dot(eyeX + 0.09 * radius * look, eyeY, 0.13 * radius, Marker.CIRCLE, PUPIL));
     }
     return figures;
+  }
+
+  /** A character that looks at its target. */
+  public static List<Figure> runner(
+      double x, double y, double radius, Colour colour, double targetX) {
+    return character(
+        x, y, radius, colour, Double.isNaN(targetX) ? 0 : Math.tanh(3 * (targetX - x) / radius));
+  }
+
+  /** A character that a coil ties to its target. */
+  public static List<Figure> onSpring(
+      double x, double y, double radius, Colour colour, double targetX) {
+    List<Figure> figures = new ArrayList<>(runner(x, y, radius, colour, targetX));
+    if (Math.abs(targetX - x) > radius) {
+      double from = x + Math.copySign(0.95 * radius, targetX - x);
+      double[] xy = new double[2 * (COIL_BENDS + 1)];
+      for (int i = 0; i <= COIL_BENDS; i++) {
+        xy[2 * i] = from + (targetX - from) * i / COIL_BENDS;
+        xy[2 * i + 1] = y - radius * (i % COIL_BENDS == 0 ? 0.6 : 0.3 + 0.6 * (i % 2));
+      }
+      figures.add(new Figure.Polyline(xy, Colour.MUTED, Math.max(1.5, 0.07 * radius), Dash.SOLID));
+    }
+    return figures;
+  }
+
+  /** A car, and the bay in which it is meant to stop. */
+  public static List<Figure> car(double x, double y, double radius, Colour colour, double targetX) {
+    List<Figure> figures = new ArrayList<>();
+    figures.add(
+        new Figure.Polygon(
+            placed(x, y, radius, -1, 0.2, -1, 0.75, -0.6, 1.3, 0.3, 1.3, 0.6, 0.8, 1, 0.65, 1, 0.2),
+            colour));
+    figures.add(
+        new Figure.Polygon(
+            placed(x, y, radius, -0.75, 0.82, -0.52, 1.17, 0.22, 1.17, 0.43, 0.82), EYE));
+    for (double side : new double[] {-0.55, 0.55}) {
+      figures.add(
+          new Figure.Dot(
+              x + side * radius, y - 0.25 * radius, 0.25 * radius, Marker.CIRCLE, Colour.TEXT));
+    }
+    if (!Double.isNaN(targetX)) {
+      figures.add(
+          new Figure.Polyline(
+              placed(targetX, y, radius, -1.05, 0, -1.05, 1.5, 1.05, 1.5, 1.05, 0),
+              RaceLesson.TO.colour(),
+              Math.max(1.5, 0.07 * radius),
+              Dash.DASHED));
+    }
+    return figures;
+  }
+
+  /** Points that are given in radii, to the right of x and above y. */
+  private static double[] placed(double x, double y, double radius, double... xy) {
+    return IntStream.range(0, xy.length)
+        .mapToDouble(i -> i % 2 == 0 ? x + radius * xy[i] : y - radius * xy[i])
+        .toArray();
   }
 
   /** The character's shape alone: a dome on a rounded base. */

@@ -3,12 +3,14 @@ package motionlab.kit.stage;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import motionlab.kit.SceneLabels;
 import motionlab.lesson.Widget;
 import motionlab.math.Hits;
 import motionlab.math.SineShake;
 import motionlab.math.Tolerance;
 import motionlab.picture.Camera;
 import motionlab.picture.Colour;
+import motionlab.picture.Figure;
 import motionlab.picture.Rect;
 import motionlab.picture.Solid;
 import motionlab.picture.Viewpoint;
@@ -16,6 +18,7 @@ import motionlab.settings.Event;
 import motionlab.settings.EventsParameter;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
+import motionlab.text.Messages;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -35,7 +38,7 @@ public final class ShakeSetup {
       NumberParameter.of("decay", 1, 0.1, 5, 0.05, "s").limits(0.01, 60).coloured(Colour.GREEN);
 
   /** It stands at the origin, and faces the resting camera. */
-  public static final List<Solid> FIGURE = Player.standing(150);
+  static final List<Solid> FIGURE = Player.standing(150);
 
   private static final Vector3dc SUBJECT = new Vector3d(0, 0.8, 0);
   private static final double DISTANCE_METRES = 5;
@@ -53,6 +56,20 @@ public final class ShakeSetup {
     return new Widget.Buttons(
         new Widget.Action(
             "hit", 'H', false, (settings, seconds) -> hits.adding(settings, Event.at(seconds))));
+  }
+
+  /** Says how to start the shake. */
+  public static Figure invitation(Rect area) {
+    SceneLabels labels = new SceneLabels(area);
+    return new Figure.Hint(
+        labels
+            .small(
+                area.right() - labels.size(),
+                area.bottom() - labels.size(),
+                Messages.COMMON.get("scene.start-shake"),
+                Colour.TEXT)
+            .strong()
+            .ending());
   }
 
   public static Hits hits(EventsParameter hits, Settings settings) {

@@ -125,6 +125,15 @@ public final class BlendLesson extends Lesson {
     return Optional.of(new Viewpoint(-70, 18, 1));
   }
 
+  /** The usual aim is so close and narrow that it loses the player. */
+  @Override
+  public Preset opening() {
+    return Preset.unlisted(
+        "aim-back=3; aim-side=0.5; aim-up=0; aim-fov=40; aim-time=1; follow-time=1; aim-curve=ease-in-out; follow-curve=ease-in-out; aim-exponent=2; follow-exponent=2",
+        BlendCharts.SHARES,
+        1);
+  }
+
   @Override
   public List<Preset> presets() {
     return BlendPresets.all();

@@ -106,9 +106,7 @@ final class BlendRun implements Run {
 
   @Override
   public Edit click(SceneRequest request, double x, double y) {
-    return BlendLayout.of(request.area()).small().contains(x, y)
-        ? Edit.of(BlendLesson.OUTSIDE, !settings.get(BlendLesson.OUTSIDE))
-        : Edit.NONE;
+    return Edit.of(BlendLesson.OUTSIDE, !settings.get(BlendLesson.OUTSIDE));
   }
 
   @Override

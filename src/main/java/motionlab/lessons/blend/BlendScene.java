@@ -26,11 +26,14 @@ import motionlab.settings.Settings;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** The scenery through the blended camera and from outside, and the stack. */
+/** The scenery through the blended camera or from outside, and the stack. */
 final class BlendScene {
 
   private static final double GHOST_SECONDS = 0.1;
   private static final int MOST_GHOSTS = 60;
+
+  /** The field of view is horizontal, so a wider view would cut the player off at its foot. */
+  private static final double WIDEST_ASPECT = 1.4;
 
   private final Settings settings;
   private final Replay replay;
@@ -52,34 +55,40 @@ final class BlendScene {
   }
 
   ScenePicture picture() {
-    boolean outsideIsLarge = settings.get(BlendLesson.OUTSIDE);
-    BlendLayout layout = BlendLayout.of(request.area());
-    Viewport through = throughCamera(outsideIsLarge ? layout.small() : layout.large());
-    Viewport outside = fromOutside(outsideIsLarge ? layout.large() : layout.small());
-    SceneLabels labels = new SceneLabels(request.area());
-    List<Figure> figures =
-        new ArrayList<>(new StackDiagram(replay.stack(frame), layout.diagram()).figures());
+    boolean outside = settings.get(BlendLesson.OUTSIDE);
+    Rect all = request.area();
+    Rect area =
+        Rect.around(
+            all.centreX(),
+            all.centreY(),
+            Math.rint(Math.min(all.width(), WIDEST_ASPECT * all.height())),
+            all.height());
+    Viewport view = outside ? fromOutside(area) : throughCamera(area);
+    SceneLabels labels = new SceneLabels(area);
+    double size = labels.size();
+    Rect corner = new Rect(area.right() - 12.5 * size, 0.5 * size, 12 * size, 6 * size);
+    List<Figure> figures = new ArrayList<>(new StackDiagram(replay.stack(frame), corner).figures());
     figures.add(
-        new SceneLabels(outsideIsLarge ? through.area() : request.area())
-            .heading(
-                through.area(),
-                TEXT.get("scene.fov", Math.round(replay.view(frame).fov())),
-                Colour.TEXT));
-    figures.addAll(names(outside, labels));
+        labels.large(
+            area.x() + 0.8 * size,
+            area.bottom() - 1.2 * size,
+            TEXT.get("scene.fov", Math.round(replay.view(frame).fov())),
+            Colour.TEXT));
+    if (outside) {
+      figures.addAll(names(view, labels));
+    }
     if (request.wholeMotion()) {
-      Rect small = layout.small();
       figures.add(
           new Figure.Hint(
               labels
                   .small(
-                      small.right() - 8,
-                      small.bottom() - 0.8 * labels.size(),
-                      TEXT.get("scene.swap"),
+                      area.right() - 0.8 * size,
+                      area.bottom() - 2.8 * size,
+                      TEXT.get(outside ? "scene.look-through" : "scene.look-outside"),
                       Colour.MUTED)
                   .ending()));
     }
-    return new ScenePicture(
-        outsideIsLarge ? List.of(outside, through) : List.of(through, outside), figures);
+    return new ScenePicture(List.of(view), figures);
   }
 
   private Viewport throughCamera(Rect area) {
@@ -114,13 +123,17 @@ final class BlendScene {
     List<Lines> lines =
         new ArrayList<>(request.wholeMotion() ? ghosts(0.8 * size, 0.7 * width) : List.of());
     ModeControls.ALL.stream()
-        .filter(this::isUsed)
+        .filter(this::isShown)
         .forEach(mode -> lines.add(frustum(ownView(mode), size, mode.colour(), width)));
     Camera view = pivot.camera(replay.view(frame));
     lines.add(frustum(view, size, Colour.TEXT, 1.5 * width));
     List<Solid> solids = new ArrayList<>(figure);
     solids.add(Shapes.ball(view.eye(), 0.05 * radius, Colour.TEXT));
     return Scenery.diagram(camera, area, pivot.location().z(), solids, lines);
+  }
+
+  private boolean isShown(ModeControls mode) {
+    return isUsed(mode) && request.shows(mode.shareId());
   }
 
   private boolean isUsed(ModeControls mode) {
@@ -187,7 +200,7 @@ final class BlendScene {
       outside
           .camera()
           .project(ownView(mode).eye(), outside.area())
-          .filter(spot -> isUsed(mode))
+          .filter(spot -> isShown(mode))
           .ifPresent(
               spot ->
                   names.add(

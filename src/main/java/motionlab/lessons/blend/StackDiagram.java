@@ -21,6 +21,12 @@ record StackDiagram(StackState stack, Rect area) {
 
   List<Figure> figures() {
     List<Figure> figures = new ArrayList<>();
+    figures.add(
+        new Figure.Box(
+            new Rect(area.x(), area.y(), area.width(), row(stack.depth()).bottom() + 2 - area.y()),
+            Colour.BACKGROUND.faded(0.92),
+            Colour.NONE,
+            7));
     String kind = TEXT.get(stack.seamless() ? "diagram.seamless" : "classic");
     addRow(
         figures,
@@ -58,9 +64,12 @@ record StackDiagram(StackState stack, Rect area) {
     double size = Math.max(Figure.Label.SIZE, Math.min(0.5 * place.height(), place.width() / 16));
     Figure.Label label =
         Figure.Label.at(place.x() + size / 2, place.centreY(), name, colour).sized(size).strong();
-    double room = place.width() - size * (COLUMN_ENDS.get(0) + (row == 0 ? 1.8 : 3.2));
+    int firstColumn = area.width() < NARROWEST_TABLE ? 2 : 0;
+    double room =
+        place.width()
+            - size * (COLUMN_ENDS.get(firstColumn) + (row == 0 && firstColumn == 0 ? 1.8 : 3.2));
     figures.add(label.sized(size * Math.max(0.6, Math.min(1, room / label.roughWidth()))));
-    for (int column = area.width() < NARROWEST_TABLE ? 2 : 0; column < cells.size(); column++) {
+    for (int column = firstColumn; column < cells.size(); column++) {
       Figure.Label cell =
           Figure.Label.at(
                   place.right() - size / 2 - COLUMN_ENDS.get(column) * size,

@@ -155,6 +155,11 @@ public final class DivideLesson extends RaceLesson {
   }
 
   @Override
+  public Preset opening() {
+    return Preset.unlisted("", POSITION, 0.6);
+  }
+
+  @Override
   public List<Challenge> challenges() {
     return List.of(
         new Challenge("retune", this::dealRetune),

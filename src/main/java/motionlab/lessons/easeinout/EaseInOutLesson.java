@@ -2,8 +2,12 @@ package motionlab.lessons.easeinout;
 
 import java.util.List;
 import java.util.Random;
+import motionlab.kit.race.LaneScene;
 import motionlab.kit.race.Method;
 import motionlab.kit.race.Mover;
+import motionlab.kit.race.Race;
+import motionlab.kit.race.RaceScene;
+import motionlab.kit.race.Sprites;
 import motionlab.kit.race.TimedRace;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Preset;
@@ -12,8 +16,10 @@ import motionlab.lesson.Snippet;
 import motionlab.lesson.Task;
 import motionlab.lesson.Timing;
 import motionlab.math.EasedMove;
+import motionlab.picture.Axis;
 import motionlab.picture.Colour;
 import motionlab.picture.Mark;
+import motionlab.picture.Rect;
 import motionlab.settings.Settings;
 import motionlab.text.Decimal;
 import motionlab.text.Messages;
@@ -60,6 +66,16 @@ public final class EaseInOutLesson extends TimedRace {
     return List.of(
         Mark.upright(0.5, TEXT.get("mark.halfway"), Colour.MUTED),
         Mark.point(1, velocity, TEXT.get("mark.backwards", velocity), Colour.CLASSIC));
+  }
+
+  @Override
+  public Preset opening() {
+    return Preset.unlisted("other-fps=0", POSITION, 1.2);
+  }
+
+  @Override
+  protected RaceScene scene(Settings settings, Race race, Rect area, Axis reach) {
+    return new LaneScene(race, area, reach, Sprites::car);
   }
 
   @Override

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import motionlab.kit.race.LaneScene;
 import motionlab.kit.race.Race;
+import motionlab.kit.race.Sprites;
 import motionlab.kit.race.Trajectory;
 import motionlab.lesson.Clock;
 import motionlab.lesson.Run;
@@ -205,8 +206,11 @@ final class EasingRun implements Run {
             .toList();
     return ScenePicture.flat(
         new LaneScene(
-                new Race(0, 1, "", entries), request.area(), Axis.covering("", "", curves, 0, 1))
-            .figures(request.seconds(), request.wholeMotion()));
+                new Race(0, 1, "", entries),
+                request.area(),
+                Axis.covering("", "", curves, 0, 1),
+                Sprites::runner)
+            .figures(request));
   }
 
   @Override

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Random;
 import motionlab.kit.race.Method;
 import motionlab.kit.race.Mover;
+import motionlab.kit.race.Race;
+import motionlab.kit.race.RaceScene;
 import motionlab.kit.race.TimedRace;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Preset;
@@ -11,6 +13,8 @@ import motionlab.lesson.Snippet;
 import motionlab.lesson.Task;
 import motionlab.lesson.Timing;
 import motionlab.math.LinearMove;
+import motionlab.picture.Axis;
+import motionlab.picture.Rect;
 import motionlab.settings.Settings;
 import motionlab.text.Messages;
 
@@ -50,6 +54,16 @@ public final class LinearLesson extends TimedRace {
             POSITION,
             1.02,
             run -> List.of(markStop(run, 0, "mark.floats"))));
+  }
+
+  @Override
+  public Preset opening() {
+    return Preset.unlisted("other-fps=5", POSITION, 1.5);
+  }
+
+  @Override
+  protected RaceScene scene(Settings settings, Race race, Rect area, Axis reach) {
+    return new LiftScene(race, area, reach);
   }
 
   @Override

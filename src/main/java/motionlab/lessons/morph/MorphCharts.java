@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
+import motionlab.lesson.Clock;
 import motionlab.math.DerivedShapes;
 import motionlab.math.Legs;
 import motionlab.picture.Axis;
@@ -28,6 +29,8 @@ import org.joml.Vector3d;
 /** The probe's coordinates and the mesh's volume, over time. */
 record MorphCharts(MorphRun run) {
   private static final List<Dash> DASHES = List.of(Dash.SOLID, Dash.DASHED, Dash.DOTTED);
+  private static final List<Colour> SHAPE_COLOURS =
+      List.of(Colour.VERMILION, Colour.BLUE, Colour.GREEN, Colour.PURPLE, Colour.TEXT);
   private static final List<Marker> MARKERS =
       List.of(Marker.CIRCLE, Marker.HOLLOW_SQUARE, Marker.TRIANGLE);
 
@@ -35,6 +38,9 @@ record MorphCharts(MorphRun run) {
   private static final int MOST_NAMED_LEGS = 5;
 
   Chart chart(String id) {
+    if (id.equals(MorphLesson.SHARES)) {
+      return shares();
+    }
     Chart chart = id.equals(VOLUME) ? volume() : coordinates();
     Legs legs = run.legs();
     List<Mark> arrivals =
@@ -58,6 +64,32 @@ record MorphCharts(MorphRun run) {
                     arrival,
                     Handle.Freedom.SIDEWAYS,
                     TIME.colour())));
+  }
+
+  private Chart shares() {
+    Clock clock = run.clock();
+    List<Series> series = new ArrayList<>();
+    for (String shape : run.settings().get(ROUTE).stream().distinct().toList()) {
+      double[] percents =
+          clock.perFrame(
+              frame ->
+                  100
+                      * run.route()
+                          .share(run.placeInFrame(frame), stop -> stop.shape().equals(shape)));
+      series.add(
+          Series.of(
+                  shape,
+                  TEXT.get("option." + shape),
+                  clock.times(),
+                  percents,
+                  SHAPE_COLOURS.get(series.size()))
+              .styled(DASHES.get(series.size() % DASHES.size()), Marker.NONE));
+    }
+    return Chart.overTime(
+        TEXT.get("summary.shares"),
+        clock.spanSeconds(),
+        Axis.covering(TEXT.get("axis.shares"), "%", series, 0, 100),
+        series);
   }
 
   private Chart coordinates() {

@@ -68,6 +68,7 @@ public final class MorphLesson extends Lesson {
 
   static final String COORDINATES = "probe";
   static final String VOLUME = "volume";
+  static final String SHARES = "shares";
   private static final double JUST_BEFORE_SECONDS = 1e-6;
 
   private final GeometryCache geometries = new GeometryCache();
@@ -134,7 +135,12 @@ public final class MorphLesson extends Lesson {
 
   @Override
   public List<String> chartIds() {
-    return List.of(COORDINATES, VOLUME);
+    return List.of(COORDINATES, SHARES, VOLUME);
+  }
+
+  @Override
+  public Preset opening() {
+    return Preset.unlisted("route=cube,sphere,cube", SHARES, 1);
   }
 
   @Override

@@ -23,7 +23,6 @@ import org.joml.Vector3dc;
 /** A small aircraft with its nose along −Z, and the gimbal that Euler angles hang it in. */
 final class Aircraft {
   static final Vector3dc NOSE = new Vector3d(0, 0, -0.8);
-  static final Vector3dc RIGHT_WING_TIP = new Vector3d(0.7, 0, 0.16);
 
   private static final Colour HULL = Colour.rgb(0xe9edf2);
   private static final Colour GLASS = Colour.rgb(0x2b3a4a);

@@ -23,7 +23,7 @@ final class RotationExample {
     return Quaternions.fromEuler(TO[0], TO[1], TO[2]);
   }
 
-  /** Each angle goes its own short way. Together, they seldom make the shortest turn. */
+  /** Each angle goes its own way. Together, they seldom make the shortest turn. */
   public static Quaternion byEuler(double t) {
     double u = Math.min(1.0, t / TIME);
     return Quaternions.fromEuler(

@@ -33,6 +33,8 @@ public final class RotationLesson extends Lesson {
       NumberParameter.of("time", 2, 0.1, 5, 0.05, "s").limits(0.01, 60).coloured(Colour.YELLOW);
   static final FlagParameter RINGS = new FlagParameter("rings", true);
 
+  static final FlagParameter PLAIN_LERP = new FlagParameter("plain-lerp", false);
+
   static final String SPEED = "speed";
   static final String TURNED = "turned";
   static final String ANGLES = "angles";
@@ -44,7 +46,7 @@ public final class RotationLesson extends Lesson {
         Group.SHAPE,
         TEXT,
         List.of(
-            Section.open("to", TO.toArray(NumberParameter[]::new)).plus(TIME, RINGS),
+            Section.open("to", TO.toArray(NumberParameter[]::new)).plus(TIME, PLAIN_LERP, RINGS),
             Section.folded("from", FROM.toArray(NumberParameter[]::new)),
             Timing.rate(60),
             Timing.timeline(2)));
@@ -88,18 +90,14 @@ public final class RotationLesson extends Lesson {
             "from-pitch=60; to-yaw=180; to-pitch=60; to-roll=180",
             SPEED,
             2,
-            run ->
-                Stream.of(Way.EULER, Way.SLERP)
-                    .map(
-                        way ->
-                            markSpeed(
-                                run,
-                                way,
-                                TEXT.get(
-                                    "mark.detour",
-                                    Math.round(
-                                        requireNonNull(run.facts(0).get(way.id() + "-path"))))))
-                    .toList()),
+            RotationLesson::markPaths),
+        Preset.of(
+                "long-way",
+                "from-yaw=170; to-yaw=-170; to-pitch=0; to-roll=0; plain-lerp=true",
+                SPEED,
+                2,
+                RotationLesson::markPaths)
+            .seenFrom(new Viewpoint(0, 60, 1)),
         Preset.of(
             "hurry",
             "to-yaw=175; to-pitch=0; to-roll=0",
@@ -138,6 +136,25 @@ public final class RotationLesson extends Lesson {
                         run.cell(Way.SLERP.id(), 0, 2),
                         TEXT.get("mark.short-way", run.cell(Way.SLERP.id(), 0, 2)),
                         Colour.TEXT))));
+  }
+
+  @Override
+  public Preset opening() {
+    return Preset.unlisted("from-pitch=15; to-yaw=170; to-pitch=15; to-roll=170", SPEED, 2)
+        .seenFrom(new Viewpoint(-65, 35, 1));
+  }
+
+  private static List<Mark> markPaths(Run run) {
+    return Stream.of(Way.EULER, Way.SLERP)
+        .map(
+            way ->
+                markSpeed(
+                    run,
+                    way,
+                    TEXT.get(
+                        "mark.detour",
+                        Math.round(requireNonNull(run.facts(0).get(way.id() + "-path"))))))
+        .toList();
   }
 
   /** Rings a way's speed in the middle of the motion. */

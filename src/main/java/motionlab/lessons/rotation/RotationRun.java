@@ -30,6 +30,8 @@ import motionlab.text.Decimal;
 
 /** The same turn, made in three ways. */
 final class RotationRun implements Run {
+  private static final int MOST_PATH_PIECES = 240;
+
   private final Settings settings;
   private final EulerAngles from;
   private final EulerAngles to;
@@ -63,7 +65,9 @@ final class RotationRun implements Run {
   }
 
   EulerAngles anglesAt(double u) {
-    return from.towards(to, u);
+    return settings.get(RotationLesson.PLAIN_LERP)
+        ? from.plainlyTowards(to, u)
+        : from.towards(to, u);
   }
 
   /** Yaw, pitch or roll, by its number. */
@@ -89,9 +93,13 @@ final class RotationRun implements Run {
     return frame == 0 ? Double.NaN : degreesBetween(way, frame - 1, frame) / clock().dt(frame);
   }
 
-  /** The sum of every frame's turn: the length of the way taken. */
-  double pathDegrees(Way way) {
-    return frames().mapToDouble(frame -> degreesBetween(way, frame - 1, frame)).sum();
+  /** The length of the way taken up to a frame, as the sum of its pieces. */
+  double pathDegrees(Way way, int frame) {
+    int last = Math.min(frame, clock().frameAt(settings.get(TIME)) + 1);
+    int stride = 1 + last / MOST_PATH_PIECES;
+    return IntStream.iterate(0, start -> start < last, start -> start + stride)
+        .mapToDouble(start -> degreesBetween(way, start, Math.min(last, start + stride)))
+        .sum();
   }
 
   private IntStream frames() {
@@ -212,9 +220,9 @@ final class RotationRun implements Run {
     double fastest = frames().mapToDouble(frame -> speed(Way.NLERP, frame)).max().orElse(even);
     return Map.of(
         "euler-path",
-        pathDegrees(Way.EULER),
+        pathDegrees(Way.EULER, clock().lastFrame()),
         "slerp-path",
-        pathDegrees(Way.SLERP),
+        pathDegrees(Way.SLERP, clock().lastFrame()),
         "even-speed",
         even,
         "nlerp-fastest",
@@ -226,6 +234,9 @@ final class RotationRun implements Run {
   @Override
   public Snippet snippet() {
     return Snippet.of(RotationExample.class)
+        .calling(
+            settings.get(RotationLesson.PLAIN_LERP) ? "Morph.lerp" : "Angles.lerpAngle",
+            "Angles.lerpAngle")
         .with("TIME", settings.get(TIME))
         .with("FROM", from.yaw(), from.pitch(), from.roll())
         .with("TO", to.yaw(), to.pitch(), to.roll());

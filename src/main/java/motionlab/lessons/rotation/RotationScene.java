@@ -22,13 +22,11 @@ import motionlab.picture.Viewport;
 import motionlab.text.Decimal;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
-import org.joml.Vector3dc;
 
 /** Three aircraft, each in a view of its own, so that all are seen from one angle. */
 record RotationScene(RotationRun run, SceneRequest request) {
-  private static final double FRAMED_RADIUS = 1.04;
-  private static final double GROUND_Y = -1.01;
-  private static final Vector3dc OVERHEAD = new Vector3d(0, 1, 0);
+  private static final double RINGS_RADIUS = 1.02;
+  private static final double AIRCRAFT_RADIUS = 0.9;
   private static final double NEARLY_LOCKED_DEGREES = 3;
   private static final int TRAIL_PIECES = 48;
 
@@ -45,26 +43,26 @@ record RotationScene(RotationRun run, SceneRequest request) {
     List<Viewport> viewports = new ArrayList<>();
     List<Figure> figures = new ArrayList<>();
     for (Way way : Way.values()) {
-      Rect cell = cell(viewports.size());
+      if (!request.shows(way.id())) {
+        continue;
+      }
+      Rect cell = cell(way.ordinal());
 
       Camera camera =
           request
               .viewpoint()
               .framing(
-                  new Vector3d(0, -0.14, 0),
-                  FRAMED_RADIUS * (cell.height() < 1.15 * cell.width() ? 1.14 : 1),
+                  new Vector3d(0, 0.08, 0),
+                  way == Way.EULER && run.settings().get(RINGS) ? RINGS_RADIUS : AIRCRAFT_RADIUS,
                   cell);
       viewports.add(
-          new Viewport(cell, camera, Colour.BACKGROUND, solids(way, u), lines(way, u, size / 8)));
+          new Viewport(cell, camera, Colour.BACKGROUND, solids(way, u), lines(way, u, size / 4)));
       String heading =
           TEXT.get(
               "scene.turned",
               way.label(),
-              Math.round(Decimal.snap(run.turnedDegrees(way, frame), 1e-3)));
-      figures.add(
-          isRow()
-              ? labels.large(cell.centreX(), cell.y() + size, heading, way.colour).centred()
-              : labels.heading(cell, heading, way.colour));
+              Math.round(Decimal.snap(run.pathDegrees(way, frame), 1e-3)));
+      figures.add(labels.heading(cell, heading, way.colour));
       if (way == Way.EULER && run.anglesAt(u).degreesFromLock() <= NEARLY_LOCKED_DEGREES) {
         figures.add(
             labels
@@ -75,23 +73,27 @@ record RotationScene(RotationRun run, SceneRequest request) {
     return new ScenePicture(viewports, figures);
   }
 
-  /** Side by side, or Euler above the other two where that makes them larger. */
+  /** Side by side, or Euler above or beside the other two where that makes them larger. */
   private Rect cell(int index) {
     double width = request.area().width();
     double height = request.area().height();
-    if (isRow()) {
-      double tall = Math.min(height, width / 2);
-      return new Rect(index * width / 3, (height - tall) / 2, width / 3, tall);
+    if (width > 1.9 * height) {
+      return new Rect(index * width / 3, 0, width / 3, height);
     }
+    if (width > height) {
+      double left = Math.rint(Math.max(width / 2, Math.min(height, width - 0.55 * height)));
+      return index == 0
+          ? new Rect(0, 0, left, height)
+          : new Rect(left, (index - 1) * height / 2, width - left, height / 2);
+    }
+    double top = Math.rint(Math.max(height / 2, height - 0.55 * width));
     return index == 0
-        ? new Rect(width / 8, 0, 0.75 * width, height / 2)
-        : new Rect((index - 1) * width / 2, height / 2, width / 2, height / 2);
+        ? new Rect(0, 0, width, top)
+        : new Rect((index - 1) * width / 2, top, width / 2, height - top);
   }
 
   private List<Solid> solids(Way way, double u) {
-    List<Solid> aircraft = Aircraft.solids(way, placement(way, u));
-    List<Solid> solids = new ArrayList<>(aircraft);
-    aircraft.forEach(part -> solids.add(part.shadow(OVERHEAD, GROUND_Y, Shapes.SHADOW)));
+    List<Solid> solids = new ArrayList<>(Aircraft.solids(way, placement(way, u)));
     double step = Math.max(DOT_SECONDS / run.settings().get(TIME), 1.0 / MOST_DOTS);
     for (int dot = 0; dot * step <= (request.wholeMotion() ? 1 : u) + Tolerance.ROUNDING; dot++) {
       solids.add(
@@ -110,28 +112,22 @@ record RotationScene(RotationRun run, SceneRequest request) {
       lines.addAll(Aircraft.gimbal(run.anglesAt(u)));
     }
     Colour faint = way.colour.towards(Colour.BACKGROUND, 0.45);
-    lines.add(Lines.through(trail(way, Aircraft.NOSE, u, 1), faint, width / 2));
-    lines.add(Lines.through(trail(way, Aircraft.NOSE, 0, u), way.colour, width));
-    if (request.wholeMotion()) {
-      lines.add(Lines.through(trail(way, Aircraft.RIGHT_WING_TIP, 0, 1), faint, 0.7 * width));
-    }
+    lines.add(Lines.through(trail(way, u, 1), faint, width / 2));
+    lines.add(Lines.through(trail(way, 0, u), way.colour, width));
+
     return lines;
   }
 
-  private List<Vector3d> trail(Way way, Vector3dc point, double fromU, double toU) {
+  private List<Vector3d> trail(Way way, double fromU, double toU) {
     return IntStream.rangeClosed(0, TRAIL_PIECES)
         .mapToObj(
             piece ->
                 placement(way, fromU + (toU - fromU) * piece / TRAIL_PIECES)
-                    .transformPosition(point, new Vector3d()))
+                    .transformPosition(Aircraft.NOSE, new Vector3d()))
         .toList();
   }
 
   private Matrix4d placement(Way way, double u) {
     return Shapes.placement(run.rotationAt(way, u));
-  }
-
-  private boolean isRow() {
-    return request.area().width() > 1.25 * request.area().height();
   }
 }

@@ -118,7 +118,7 @@ final class ShakeRun implements Run {
 
   @Override
   public ScenePicture scene(SceneRequest request) {
-    ShakeScene scene = new ShakeScene(request, clock(), isClassic(), heights, shake.reach());
+    ShakeScene scene = new ShakeScene(request, clock(), hits, isClassic(), heights, shake.reach());
     return settings.is(ShakeLesson.DRIVES, ShakeLesson.LAMP)
         ? scene.flashingLamp()
         : scene.shakenCamera();

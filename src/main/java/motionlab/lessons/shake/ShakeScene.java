@@ -3,15 +3,15 @@ package motionlab.lessons.shake;
 import static motionlab.lessons.shake.ShakeLesson.TEXT;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import motionlab.kit.SceneLabels;
 import motionlab.kit.Shapes;
 import motionlab.kit.stage.Scenery;
 import motionlab.kit.stage.ShakeSetup;
-import motionlab.kit.stage.ShakeTrail;
+import motionlab.kit.stage.Stomper;
 import motionlab.lesson.Clock;
 import motionlab.lesson.SceneRequest;
+import motionlab.math.Hits;
 import motionlab.picture.Camera;
 import motionlab.picture.Colour;
 import motionlab.picture.Figure;
@@ -31,6 +31,7 @@ import org.joml.Vector3dc;
 record ShakeScene(
     SceneRequest request,
     Clock clock,
+    Hits hits,
     boolean classic,
     double[] centimetres,
     double reachCentimetres) {
@@ -70,41 +71,33 @@ record ShakeScene(
             shown == 0 ? "scene.at-rest" : shown > 0 ? "scene.above" : "scene.below",
             method(),
             Decimal.fixed(Math.abs(shown), 1));
-    return picture(shaken, ShakeSetup.FIGURE, height, trail().figures(request));
+    return picture(shaken, figure(), height);
   }
 
   ScenePicture flashingLamp() {
     double brightness = reachCentimetres == 0 ? 0 : Math.min(1, Math.abs(now()) / reachCentimetres);
     // A large flashing area can cause seizures, so zooming in does not enlarge the bulb.
     double radius = BULB_RADIUS_METRES / Math.max(1, request.viewpoint().zoom());
-    List<Solid> solids = new ArrayList<>(ShakeSetup.FIGURE);
+    List<Solid> solids = new ArrayList<>(figure());
     solids.addAll(LAMP_POST);
     solids.add(Shapes.ball(BULB, radius, BULB_OFF.towards(BULB_ON, Math.sqrt(brightness))).unlit());
     return picture(
         ShakeSetup.restingCamera(request.viewpoint(), request.area()),
         solids,
-        TEXT.get("scene.lamp", method(), Math.round(100 * brightness)),
-        request.wholeMotion() ? trail().still() : List.of());
+        TEXT.get("scene.lamp", method(), Math.round(100 * brightness)));
   }
 
-  private ScenePicture picture(
-      Camera camera, List<Solid> solids, String heading, List<Figure> trail) {
-    List<Figure> figures = new ArrayList<>(trail);
+  private ScenePicture picture(Camera camera, List<Solid> solids, String heading) {
+    List<Figure> figures = new ArrayList<>();
     figures.add(new SceneLabels(request.area()).heading(request.area(), heading, colour()));
     if (request.wholeMotion()) {
-      figures.add(trail().invitation(request));
+      figures.add(ShakeSetup.invitation(request.area()));
     }
     return new ScenePicture(List.of(Scenery.seenBy(camera, request.area(), 0, solids)), figures);
   }
 
-  private ShakeTrail trail() {
-    double furthest = Arrays.stream(centimetres).map(Math::abs).max().orElse(0);
-    return new ShakeTrail(
-        request.area(),
-        clock,
-        centimetres,
-        Math.max(1, Math.max(furthest, 0.8 * reachCentimetres)),
-        colour());
+  private List<Solid> figure() {
+    return Stomper.besideFigure(hits, clock.time(clock.frameAt(request.seconds())));
   }
 
   private double now() {

@@ -5,14 +5,18 @@ import java.util.Map;
 import java.util.Random;
 import motionlab.kit.race.Method;
 import motionlab.kit.race.Mover;
+import motionlab.kit.race.Race;
 import motionlab.kit.race.RaceLesson;
+import motionlab.kit.race.RaceScene;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Preset;
 import motionlab.lesson.Section;
 import motionlab.lesson.Snippet;
 import motionlab.lesson.Task;
 import motionlab.lesson.Timing;
+import motionlab.picture.Axis;
 import motionlab.picture.Colour;
+import motionlab.picture.Rect;
 import motionlab.picture.Series;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
@@ -77,6 +81,16 @@ public final class ShiftLesson extends RaceLesson {
                 List.of(
                     markAt(run, Method.CORRECTED, 0, 0.8, "mark.rate"),
                     markAt(run, Method.CORRECTED, 1, 0.8, "mark.rate"))));
+  }
+
+  @Override
+  public Preset opening() {
+    return preset("stuck");
+  }
+
+  @Override
+  protected RaceScene scene(Settings settings, Race race, Rect area, Axis reach) {
+    return new PixelScene(race, area, reach, settings.whole(SHIFT));
   }
 
   @Override

@@ -7,11 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
+import motionlab.kit.race.LaneScene;
 import motionlab.kit.race.Method;
 import motionlab.kit.race.Mover;
 import motionlab.kit.race.Race;
 import motionlab.kit.race.RaceLesson;
+import motionlab.kit.race.RaceScene;
 import motionlab.kit.race.RatesChart;
+import motionlab.kit.race.Sprites;
 import motionlab.kit.race.Trajectory;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Preset;
@@ -21,9 +24,11 @@ import motionlab.lesson.Snippet;
 import motionlab.lesson.Task;
 import motionlab.lesson.Timing;
 import motionlab.math.Spring;
+import motionlab.picture.Axis;
 import motionlab.picture.Chart;
 import motionlab.picture.Colour;
 import motionlab.picture.Mark;
+import motionlab.picture.Rect;
 import motionlab.settings.NumberParameter;
 import motionlab.settings.Settings;
 import motionlab.text.Decimal;
@@ -125,7 +130,7 @@ public final class SpringLesson extends RaceLesson {
             POSITION,
             1,
             run -> List.of(markAt(run, Method.CLASSIC, 0, 1.5, "mark.settles"))),
-        Preset.of("blows-up", "fps=10", POSITION, 0.4, SpringLesson::markBlowUp),
+        Preset.of("blows-up", "fps=11", POSITION, 2, SpringLesson::markBlowUp),
         Preset.of(
             "moved-target",
             "freq=1; fps=60; targets=180:60@0.4",
@@ -149,8 +154,8 @@ public final class SpringLesson extends RaceLesson {
   private static List<Mark> markBlowUp(Run run) {
     return List.of(
         Mark.point(
-            0.4,
-            run.cell(Method.CLASSIC.id(), 0, 0.4),
+            2,
+            run.cell(Method.CLASSIC.id(), 0, 2),
             TEXT.get("mark.blows-up", Math.round(run.cell(Method.CLASSIC.id(), 0, 2))),
             Colour.CLASSIC));
   }
@@ -169,6 +174,16 @@ public final class SpringLesson extends RaceLesson {
                         Math.round(requireNonNull(run.facts(seconds).get(id + "-speed")))),
                     chart.series(id).colour()))
         .toList();
+  }
+
+  @Override
+  public Preset opening() {
+    return Preset.unlisted("damping=0.2", POSITION, 0.35);
+  }
+
+  @Override
+  protected RaceScene scene(Settings settings, Race race, Rect area, Axis reach) {
+    return new LaneScene(race, area, reach, Sprites::onSpring);
   }
 
   @Override

@@ -36,6 +36,7 @@ record SwirlCharts(SwirlRun run) {
     return switch (id) {
       case WEIGHT -> weights();
       case PROBE -> probe();
+      case SwirlLesson.PLACES -> places();
       default -> turns(frame);
     };
   }
@@ -89,6 +90,30 @@ record SwirlCharts(SwirlRun run) {
             Axis.covering(TEXT.get("chart.turn"), "°", List.of(), held),
             series)
         .plusMarks(List.of(corner()));
+  }
+
+  private Chart places() {
+    List<Series> series =
+        List.of(
+            turnAt("corner", run.cornerRadius(), OUTER.colour()).styled(Dash.DASHED, Marker.NONE),
+            turnAt(PROBE, run.probeAt(0).before().r(), Colour.TEXT),
+            turnAt("centre", 0, ANGLE.colour()).styled(Dash.DASH_DOT, Marker.NONE));
+    double span = run.clock().spanSeconds();
+    return Chart.overTime(
+        TEXT.get("summary.turn", series.get(2).valueAt(span), series.get(0).valueAt(span)),
+        span,
+        Axis.covering(TEXT.get("axis.places"), "°", series, 0),
+        series);
+  }
+
+  private Series turnAt(String id, double r, Colour colour) {
+    Clock clock = run.clock();
+    return Series.of(
+        id,
+        TEXT.get("place." + id),
+        clock.times(),
+        clock.perFrame(frame -> run.swirl().turnDegrees(r, run.angleDegrees(frame))),
+        colour);
   }
 
   private Chart weights() {

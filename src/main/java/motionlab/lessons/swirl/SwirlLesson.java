@@ -47,6 +47,7 @@ public final class SwirlLesson extends Lesson {
   static final String TURN = "turn";
   static final String WEIGHT = "weight";
   static final String PROBE = "probe";
+  static final String PLACES = "places";
   static final Messages TEXT = Messages.COMMON.behind(SwirlLesson.class);
 
   public SwirlLesson() {
@@ -83,7 +84,12 @@ public final class SwirlLesson extends Lesson {
 
   @Override
   public List<String> chartIds() {
-    return List.of(TURN, WEIGHT, PROBE);
+    return List.of(TURN, PLACES, WEIGHT, PROBE);
+  }
+
+  @Override
+  public Preset opening() {
+    return Preset.unlisted("angle=0; speed=60; span=4", PLACES, 2);
   }
 
   @Override

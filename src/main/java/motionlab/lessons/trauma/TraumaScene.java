@@ -1,17 +1,13 @@
 package motionlab.lessons.trauma;
 
-import static motionlab.lessons.trauma.TraumaLesson.MAX_ANGLE;
 import static motionlab.lessons.trauma.TraumaLesson.TEXT;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.DoubleUnaryOperator;
 import motionlab.kit.SceneLabels;
 import motionlab.kit.stage.Scenery;
 import motionlab.kit.stage.ShakeSetup;
-import motionlab.kit.stage.ShakeTrail;
-import motionlab.lesson.Clock;
+import motionlab.kit.stage.Stomper;
 import motionlab.lesson.SceneRequest;
 import motionlab.picture.Camera;
 import motionlab.picture.Colour;
@@ -42,19 +38,23 @@ record TraumaScene(TraumaRun run, SceneRequest request, double seconds) {
     Viewport sine =
         turned(new Rect(width + GAP, 0, width, all.height()), 0, run.sineAt(seconds), 0);
     List<Figure> figures = new ArrayList<>();
+    List<Viewport> views = new ArrayList<>();
     SceneLabels labels = new SceneLabels(all);
-    ShakeTrail sineTrail = trail(sine, run::sineAt, Colour.CLASSIC);
-    figures.addAll(
-        trail(noise, t -> run.degreesAt(CameraAngle.PITCH, t), Colour.CORRECTED).figures(request));
-    figures.addAll(sineTrail.figures(request));
-    figures.add(labels.heading(noise.area(), TEXT.get("noise"), Colour.CORRECTED));
-    figures.add(labels.heading(sine.area(), TEXT.get("sine"), Colour.CLASSIC));
-    double size = labels.size();
-    figures.addAll(meter(new Rect(0.6 * size, 2.2 * size, width - 1.2 * size, 1.5 * size), size));
-    if (request.wholeMotion()) {
-      figures.add(sineTrail.invitation(request));
+    // Among the angles, pitch is one curve of three. Beside the sine, it stands for the noise.
+    if (request.shows(TraumaLesson.PITCH) || request.chartId().equals(TraumaLesson.ANGLES)) {
+      views.add(noise);
+      figures.add(labels.heading(noise.area(), TEXT.get("noise"), Colour.CORRECTED));
+      double size = labels.size();
+      figures.addAll(meter(new Rect(0.6 * size, 2.2 * size, width - 1.2 * size, 1.5 * size), size));
     }
-    return new ScenePicture(List.of(noise, sine), figures);
+    if (request.shows(TraumaLesson.SINE)) {
+      views.add(sine);
+      figures.add(labels.heading(sine.area(), TEXT.get("sine"), Colour.CLASSIC));
+    }
+    if (request.wholeMotion()) {
+      figures.add(ShakeSetup.invitation(all));
+    }
+    return new ScenePicture(views, figures);
   }
 
   /** Yaw to the right, then pitch up, then roll clockwise, each about the camera's own axes. */
@@ -74,28 +74,7 @@ record TraumaScene(TraumaRun run, SceneRequest request, double seconds) {
             rest.horizontalFovDegrees(),
             rest.near(),
             rest.far());
-    return Scenery.seenBy(shaken, area, 0, ShakeSetup.FIGURE);
-  }
-
-  /** The scale grows more slowly than the largest angle, so that a wider shake looks wider. */
-  private ShakeTrail trail(Viewport view, DoubleUnaryOperator degreesAt, Colour colour) {
-    Clock clock = run.clock();
-    double fullScale =
-        0.6 * Math.sqrt(MAX_ANGLE.initial() * Math.max(1, run.settings().get(MAX_ANGLE)));
-    double peak =
-        Arrays.stream(clock.times())
-            .map(
-                t ->
-                    Math.max(
-                        Math.abs(run.sineAt(t)), Math.abs(run.degreesAt(CameraAngle.PITCH, t))))
-            .max()
-            .orElse(0);
-    return new ShakeTrail(
-        view.area(),
-        clock,
-        Arrays.stream(clock.times()).map(degreesAt).toArray(),
-        Math.max(fullScale, peak),
-        colour);
+    return Scenery.seenBy(shaken, area, 0, Stomper.besideFigure(run.hits(), seconds));
   }
 
   private List<Figure> meter(Rect area, double textSize) {

@@ -14,10 +14,13 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import motionlab.kit.race.LaneScene;
 import motionlab.kit.race.Mover;
 import motionlab.kit.race.Race;
 import motionlab.kit.race.RaceLesson;
 import motionlab.kit.race.RacePictures;
+import motionlab.kit.race.RaceScene;
+import motionlab.kit.race.Sprites;
 import motionlab.kit.race.Trajectory;
 import motionlab.lesson.Clock;
 import motionlab.lesson.CodeEditor.Sheet;
@@ -145,7 +148,7 @@ final class YourCodeRun implements Run {
         showsGauges()
             ? new GaugeScene(race, rule().reading().look(), reach, banner.above(), request)
                 .figures()
-            : pictures.figures(request, banner.above(), showsPlane(), reach));
+            : raceScene(banner.above()).figures(request));
     return ScenePicture.flat(figures);
   }
 
@@ -173,7 +176,13 @@ final class YourCodeRun implements Run {
     Rect area = new Banner("", request.area()).above();
     return showsGauges() || (!showsPlane() && rule().reading().targetIsOwn())
         ? Optional.empty()
-        : pictures.grab(area, showsPlane(), reach, TO, x, y);
+        : raceScene(area).grab(TO, x, y);
+  }
+
+  private RaceScene raceScene(Rect area) {
+    return showsPlane()
+        ? pictures.plane(area)
+        : new LaneScene(pictures.race(), area, reach, Sprites::runner);
   }
 
   private boolean showsPlane() {

@@ -44,7 +44,7 @@ public record ControlState(
                           widget instanceof Widget.Scrubber || widget instanceof Widget.Gallery);
           return new ControlState(
               workspace.current(),
-              timed ? playback.seconds() : 0,
+              timed ? playback.shownSeconds() : 0,
               workspace.restrictions().get(),
               highlight.get().parameter(),
               theme.get(),
@@ -57,6 +57,7 @@ public record ControlState(
         workspace.restrictions(),
         workspace.dragging(),
         playback.moment(),
+        playback.sceneSeconds(),
         highlight,
         theme);
     return state;

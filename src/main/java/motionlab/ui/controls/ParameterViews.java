@@ -55,8 +55,7 @@ record ParameterViews(WorkspaceModel workspace, Consumer<ModelParameter> openMod
   /** Gives a control its help, and locks and lights it when asked. */
   ControlView describe(ControlView view, Parameter<?> parameter) {
     Node node = Nodes.styled(view.node(), "parameter");
-    HelpLine.attach(
-        node, lesson.help(parameter) + " " + UiText.TEXT.get("help.name", parameter.name()));
+    HelpLine.attach(node, lesson.help(parameter));
     return view.and(
         state -> {
           node.setDisable(!state.restrictions().allows(parameter.name()));

@@ -70,19 +70,25 @@ final class PaintScheduler<F> extends AnimationTimer {
     if (isIdle()) {
       stop();
     }
-    F picture = painted;
-    painted = null;
-    if (picture != null) {
-      show.accept(picture);
-    }
+    showPainted();
     if (++pulsesSincePainting >= pulsesPerPicture.getAsInt()) {
       // After every timer of this pulse, or the playhead would be painted a pulse late.
       Platform.runLater(this::paintIfStale);
     }
   }
 
+  private void showPainted() {
+    F picture = painted;
+    painted = null;
+    if (picture != null) {
+      show.accept(picture);
+    }
+  }
+
   private void paintIfStale() {
     if (stale) {
+      // The painter needs its image, and the next picture may hold only what differs from this.
+      showPainted();
       pulsesSincePainting = 0;
       stale = false;
       nextPainting.get().ifPresent(queue::submit);

@@ -3,6 +3,7 @@ package motionlab.ui.pictures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import javafx.scene.Group;
 import motionlab.app.Background;
 import motionlab.app.Moment;
@@ -17,6 +18,7 @@ import motionlab.render.Surface;
  */
 public final class SceneView {
   private final PictureArea area;
+  private final Value<OptionalDouble> shownSeconds;
   private final Group views = new Group();
   private final List<SubSceneView> subScenes = new ArrayList<>();
   private final Value<Optional<SceneFrames.Frame>> frame = new Value<>(Optional.empty());
@@ -26,8 +28,10 @@ public final class SceneView {
       PictureArea area,
       Background background,
       Observed<Boolean> usesSubScene,
-      Observed<Boolean> dragging) {
+      Observed<Boolean> dragging,
+      Value<OptionalDouble> shownSeconds) {
     this.area = area;
+    this.shownSeconds = shownSeconds;
     views.setManaged(false);
     views.setMouseTransparent(true);
     area.pane.getChildren().add(0, views);
@@ -41,6 +45,9 @@ public final class SceneView {
               boolean wholeMotion = area.moment().filter(Moment::wholeMotion).isPresent();
               boolean moving = !wholeMotion || dragging.get();
               boolean subScene = usesSubScene.get();
+              if (area.request().isEmpty()) {
+                shownSeconds.set(OptionalDouble.empty());
+              }
               return area.request()
                   .map(request -> () -> frames.paint(request, wholeMotion, moving, subScene));
             },
@@ -82,5 +89,6 @@ public final class SceneView {
       subScenes.get(i).show(viewports.get(i), surface.zoom(), painted.request().style());
     }
     frame.set(Optional.of(painted));
+    shownSeconds.set(OptionalDouble.of(painted.sceneRequest().seconds()));
   }
 }

@@ -111,7 +111,8 @@ public final class StageController {
             sceneArea,
             painting.background(),
             painting.appearance().usesSubScene(),
-            workspace.dragging());
+            workspace.dragging(),
+            playback.sceneSeconds());
     SceneGestures gestures = new SceneGestures(sceneArea, sceneView, workspace, playback);
     gestures.listen();
     home.setOnAction(event -> gestures.goHome());
