@@ -25,7 +25,12 @@ final class Settling {
     double step = run.clock().spanSeconds() / SAMPLES;
     double settled =
         settings.all(EventsParameter.class).stream()
-            .mapToDouble(events -> events.lastSeconds(settings))
+            // The table does not follow a chase on the plane.
+            .mapToDouble(
+                events ->
+                    events.form() == EventsParameter.Form.POINT && !settings.get(events).isEmpty()
+                        ? run.clock().spanSeconds()
+                        : events.lastSeconds(settings))
             .max()
             .orElse(0);
     for (Clock clock : run.clocks()) {

@@ -25,9 +25,9 @@ class PlaybackTest extends AppTest {
   @Test
   void aLessonOpensPlayingInALoopWithARestAndThatIsNoEdit() {
     SavedState before = workspace.state().get();
-    pass(3.4);
+    pass(3.3);
     assertThat(playback.seconds()).as("resting at the end").isEqualTo(3);
-    pass(1);
+    pass(0.8);
     assertThat(playback.seconds()).isBetween(0.4, 0.8);
     assertThat(workspace.state().get()).isEqualTo(before);
     assertThat(workspace.canUndo().get()).isFalse();

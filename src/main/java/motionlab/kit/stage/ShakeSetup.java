@@ -38,7 +38,7 @@ public final class ShakeSetup {
       NumberParameter.of("decay", 1, 0.1, 5, 0.05, "s").limits(0.01, 60).coloured(Colour.GREEN);
 
   /** It stands at the origin, and faces the resting camera. */
-  static final List<Solid> FIGURE = Player.standing(150);
+  public static final List<Solid> FIGURE = Player.standing(150);
 
   private static final Vector3dc SUBJECT = new Vector3d(0, 0.8, 0);
   private static final double DISTANCE_METRES = 5;

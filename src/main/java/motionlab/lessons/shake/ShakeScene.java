@@ -71,14 +71,15 @@ record ShakeScene(
             shown == 0 ? "scene.at-rest" : shown > 0 ? "scene.above" : "scene.below",
             method(),
             Decimal.fixed(Math.abs(shown), 1));
-    return picture(shaken, figure(), height);
+    return picture(
+        shaken, Stomper.besideFigure(hits, clock.time(clock.frameAt(request.seconds()))), height);
   }
 
   ScenePicture flashingLamp() {
     double brightness = reachCentimetres == 0 ? 0 : Math.min(1, Math.abs(now()) / reachCentimetres);
     // A large flashing area can cause seizures, so zooming in does not enlarge the bulb.
     double radius = BULB_RADIUS_METRES / Math.max(1, request.viewpoint().zoom());
-    List<Solid> solids = new ArrayList<>(figure());
+    List<Solid> solids = new ArrayList<>(ShakeSetup.FIGURE);
     solids.addAll(LAMP_POST);
     solids.add(Shapes.ball(BULB, radius, BULB_OFF.towards(BULB_ON, Math.sqrt(brightness))).unlit());
     return picture(
@@ -94,10 +95,6 @@ record ShakeScene(
       figures.add(ShakeSetup.invitation(request.area()));
     }
     return new ScenePicture(List.of(Scenery.seenBy(camera, request.area(), 0, solids)), figures);
-  }
-
-  private List<Solid> figure() {
-    return Stomper.besideFigure(hits, clock.time(clock.frameAt(request.seconds())));
   }
 
   private double now() {

@@ -5,7 +5,6 @@ import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
-import javafx.application.Platform;
 import motionlab.app.Background;
 import motionlab.app.Observed;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * nothing to do, no timer runs.
  */
 final class PaintScheduler<F> extends AnimationTimer {
+  private final Background background;
   private final Background.Latest<F> queue;
   private final Supplier<Optional<Supplier<F>>> nextPainting;
   private final Consumer<F> show;
@@ -35,6 +35,7 @@ final class PaintScheduler<F> extends AnimationTimer {
     this.pulsesPerPicture = pulsesPerPicture;
     this.nextPainting = nextPainting;
     this.show = show;
+    this.background = background;
     queue = background.latest(threadName, this::receive);
   }
 
@@ -73,7 +74,7 @@ final class PaintScheduler<F> extends AnimationTimer {
     showPainted();
     if (++pulsesSincePainting >= pulsesPerPicture.getAsInt()) {
       // After every timer of this pulse, or the playhead would be painted a pulse late.
-      Platform.runLater(this::paintIfStale);
+      background.later(this::paintIfStale);
     }
   }
 

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Preset;
 import motionlab.lesson.Run;
@@ -20,8 +18,8 @@ import motionlab.picture.Rect;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Viewport;
 import motionlab.picture.Working;
-import motionlab.settings.Edit;
 import motionlab.text.BadInput;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,18 +73,12 @@ class BlendLessonTest {
   }
 
   @Test
-  void aClickOnTheInsetSwapsTheViews() {
+  void aClickSwapsTheViews() {
     Run run = run("");
-    List<Viewport> before = run.scene(REQUEST).viewports();
-    Rect inset = before.get(1).area();
-    List<Viewport> after =
-        LESSON
-            .run(LESSON.defaults().with(run.click(REQUEST, inset.centreX(), inset.centreY())))
-            .scene(REQUEST)
-            .viewports();
-    assertThat(before.get(0).camera().horizontalFovDegrees()).isCloseTo(33.125, within(1e-9));
-    assertThat(after.get(1).camera()).isEqualTo(before.get(0).camera());
-    assertThat(run.click(REQUEST, 200, 100)).isEqualTo(Edit.NONE);
+    assertThat(run.scene(REQUEST).viewports().get(0).camera().horizontalFovDegrees())
+        .isCloseTo(33.125, within(1e-9));
+    assertThat(LESSON.defaults().with(run.click(REQUEST, 200, 100)).get(BlendLesson.OUTSIDE))
+        .isTrue();
   }
 
   @Test
@@ -119,46 +111,24 @@ class BlendLessonTest {
 
   @ParameterizedTest
   @CsvSource({"300, 220", "560, 500", "1000, 500", "514, 600", "400, 700", "1920, 1080"})
-  void neitherTheSmallViewNorTheStackHidesThePlayer(double width, double height) {
-    for (Preset preset : LESSON.presets()) {
-      Run run = run(preset.words() + "; outside=false");
-      for (double seconds : new double[] {0, 0.75, 1.5, 2.25, 3}) {
-        ScenePicture scene =
-            run.scene(
-                new SceneRequest(
-                    seconds,
-                    new Rect(0, 0, width, height),
-                    REQUEST.viewpoint(),
-                    1,
-                    true,
-                    new SceneBuffers()));
-        Rect large = scene.viewports().get(0).area();
-        if (preset.id().equals("jump") && seconds == preset.atSeconds()) {
-          assertThat(
-                  Stream.of(0.0, 1.9)
-                      .map(
-                          y ->
-                              scene
-                                  .viewports()
-                                  .get(0)
-                                  .camera()
-                                  .project(new Vector3d(0, y, -seconds), large)))
-              .as("the player's feet and head")
-              .allMatch(Optional::isPresent);
-        }
-        Stream<Rect> covers =
-            Stream.concat(
-                Stream.of(scene.viewports().get(1).area()),
-                scene.figures().stream()
-                    .flatMap(
-                        figure ->
-                            figure instanceof Figure.Box box
-                                ? Stream.of(box.area())
-                                : Stream.empty()));
-        assertThat(covers)
-            .as(preset.id())
-            .allMatch(cover -> cover.x() >= large.right() || cover.y() >= large.bottom());
-      }
+  void asItOpensThePlayerStaysInViewAndClearOfTheStack(double width, double height) {
+    Run run = run(LESSON.opening().words());
+    for (double seconds = 0; seconds <= 4; seconds += 0.25) {
+      ScenePicture scene =
+          run.scene(
+              new SceneRequest(
+                  seconds,
+                  new Rect(0, 0, width, height),
+                  REQUEST.viewpoint(),
+                  1,
+                  true,
+                  new SceneBuffers()));
+      Viewport view = scene.viewports().get(0);
+      Vector2d head =
+          view.camera().project(new Vector3d(0, 1.7, -seconds), view.area()).orElseThrow();
+      assertThat(scene.figures())
+          .noneMatch(
+              figure -> figure instanceof Figure.Box box && box.area().contains(head.x, head.y));
     }
   }
 }

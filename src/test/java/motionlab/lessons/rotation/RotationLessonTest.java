@@ -111,7 +111,7 @@ class RotationLessonTest {
         .isPositive();
     assertThat(
             Shapes.placement(Quaternions.fromEuler(0, 0, 30))
-                .transformPosition(new Vector3d(Aircraft.RIGHT_WING_TIP))
+                .transformPosition(new Vector3d(0.7, 0, 0.16))
                 .y)
         .isNegative();
   }

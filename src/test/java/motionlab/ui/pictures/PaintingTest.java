@@ -66,6 +66,7 @@ class PaintingTest extends WindowTest {
     return new PaintScheduler<>(
         new Background(Runnable::run, name -> painterQueue::add, app.notices()),
         "test",
+        () -> 1,
         () -> Optional.of(count::incrementAndGet),
         shown::add);
   }
