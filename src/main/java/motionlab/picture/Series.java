@@ -54,6 +54,23 @@ public record Series(
     return of(id, label, xs, Arrays.stream(xs).map(function).toArray(), colour);
   }
 
+  /**
+   * Without the swings that follow its last point on the axis, which would only be bars across the
+   * chart.
+   */
+  public Series untilItFliesOff(Axis y) {
+    int last = ys.length - 1;
+    while (last >= 0 && !(ys[last] >= y.min() && ys[last] <= y.max())) {
+      last--;
+    }
+    if (last < 0 || last + 2 >= ys.length) {
+      return this;
+    }
+    double[] kept = ys.clone();
+    Arrays.fill(kept, last + 2, kept.length, Double.NaN);
+    return new Series(id, label, xs, kept, colour, dash, marker, role, floor);
+  }
+
   public Series styled(Dash newDash, Marker newMarker) {
     return new Series(id, label, xs, ys, colour, newDash, newMarker, role, floor);
   }

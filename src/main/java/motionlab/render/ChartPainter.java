@@ -14,6 +14,7 @@ import motionlab.picture.Axis;
 import motionlab.picture.Chart;
 import motionlab.picture.Colour;
 import motionlab.picture.Dash;
+import motionlab.picture.Marker;
 import motionlab.picture.Rect;
 import motionlab.picture.Series;
 import motionlab.picture.Theme;
@@ -57,6 +58,9 @@ public final class ChartPainter {
         given.withContent(
             given.series().stream()
                 .filter(series -> !isEmptyBand(series))
+                .map(
+                    series ->
+                        series.marker() == Marker.NONE ? series : series.untilItFliesOff(given.y()))
                 .map(
                     series ->
                         secondRates.contains(series.id())

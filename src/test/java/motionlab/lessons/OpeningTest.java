@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Set;
 import motionlab.Fixtures;
 import motionlab.lesson.SceneBuffers;
+import motionlab.picture.Axis;
+import motionlab.picture.Colour;
 import motionlab.picture.Figure;
 import motionlab.picture.ScenePicture;
 import motionlab.picture.Series;
@@ -69,6 +71,14 @@ class OpeningTest {
         .contains(curves.split(" "));
     assertThat(words(hiding).stream().filter(text -> text.contains(word)).count())
         .isLessThan(words(slide).stream().filter(text -> text.contains(word)).count());
+  }
+
+  @Test
+  void aCurveThatFliesOffIsDrawnUntilItHasLeftTheAxis() {
+    Series series =
+        Series.of("", "", new double[6], new double[] {0, 3, -1, 4, -8, 16}, Colour.TEXT);
+    assertThat(series.untilItFliesOff(new Axis("", "", -2, 2)).ys())
+        .containsExactly(0, 3, -1, 4, Double.NaN, Double.NaN);
   }
 
   @Test

@@ -25,7 +25,7 @@ class SliderResponseTest {
   @ParameterizedTest
   @MethodSource("motionlab.Fixtures#namedLessons")
   void everySliderInViewChangesThePausedScene(Lesson lesson) {
-    Slide start = Slide.fresh(lesson);
+    Slide start = Slide.opening(lesson);
     int[] before = Pixels.of(Fixtures.scene(start));
     List<NumberParameter> sliders = slidersInView(lesson);
     assertThat(sliders).isNotEmpty();

@@ -19,6 +19,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import motionlab.Fixtures;
 import motionlab.app.Moment;
+import motionlab.app.Start;
 import motionlab.io.SetupFiles;
 import motionlab.lessons.Catalogue;
 import motionlab.picture.Axis;
@@ -164,7 +165,8 @@ class ControlsTest extends WindowTest {
 
   @Test
   void resetIsAFreshStartAndCanBeUndone() {
-    show("morph", "");
+    Slide opening = Slide.opening(Catalogue.lesson("morph"));
+    onUi(() -> workspace.explore(opening, Start.PAUSED));
     int[] fresh = Pixels.of(pixelsOf("#scene"));
     onUi(() -> app.playback().speed().set(0.1));
     click("#step-forward");
@@ -173,7 +175,7 @@ class ControlsTest extends WindowTest {
     Slide changed = slide();
     assertThat(changed.viewpoint()).isNotEqualTo(changed.lesson().home().orElseThrow());
     click("#reset");
-    assertThat(slide()).isEqualTo(Fixtures.slide("morph", ""));
+    assertThat(slide()).isEqualTo(opening);
     assertThat(app.playback().speed().get()).isEqualTo(1);
     assertThat(Arrays.equals(Pixels.of(pixelsOf("#scene")), fresh)).isTrue();
     keys(KeyCode.SHORTCUT, KeyCode.Z);

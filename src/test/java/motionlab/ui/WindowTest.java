@@ -152,6 +152,12 @@ public abstract class WindowTest extends FxRobot {
     java.util.logging.Logger.getLogger("").removeHandler(log);
     System.setErr(realErr);
     Languages.use(Languages.ENGLISH);
+    // JUnit keeps the first instance of a parameterized test while the others run.
+    host = null;
+    window = null;
+    stage = null;
+    app = null;
+    workspace = null;
     assertThat(problems).isEmpty();
     assertThat(printed.toString(UTF_8)).doesNotContain("Exception");
   }

@@ -131,7 +131,7 @@ public final class BlendLesson extends Lesson {
     return Preset.unlisted(
         "aim-back=3; aim-side=0.5; aim-up=0; aim-fov=40; aim-time=1; follow-time=1; aim-curve=ease-in-out; follow-curve=ease-in-out; aim-exponent=2; follow-exponent=2",
         BlendCharts.SHARES,
-        1);
+        0.85);
   }
 
   @Override

@@ -130,7 +130,7 @@ public final class SpringLesson extends RaceLesson {
             POSITION,
             1,
             run -> List.of(markAt(run, Method.CLASSIC, 0, 1.5, "mark.settles"))),
-        Preset.of("blows-up", "fps=11", POSITION, 2, SpringLesson::markBlowUp),
+        Preset.of("blows-up", "fps=10", POSITION, 0.4, SpringLesson::markBlowUp),
         Preset.of(
             "moved-target",
             "freq=1; fps=60; targets=180:60@0.4",
@@ -154,8 +154,8 @@ public final class SpringLesson extends RaceLesson {
   private static List<Mark> markBlowUp(Run run) {
     return List.of(
         Mark.point(
-            2,
-            run.cell(Method.CLASSIC.id(), 0, 2),
+            0.4,
+            run.cell(Method.CLASSIC.id(), 0, 0.4),
             TEXT.get("mark.blows-up", Math.round(run.cell(Method.CLASSIC.id(), 0, 2))),
             Colour.CLASSIC));
   }
