@@ -46,7 +46,7 @@ record RotationScene(RotationRun run, SceneRequest request) {
       if (!request.shows(way.id())) {
         continue;
       }
-      Rect cell = cell(way.ordinal());
+      Rect cell = cell(List.of(Way.values()).indexOf(way));
 
       Camera camera =
           request
