@@ -80,7 +80,7 @@ public final class ShakeLesson extends Lesson {
   /** In the thick of it, where every slider moves the picture. */
   @Override
   public Preset opening() {
-    return Preset.unlisted("", OFFSET, 0.14);
+    return Preset.unlisted("", OFFSET, 0.12);
   }
 
   @Override
