@@ -6,7 +6,7 @@
 
   <groupId>motionlab</groupId>
   <artifactId>motionlab</artifactId>
-  <version>2.0.0</version>
+  <version>3.0.0</version>
   <name>Motion Lab</name>
   <description>The maths of motion in games, frame by frame</description>
 
