@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
@@ -27,11 +29,13 @@ import javafx.scene.robot.Robot;
 import javafx.scene.text.Text;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
+import motionlab.app.Moment;
 import motionlab.lessons.Catalogue;
 import motionlab.settings.Settings;
 import motionlab.slide.Slide;
 import org.apache.commons.lang3.SystemUtils;
 import org.controlsfx.control.RangeSlider;
+import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -101,17 +105,27 @@ class MonkeyTest extends WindowTest {
   private final Random random = new Random(Long.getLong("monkey.seed", 1));
   private final Set<String> visited = new HashSet<>();
   private final Set<Settings> tried = new HashSet<>();
+
+  /** How many actions ended in each. */
+  private final Map<String, Integer> states = new TreeMap<>();
+
+  private boolean wasPresenting;
   private Robot robot;
 
   @Test
-  void nothingThrowsHangsOrShowsNaN() {
+  void nothingThrowsHangsShowsNaNOrIsLostOrRevealed() {
     robot = read(Robot::new);
     onUi(() -> app.options().reducedMotion().set(false));
     int actions = Integer.getInteger("monkey.actions", 400);
     for (int action = 0; action < actions; action++) {
+      List<Slide> before = read(() -> workspace.work().get().slides());
       act();
+      checkNothingIsLostOrRevealed(before);
       if (action % 2000 == 1999) {
-        System.out.println((action + 1) + " of " + actions + " actions");
+        System.gc();
+        long megabytes =
+            (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) >> 20;
+        System.out.println((action + 1) + " actions, " + megabytes + " MB in use, " + states);
       }
       Slide slide = slide();
       visited.add(slide.lesson().id());
@@ -141,6 +155,24 @@ class MonkeyTest extends WindowTest {
     // A monkey that got stuck would prove nothing.
     assertThat(visited).hasSizeGreaterThan(5);
     assertThat(tried).hasSizeGreaterThan(25);
+  }
+
+  private void checkNothingIsLostOrRevealed(List<Slide> before) {
+    onUi(
+        () -> {
+          boolean presenting = workspace.presenting().get();
+          boolean hidden = workspace.restrictions().get().hidden();
+          if (presenting && wasPresenting) {
+            assertThat(workspace.work().get().slides()).hasSameSizeAs(before);
+          }
+          wasPresenting = presenting;
+          if (hidden) {
+            assertThat(app.playback().moment().get().map(Moment::hidden))
+                .isNotEqualTo(Optional.of(false));
+          }
+          Map.of("presenting", presenting, "playing", app.play().underWay().get(), "hidden", hidden)
+              .forEach((state, holds) -> states.merge(state, holds ? 1 : 0, Integer::sum));
+        });
   }
 
   private static boolean isTypedOrSource(Node node) {
@@ -177,6 +209,16 @@ class MonkeyTest extends WindowTest {
                   || node.getStyleClass().stream()
                       .anyMatch(Set.of("tab", "title", "menu-item", "surface")::contains))
           .ifPresent(node -> mouse(node, 0));
+    } else if (dice < 57) {
+      pick(CodeArea.class::isInstance)
+          .map(CodeArea.class::cast)
+          .filter(CodeArea::isEditable)
+          .ifPresent(
+              area ->
+                  onUi(() -> area.insertText(random.nextInt(area.getLength() + 1), any(TYPINGS))));
+    } else if (dice < 59) {
+      key(KeyCode.ENTER, false);
+      key(any(KEYS), false);
     } else if (dice < 67) {
       pick(TextField.class::isInstance).ifPresent(node -> type((TextField) node));
     } else if (dice < 80) {
