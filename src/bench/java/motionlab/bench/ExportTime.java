@@ -31,6 +31,7 @@ final class ExportTime {
     timer.besideMatplotlib();
     timer.besideTheClip();
     timer.besideATenth();
+    timer.besideOneScript();
     FileUtils.deleteQuietly(timer.folder.toFile());
   }
 
@@ -62,7 +63,7 @@ final class ExportTime {
     for (int size : new int[] {1, 10}) {
       LargeInputs.writeLecture(folder.resolve("lecture" + size + ".motionlab"), 50 * size);
       LargeInputs.writeModel(folder.resolve("model" + size + ".obj"), 50_000 * size);
-      LargeInputs.writeHandIns(folder.resolve("in" + size), 30 * size);
+      LargeInputs.writeHandIns(folder.resolve("in" + size + ".zip"), 30 * size);
     }
     compare(
         "A handout of 500 slides",
@@ -80,10 +81,22 @@ final class ExportTime {
     compare(
         "200 worksheets",
         size -> "worksheet shift spring shake --count " + 20 * size + " -o out.pdf --key out.csv");
-    compare("Marking 300 files", size -> "mark in" + size + " -o out.csv");
+    compare("Marking a zip of 300", size -> "mark in" + size + ".zip -o out.csv");
+    compare(
+        "A sweep of 100 values",
+        size -> "export spring --sweep fps=11:" + (10 + 10 * size) + ":1 -o out.html");
     compare(
         "The longest table",
         size -> "export spring fps=1000 other-fps=999 span=" + 15 * size + " -o out.csv");
+  }
+
+  private void besideOneScript() throws Exception {
+    LargeInputs.writeScripts(folder.resolve("many"), 200);
+    Benchmarks.row(
+        "`check` on 200 scripts, beside one",
+        motionlab("check many"),
+        motionlab("check many/Rig0.cs"),
+        "ms");
   }
 
   private void compare(String what, IntFunction<String> command) throws Exception {

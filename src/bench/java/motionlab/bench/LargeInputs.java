@@ -5,6 +5,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.spi.ToolProvider;
 import java.util.stream.IntStream;
 import motionlab.exercise.Assignment;
 import motionlab.exercise.HandIn;
@@ -24,9 +25,53 @@ final class LargeInputs {
   static Path writeLecture(Path file, int slides) {
     List<Slide> example = SetupFiles.exampleLecture().slides();
     SetupFiles.write(
-        Deck.of(IntStream.range(0, slides).mapToObj(i -> example.get(i % example.size())).toList()),
+        Deck.of(
+            IntStream.range(0, slides)
+                .mapToObj(
+                    i ->
+                        example
+                            .get(i % example.size())
+                            .written(
+                                "text",
+                                "- Point " + i + ", with **stress** and `code`\n- And another"))
+                .toList()),
         file);
     return file;
+  }
+
+  /** A Unity script of 200 lines, most of which move something. Its last number is 0.0. */
+  static String script(int variant) {
+    StringBuilder code =
+        new StringBuilder(
+            "using UnityEngine;\npublic class Rig : MonoBehaviour {\n  public Transform target;\n");
+    int parts = 19;
+    for (int i = 0; i < parts; i++) {
+      code.append(
+          """
+            public float speedN = SPEED;
+            float fadeN;
+            void MoveN() {
+              float gap = Vector3.Distance(transform.position, target.position);
+              if (gap > N) {
+                fadeN = Mathf.Lerp(fadeN, 1, speedN * Time.deltaTime);
+              }
+              transform.position += transform.forward * fadeN * Time.deltaTime;
+            }
+          """
+              .replace("N", Integer.toString(i))
+              .replace("SPEED", Integer.toString(1 + (variant + i) % 211)));
+    }
+    code.append("  void Update() {\n");
+    IntStream.range(0, parts).forEach(i -> code.append("    Move" + i + "();\n"));
+    return code
+        + "    Vector3 goal = target.position;\n    float share = 0.1f;\n    transform.position = Vector3.Lerp(transform.position, goal, share);\n    fade0 += 0.0f;\n  }\n}\n";
+  }
+
+  static void writeScripts(Path folder, int count) throws IOException {
+    Files.createDirectories(folder);
+    for (int i = 0; i < count; i++) {
+      Files.writeString(folder.resolve("Rig" + i + ".cs"), script(i));
+    }
   }
 
   /** A rippled sheet. */
@@ -52,8 +97,8 @@ final class LargeInputs {
     return file;
   }
 
-  static void writeHandIns(Path folder, int count) throws IOException {
-    Files.createDirectories(folder);
+  static Path writeHandIns(Path zip, int count) throws IOException {
+    Path folder = Files.createDirectories(Path.of(zip + "-files"));
     for (int i = 0; i < count; i++) {
       Lesson lesson = Catalogue.lessons().get(i % Catalogue.lessons().size());
       Assignment task =
@@ -67,5 +112,9 @@ final class LargeInputs {
               "Student " + i),
           folder.resolve(i + ".png"));
     }
+    ToolProvider.findFirst("jar")
+        .orElseThrow()
+        .run(System.out, System.err, "-cMf", zip.toString(), "-C", folder.toString(), ".");
+    return zip;
   }
 }

@@ -6,12 +6,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
+import javafx.scene.control.ListView;
 import javafx.scene.control.ToggleButton;
+import javafx.stage.Window;
 import motionlab.Fixtures;
 import motionlab.app.AppModel;
 import motionlab.app.Preferences;
@@ -37,6 +40,8 @@ public final class Waits {
   private static final double LONGEST_HOLD_MILLIS = 100;
 
   private final WindowHost host;
+
+  private CompletableFuture<Void> scrolled = new CompletableFuture<>();
 
   private record Wait(double millis, double heldMillis) {}
 
@@ -91,6 +96,7 @@ public final class Waits {
         "going to the last",
         () -> app().workspace().go(work -> work.showingSlide(Deck.MOST_SLIDES - 1)),
         () -> true);
+    hold("scrolling through them", this::scrollSlides, () -> scrolled.isDone());
     hold("deleting it", () -> app().workspace().arrange(Workspace::deletingSlide), () -> true);
     hold("undoing that", () -> app().workspace().undo(), () -> true);
     hold("saving them", () -> app().documents().save(), () -> true);
@@ -121,10 +127,29 @@ public final class Waits {
         "a model of 500,000 triangles",
         () -> app().documents().open(model),
         () -> !app().workspace().current().models().isEmpty());
+    Path zip = LargeInputs.writeHandIns(folder.resolve("hand-ins.zip"), 300);
+    hold(
+        "marking a zip of 300",
+        () -> app().open(List.of(zip)),
+        () -> Window.getWindows().size() > 1 && app().background().isIdle());
     hold(
         "a change of language",
         () -> host.changeLanguage(Languages.codes().get(Languages.codes().size() - 1)),
         () -> true);
+  }
+
+  /** From end to end, a screen at each pulse. */
+  private void scrollSlides() {
+    ListView<?> list = (ListView<?>) host.window().stage().getScene().lookup("#slides");
+    AtomicInteger row = new AtomicInteger();
+    scrolled =
+        CompletableFuture.runAsync(
+            () ->
+                BenchWindow.eachPulse(
+                    seconds -> {
+                      list.scrollTo(row.get());
+                      return row.addAndGet(4) < Deck.MOST_SLIDES;
+                    }));
   }
 
   private void hold(String what, Runnable action, BooleanSupplier done)

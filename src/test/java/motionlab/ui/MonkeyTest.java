@@ -215,7 +215,11 @@ class MonkeyTest extends WindowTest {
           .filter(CodeArea::isEditable)
           .ifPresent(
               area ->
-                  onUi(() -> area.insertText(random.nextInt(area.getLength() + 1), any(TYPINGS))));
+                  onUi(
+                      () ->
+                          area.insertText(
+                              random.nextInt(area.getLength() + 1),
+                              any(List.of("0", "9", "-", "/", "\n", "(", " * dt")))));
     } else if (dice < 59) {
       key(KeyCode.ENTER, false);
       key(any(KEYS), false);
