@@ -57,20 +57,44 @@ final class Legend {
       @Nullable Sample sample, String text, Colour colour, Set<String> seriesIds, boolean struck) {
     Prose prose = Prose.wrap(text, textSize, true, width - SAMPLE_WIDTH - 2);
     double wanted = (sample == null ? 0 : SAMPLE_WIDTH + 2) + prose.width();
+    List<Entry> moving =
+        new ArrayList<>(
+            List.of(
+                new Entry(
+                    sample,
+                    prose,
+                    colour,
+                    seriesIds,
+                    struck,
+                    new Rect(0, 0, wanted, prose.height()))));
     if (rowEnd + wanted > width) {
+      // A name that goes on from another takes that one along, or it would stand under a third.
+      while (moving.get(0).sample() == null
+          && !entries.isEmpty()
+          && entries.get(entries.size() - 1).place().x() > 0) {
+        moving.add(0, entries.remove(entries.size() - 1));
+      }
+      rowEnd = width;
+    }
+    moving.forEach(this::place);
+  }
+
+  private void place(Entry entry) {
+    Rect size = entry.place();
+    if (rowEnd + size.width() > width) {
       rowTop = height;
       rowEnd = 0;
     }
     entries.add(
         new Entry(
-            sample,
-            prose,
-            colour,
-            seriesIds,
-            struck,
-            new Rect(rowEnd, rowTop, wanted, prose.height())));
-    rowEnd += wanted + GAP;
-    height = Math.max(height, rowTop + prose.height());
+            entry.sample(),
+            entry.text(),
+            entry.colour(),
+            entry.seriesIds(),
+            entry.struck(),
+            new Rect(rowEnd, rowTop, size.width(), size.height())));
+    rowEnd += size.width() + GAP;
+    height = Math.max(height, rowTop + size.height());
   }
 
   double height() {

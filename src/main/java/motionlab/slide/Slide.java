@@ -46,7 +46,10 @@ public record Slide(
 
   /** The lesson as the window first shows it. */
   public static Slide opening(Lesson lesson) {
-    return fresh(lesson).showing(lesson.opening());
+    Slide slide = fresh(lesson).showing(lesson.opening());
+    return lesson.editor().isPresent()
+        ? slide.with(slide.presentation.with(slide.presentation.sliders(), Presentation.Aside.CODE))
+        : slide;
   }
 
   /** The lesson at its defaults. */

@@ -141,7 +141,7 @@ public final class RotationLesson extends Lesson {
   @Override
   public Preset opening() {
     return Preset.unlisted("from-pitch=15; to-yaw=170; to-pitch=15; to-roll=170", SPEED, 2)
-        .seenFrom(new Viewpoint(-65, 35, 1));
+        .seenFrom(new Viewpoint(165, 55, 1));
   }
 
   private static List<Mark> markPaths(Run run) {

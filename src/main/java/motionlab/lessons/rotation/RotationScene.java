@@ -26,7 +26,7 @@ import org.joml.Vector3d;
 /** Three aircraft, each in a view of its own, so that all are seen from one angle. */
 record RotationScene(RotationRun run, SceneRequest request) {
   private static final double RINGS_RADIUS = 1.02;
-  private static final double AIRCRAFT_RADIUS = 0.9;
+  private static final double AIRCRAFT_RADIUS = 0.84;
   private static final double NEARLY_LOCKED_DEGREES = 3;
   private static final int TRAIL_PIECES = 48;
 
@@ -48,15 +48,17 @@ record RotationScene(RotationRun run, SceneRequest request) {
       }
       Rect cell = cell(List.of(Way.values()).indexOf(way));
 
+      Rect view =
+          new Rect(cell.x(), cell.y() + 1.8 * size, cell.width(), cell.height() - 1.8 * size);
       Camera camera =
           request
               .viewpoint()
               .framing(
-                  new Vector3d(0, 0.08, 0),
+                  new Vector3d(),
                   way == Way.EULER && run.settings().get(RINGS) ? RINGS_RADIUS : AIRCRAFT_RADIUS,
-                  cell);
+                  view);
       viewports.add(
-          new Viewport(cell, camera, Colour.BACKGROUND, solids(way, u), lines(way, u, size / 4)));
+          new Viewport(view, camera, Colour.BACKGROUND, solids(way, u), lines(way, u, size / 4)));
       String heading =
           TEXT.get(
               "scene.turned",

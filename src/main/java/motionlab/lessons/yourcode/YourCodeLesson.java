@@ -1,5 +1,7 @@
 package motionlab.lessons.yourcode;
 
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +28,7 @@ import motionlab.settings.Edit;
 import motionlab.settings.EventsParameter;
 import motionlab.settings.FlagParameter;
 import motionlab.settings.NumberParameter;
+import motionlab.settings.Parameter;
 import motionlab.settings.Settings;
 import motionlab.settings.TextParameter;
 import motionlab.settings.TextParameter.Kind;
@@ -112,6 +115,11 @@ public final class YourCodeLesson extends Lesson {
   @Override
   public boolean chartMoves(String chartId) {
     return chartId.equals(RatesChart.ID);
+  }
+
+  @Override
+  public List<Parameter<?>> keyControls() {
+    return List.of(VALUES, Timing.FPS, Timing.OTHER_FPS);
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.scene.Group;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
@@ -13,6 +14,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Polyline;
+import javafx.scene.shape.Rectangle;
 import motionlab.app.WorkspaceModel;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Widget;
@@ -25,6 +27,7 @@ final class GalleryControl {
   private static final int SAMPLES = 48;
   private static final double WIDTH = 31;
   private static final double HEIGHT = 22;
+  private static final double USUAL_FONT_SIZE = 15;
 
   /** Room above and below for overshoot, as a part of the height. */
   private static final double HEADROOM = 0.3;
@@ -66,7 +69,16 @@ final class GalleryControl {
     Pane graph = new Pane(line, dot);
     graph.setPrefSize(WIDTH, HEIGHT * (1 + 2 * HEADROOM));
     graph.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
-    ToggleButton button = Nodes.styled(new ToggleButton("", graph), "tile");
+    ToggleButton button = Nodes.styled(new ToggleButton("", new Group(graph)), "tile");
+    // It grows with the text, as on a projector.
+    button
+        .fontProperty()
+        .subscribe(
+            font -> {
+              graph.setScaleX(Math.max(1, font.getSize() / USUAL_FONT_SIZE));
+              graph.setScaleY(graph.getScaleX());
+            });
+    graph.setClip(new Rectangle(0, 0, WIDTH, graph.getPrefHeight()));
     button.setId("option-" + option);
     button.setToggleGroup(group);
     Buttons.name(button, lesson.optionLabel(option));
