@@ -3,11 +3,14 @@ package motionlab.ui.common;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
@@ -119,5 +122,15 @@ public final class Buttons {
     box.getItems().setAll(options);
     label(box, option -> UiText.TEXT.get(textPrefix + option));
     box.setValue(options.contains(chosen) ? chosen : options.get(0));
+  }
+
+  /**
+   * A menu that is not showing keeps every item that it was ever given, so it gets them as it
+   * opens.
+   */
+  public static void fillOnOpening(MenuButton button, Supplier<List<? extends MenuItem>> items) {
+    button.setOnShowing(event -> button.getItems().setAll(items.get()));
+    // A menu with no items would never open.
+    button.getItems().add(new MenuItem());
   }
 }

@@ -25,6 +25,7 @@ import motionlab.lesson.Widget;
 import motionlab.script.Verdict;
 import motionlab.settings.Edit;
 import motionlab.settings.Settings;
+import motionlab.ui.common.Buttons;
 import motionlab.ui.common.Nodes;
 import motionlab.ui.common.UiText;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +56,7 @@ final class CodeControl {
   private final TitledPane details = new TitledPane();
   private final FlowPane picks = Nodes.styled(new FlowPane(), "picks");
   private final MenuButton tries = Nodes.styled(new MenuButton(), "small");
+  private List<CodeEditor.Try> offeredTries = List.of();
   private final Button cure =
       Nodes.styled(new Button(UiText.TEXT.get("code.cure")), "accent", "small");
   private final Button copy = Nodes.styled(new Button(UiText.TEXT.get("code.copy")), "small");
@@ -107,6 +109,8 @@ final class CodeControl {
     copy.setOnAction(event -> copier.accept(cured));
     picks.setId("picks");
     tries.setId("tries");
+    Buttons.fillOnOpening(
+        tries, () -> offeredTries.stream().map(one -> item(one.label(), one.edit())).toList());
     tries.setText(lesson.text().get("param.trial"));
     HelpLine.attach(tries, lesson.text().get("param.trial.help"));
     otherProblem.setId("problem-" + other.code().name());
@@ -214,9 +218,7 @@ final class CodeControl {
     if (isNewHere) {
       code.goTo(namedPlace);
     }
-    tries
-        .getItems()
-        .setAll(review.tries().stream().map(one -> item(one.label(), one.edit())).toList());
+    offeredTries = review.tries();
     Nodes.show(tries, review.tries().size() > 1 && !now.restrictions().fixesSetup());
     if (showsWorstNext) {
       showsWorstNext = false;

@@ -12,6 +12,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
@@ -34,6 +35,7 @@ public final class WorksheetController {
   private final Lesson present;
   private final Map<Sheet.Question, CheckBox> boxes = new LinkedHashMap<>();
 
+  @FXML private ScrollPane list;
   @FXML private VBox questions;
   @FXML private TextField count;
   @FXML private TextField seed;
@@ -87,6 +89,9 @@ public final class WorksheetController {
       questions.getChildren().add(box);
       boxes.put(question, box);
     }
+    // The present lesson's questions are ticked, so they are shown.
+    list.setVvalue(
+        all.stream().map(Sheet.Question::lesson).toList().indexOf(present) / (all.size() - 1.0));
     count.setText(Sheet.COUNT.format(Sheet.COUNT.initial()));
     Buttons.offer(paper, List.of(Paper.values()), "paper.", classwork.lastPaper());
   }

@@ -97,13 +97,8 @@ public final class SlideController {
         .forEach(choice -> choice.subscribe((was, now) -> write(slide().presentation().sliders())));
     leaveByTab(text, question);
     leaveByTab(notes, title);
-    sliders.setOnShowing(
-        event ->
-            sliders
-                .getItems()
-                .setAll(slide().lesson().sections().stream().flatMap(this::menuOf).toList()));
-    // A menu with no items would never open.
-    sliders.getItems().add(new MenuItem());
+    Buttons.fillOnOpening(
+        sliders, () -> slide().lesson().sections().stream().flatMap(this::menuOf).toList());
     workspace.visit().onChange(() -> shown = null);
     Observed.follow(
         this::show, workspace.work().map(Workspace::current), workspace.visit(), showing);
