@@ -62,9 +62,6 @@ final class Blame {
               runner.record(play, Comparison.SLOW_FPS, Comparison.MORE_PADDING),
               watching);
     }
-    if (padded.slow().refusal != null) {
-      throw padded.slow().refusal;
-    }
     return padded;
   }
 
@@ -72,11 +69,15 @@ final class Blame {
     return paddedAttempt().slow();
   }
 
-  /** The trial again, with some nodes' values multiplied or replaced while a test holds. */
+  /** The trial again, with some nodes' values changed. It is run once for each purpose. */
   private Recording rerun(
-      List<Node> nodes, int fps, int padding, BiFunction<Play, Object, Object> change) {
+      Object purpose,
+      List<Node> nodes,
+      int fps,
+      int padding,
+      BiFunction<Play, Object, Object> change) {
     return reruns.computeIfAbsent(
-        List.of(nodes, fps, padding),
+        List.of(purpose, fps, padding),
         key -> {
           Play play = runner.play(attempt.trial());
           play.machine.watcher =
@@ -89,48 +90,73 @@ final class Blame {
     return play.machine.arithmetic.binary("*", value, factor, Node.NONE);
   }
 
-  /** What makes the channel move in frames in which no time passes. */
+  /** What makes the channel move in frames in which no time passes; nothing if it does not. */
   List<Fault> counting(Channel channel, Recording less) {
     Survey watched = paddedAttempt().survey();
     List<Site> suspects =
         script.sites.all.stream()
-            .filter(
-                site ->
-                    (site.role() == Role.STEP || site.role() == Role.FORCE)
-                        ? site.amounts().stream()
-                            .anyMatch(one -> watched.isSomethingInPadding[one.id])
-                        : site.amounts().stream()
-                            .allMatch(one -> watched.isSomethingInPadding[one.id]))
-            .filter(site -> site.state().id < 0 || watched.changesInPadding[site.state().id])
+            .filter(site -> goesOnInPadding(site, watched))
             .limit(MOST_SUSPECTS)
             .toList();
-    double gap =
-        Curves.of(channel.path(), less, padded()).meanGap()
-            * Curves.of(channel.path(), less, padded()).range();
+    Curves both = Curves.of(channel.path(), less, padded());
+    boolean counts =
+        Curves.diverges(both.fast())
+            ? Math.abs(both.slow()[2] - both.fast()[2]) > 1e-3 * Math.abs(both.slow()[2])
+            : both.widestGap() > Math.max(10 * Comparison.ROUNDING, 2e-5 * both.range());
     List<Site> closing = new ArrayList<>();
     List<Site> others = new ArrayList<>();
-    for (Site site : suspects) {
+    // What is over within the lesser padding shows only when the site sits out all of it.
+    int spared = counts ? Comparison.LESS_PADDING : 0;
+    for (Site site : suspects.stream().filter(one -> counts || one.state().id >= 0).toList()) {
       Recording without =
           rerun(
+              List.of(site, spared),
               site.amounts(),
               Comparison.SLOW_FPS,
               Comparison.MORE_PADDING,
-              (play, value) ->
-                  play.padding <= Comparison.LESS_PADDING ? value : idle(site.role(), play, value));
+              (play, value) -> play.padding <= spared ? value : idle(site.role(), play, value));
       Curves left = Curves.of(channel.path(), less, without);
       if (differ(channel, padded(), without)) {
-        (left.meanGap() * left.range() < gap ? closing : others).add(site);
+        (left.meanGap() * left.range() < both.meanGap() * both.range() ? closing : others)
+            .add(site);
       }
     }
     List<Site> guilty = closing.isEmpty() ? others : closing;
-    if (!guilty.isEmpty()) {
+    if (!guilty.isEmpty() || !counts) {
       return guilty.stream()
           .map(site -> new Fault(countingReason(site), site.node(), site))
           .toList();
     }
-    return first(
-        one -> watched.changesInPadding[one.id] && script.outline.movers.contains(one.statement()),
-        "counts");
+    List<Fault> changing =
+        first(
+            one ->
+                watched.changesInPadding[one.id] && script.outline.movers.contains(one.statement()),
+            "counts");
+    int[] runs = padded().play.seen.runs;
+    return !changing.isEmpty() || both.onlyLags(1)
+        ? changing
+        : first(
+            one ->
+                (one.is(Kind.WAIT) || script.outline.movers.contains(one))
+                    && runs[one.id] > 1.5 * less.play.seen.runs[one.id]
+                    && (one.is(Kind.WAIT)
+                        || script.nodes.stream().noneMatch(any -> any.is(Kind.WAIT))),
+            "counts");
+  }
+
+  private boolean goesOnInPadding(Site site, Survey watched) {
+    // A coroutine may come to it only every few frames.
+    if (site.state().id >= 0
+        && site.node().function().all().anyMatch(one -> one.is(Kind.WAIT))
+        && !usesDt(site)
+        && watched.changes[site.state().id] > 2 + 1.5 * survey.changes[site.state().id]
+        && Script.isPlain(site.amount())) {
+      return true;
+    }
+    long busy = site.amounts().stream().filter(one -> watched.isSomethingInPadding[one.id]).count();
+    boolean adds = site.role() == Role.STEP || site.role() == Role.FORCE;
+    return busy >= (adds ? 1 : site.amounts().size())
+        && (site.state().id < 0 || watched.changesInPadding[site.state().id]);
   }
 
   private static Object idle(Role role, Play play, Object amount) {
@@ -179,6 +205,7 @@ final class Blame {
                     channel,
                     attempt.slow(),
                     rerun(
+                        site,
                         site.amounts(),
                         Comparison.SLOW_FPS,
                         0,
@@ -273,7 +300,8 @@ final class Blame {
               .map(
                   fps ->
                       rerun(
-                          List.of(read, read),
+                          read,
+                          List.of(read),
                           fps,
                           0,
                           (play, value) ->

@@ -30,7 +30,7 @@ final class Comparison {
   /** As a part of the motion. Below this, rates count as the same. */
   static final double SAME = 0.005;
 
-  private static final double ROUNDING = 1e-6;
+  static final double ROUNDING = 1e-6;
 
   /** A component that moves less than this part of its vector's largest is not seen. */
   private static final double UNSEEN = 0.02;
@@ -126,13 +126,14 @@ final class Comparison {
   }
 
   private List<Fault> countingFaults(Channel channel) {
-    Recording less = recording(SLOW_FPS, LESS_PADDING);
-    Curves padded = Curves.of(channel.path(), less, blame.padded());
-    boolean counts =
-        Curves.diverges(padded.fast())
-            ? Math.abs(padded.slow()[2] - padded.fast()[2]) > 1e-3 * Math.abs(padded.slow()[2])
-            : padded.widestGap() > Math.max(10 * ROUNDING, 2e-5 * padded.range());
-    return counts ? blame.counting(channel, less) : List.of();
+    Recording less =
+        recordings.computeIfAbsent(
+            List.of(SLOW_FPS, LESS_PADDING),
+            key -> runner.record(attempt.trial(), SLOW_FPS, LESS_PADDING));
+    // A loop that uses dt up within one frame would not end in a frame of no length.
+    return less.refusal != null || blame.padded().refusal != null
+        ? List.of()
+        : blame.counting(channel, less);
   }
 
   private Finding otherDifference(Channel channel) {

@@ -93,7 +93,9 @@ record Curves(double[] slow, double[] fast, int ratio) {
               Math.min(Math.abs(slow[i] - slow[i - 1]), Math.abs(slow[i - 1] - slow[i - 2])));
     }
     double slack = 1.05 * frames * stride + Comparison.SAME * range();
-    int reach = (int) Math.ceil(frames * ratio) + 1;
+    // A coroutine ends a frame after its time is up, and the next function hears of it a frame
+    // later.
+    int reach = (int) Math.ceil((frames + 2) * ratio);
     for (int i = 1; i * ratio + reach < fast.length; i++) {
       double low = Double.POSITIVE_INFINITY;
       double high = Double.NEGATIVE_INFINITY;

@@ -102,7 +102,73 @@ public final class Judge {
     }
     boolean isStill = worst == null || worst.kind() == Kind.STILL;
     Optional<Verdict> doubt = doubt(scout, worst == null || worst.kind() != Kind.DRIFTS, isStill);
-    return doubt.isPresent() ? doubt.get() : worst == null || isStill ? still(scout) : of(worst);
+    if (doubt.isPresent() || worst == null || isStill) {
+      return doubt.orElseGet(() -> still(scout));
+    }
+    return worst.kind() == Kind.SAME ? slip(scout).orElse(of(worst)) : of(worst);
+  }
+
+  /**
+   * A timer that starts afresh, or a wait in a loop, loses part of a frame in each round. Our rates
+   * would hide that, since they divide a round number of seconds evenly.
+   */
+  private Optional<Verdict> slip(Scout scout) {
+    for (Attempt attempt : scout.kept) {
+      int[] runs = attempt.slow().play.seen.runs;
+      Stream<Node> resets =
+          script.outline.movers.stream()
+              .filter(one -> runs[one.id] > 1 && restartsATimer(one, attempt.survey()));
+      Stream<Node> waits =
+          script.nodes.stream()
+              .filter(
+                  one ->
+                      one.is(Node.Kind.WAIT)
+                          && runs[one.id] > 2
+                          && one.names().stream()
+                              .anyMatch(
+                                  name ->
+                                      name.matches("WaitForSeconds\\w*|create_timer|CreateTimer")))
+              .filter(
+                  one ->
+                      script
+                          .outline
+                          .reach(
+                              one.within(
+                                  around -> around.is(Node.Kind.LOOP) || around.is(Node.Kind.EACH)))
+                          .stream()
+                          .anyMatch(script.outline.movers::contains));
+      Optional<Node> first = Stream.concat(resets, waits).findFirst();
+      if (first.isPresent()) {
+        return Optional.of(
+            Verdict.without(Kind.DRIFTS, "threshold", "", List.of(first.get().span)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * Such as timer = 0 under if (timer > 1); but not the same under if (timer < 0), which only stops
+   * it.
+   */
+  private boolean restartsATimer(Node statement, Survey survey) {
+    Node test = statement.within(around -> around.is(Node.Kind.IF)).part(0);
+    Node value = statement.part(1);
+    String timer = statement.part(0).path();
+    return statement.is(Node.Kind.ASSIGN)
+        && statement.text.isEmpty()
+        && survey.inFrames[statement.id] > 0
+        && test.all()
+            .anyMatch(
+                one ->
+                    one.text.matches("[<>]=?")
+                        && one.part(0).path().equals(timer)
+                        && !script.sites.alike(one.part(1), value)
+                        && (survey.wasEverSomething[one.parts[1].id]
+                            || survey.wasEverSomething[value.id]))
+        && value.all().noneMatch(one -> one.path().equals(timer))
+        && script.sites.all.stream()
+            .anyMatch(
+                site -> survey.asDt[site.amount().id] > 0 && site.state().path().equals(timer));
   }
 
   /** A field that only hands an amount to another line, as step = speed * dt does, is not state. */
@@ -236,6 +302,14 @@ public final class Judge {
 
   private Verdict of(Finding finding) {
     faults = finding.faults();
+    // The variable that is changed says more than the call that draws it.
+    String state =
+        faults.stream()
+            .flatMap(fault -> Stream.ofNullable(fault.site()))
+            .map(site -> site.state().path())
+            .findFirst()
+            .orElse("");
+    boolean namesState = finding.channel().name().contains(Changes.DRAWN) && !state.isEmpty();
     return new Verdict(
         finding.kind(),
         faults.isEmpty()
@@ -243,8 +317,8 @@ public final class Judge {
             : faults.get(0).reason(),
         finding.channel().path(),
         faults.stream().map(fault -> fault.node().span).toList(),
-        finding.channel().name(),
-        finding.channel().part(),
+        namesState ? state : finding.channel().name(),
+        namesState ? "" : finding.channel().part(),
         finding.trial(),
         finding.spread());
   }

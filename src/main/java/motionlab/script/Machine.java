@@ -47,6 +47,8 @@ final class Machine {
 
   private final Natives natives;
   private final Map<String, Shape> libraryClasses;
+  private final Map<Node, Thing> prototypes = new HashMap<>();
+  private final Map<String, String> foldings = new HashMap<>();
   private final Map<Shape, Thing> classes = new HashMap<>();
 
   Machine(Play play, Script script) {
@@ -188,7 +190,7 @@ final class Machine {
   }
 
   private Thing newThing(Shape shape, Node node) {
-    budget.keep(1 + node.parts.length / 4);
+    budget.keep(node.inLibrary ? 0 : 1 + node.parts.length / 4);
     Thing thing = new Thing(shape, Sort.OWN, shape.name.isEmpty() ? "object" : shape.name, node);
     thing.nameless = true;
     return thing;
@@ -352,8 +354,22 @@ final class Machine {
   /** JavaScript's older kind of class. */
   private Object construct(Closure function, Object[] arguments, Node node) {
     Thing thing = newThing(Shape.EMPTY, node);
+    prototypeOf(function)
+        .slots
+        .forEach(
+            (name, slot) ->
+                thing.slot(name).value =
+                    slot.value instanceof Closure method
+                        ? new Closure(method.overloads(), thing, method.outer())
+                        : slot.value);
+    budget.keep(thing.slots.size() / 4);
     call(new Closure(function.overloads(), thing, function.outer()), arguments);
     return thing;
+  }
+
+  Thing prototypeOf(Closure function) {
+    return prototypes.computeIfAbsent(
+        function.overloads().get(0), node -> new Thing(Shape.EMPTY, Sort.OWN, node.text, node));
   }
 
   private Object instantiate(Shape shape, Object[] arguments, Node node) {
@@ -369,7 +385,7 @@ final class Machine {
   }
 
   void initialise(Thing thing, Object... arguments) {
-    budget.keep(thing.shape.members.size() / 4);
+    budget.keep(thing.shape.isLibrary ? 0 : thing.shape.members.size() / 4);
     thing.shape.fields().forEach(field -> members.field(thing, field));
     for (String name : List.of("constructor", thing.shape.name)) {
       send(thing, name, arguments);
@@ -399,7 +415,8 @@ final class Machine {
       return unknowns.skip(node, owner, arguments);
     } else if (function instanceof Closure method
         && callee.is(Kind.MEMBER)
-        && method.outer() != top
+        && !method.overloads().get(0).inLibrary
+        && !method.overloads().get(0).above().is(Kind.CLASS)
         && !method.overloads().get(0).has("arrow")
         && !(owner instanceof Closure)) {
       function = new Closure(method.overloads(), owner, method.outer());
@@ -444,7 +461,7 @@ final class Machine {
 
   /** Calls an object's function if it has one. */
   Object send(Thing thing, String name, Object... arguments) {
-    Member member = thing.shape.find(name, Node.fold(name));
+    Member member = thing.shape.find(name, folded(name));
     Slot slot = thing.slots.get(name);
     if (member != null && !member.functions.isEmpty()) {
       return call(new Closure(member.functions, thing, top), arguments);
@@ -452,6 +469,12 @@ final class Machine {
     return slot != null && slot.value instanceof Closure closure
         ? call(closure, arguments)
         : Values.NOTHING;
+  }
+
+  String folded(String name) {
+    return foldings.size() > Budget.OBJECTS
+        ? Node.fold(name)
+        : foldings.computeIfAbsent(name, Node::fold);
   }
 
   private Scope begin(Closure closure, Object[] arguments) {

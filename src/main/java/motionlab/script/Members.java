@@ -18,7 +18,7 @@ final class Members {
   }
 
   Object get(Object owner, String name, Node node) {
-    String folded = name.equals(node.text) ? node.folded : Node.fold(name);
+    String folded = name.equals(node.text) ? node.folded : machine.folded(name);
     Object found = find(owner, name, folded);
     if (found != null) {
       return found;
@@ -29,6 +29,8 @@ final class Members {
       return get(machine.arithmetic.vector(owner, Form.SPACE), name, node);
     } else if (owner instanceof Number && Form.SPACE.parts.contains(folded)) {
       return owner;
+    } else if (owner instanceof Closure function && name.equals("prototype")) {
+      return machine.prototypeOf(function);
     } else if (owner instanceof Values.Wait || owner instanceof Closure || owner instanceof Scope) {
       return owner;
     }
@@ -102,7 +104,7 @@ final class Members {
   }
 
   void set(Object owner, String name, Object value, Node node) {
-    String folded = name.equals(node.text) ? node.folded : Node.fold(name);
+    String folded = name.equals(node.text) ? node.folded : machine.folded(name);
     Member member = machine.shapeOf(owner).find(name, folded);
     if (owner instanceof Vec vec && vec.indexOf(folded) >= 0) {
       double part = machine.arithmetic.number(value);

@@ -42,6 +42,7 @@ final class Natives {
       case "$$inStep" -> play.inStep;
       case "$$key" -> play.keyboard.reads(text(a[0]), (int) number(a[1]));
       case "$$mouse" -> play.mouseSpeed();
+      case "$$tries" -> play.tries(text(a[0]));
       case "$$place" -> play.place(Form.valueOf(text(a[0])));
       case "$$aim" -> play.nextTurn();
       case "$$foreign" -> machine.unknowns.foreign(text(a[0]), Node.NONE, false);

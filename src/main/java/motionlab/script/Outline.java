@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import motionlab.script.Node.Kind;
@@ -49,6 +50,9 @@ final class Outline {
 
   /** The statements that move something or feed one that does, and the names that they read. */
   final Set<Node> movers = new LinkedHashSet<>();
+
+  /** Those of them that only the set-up reaches. */
+  final Set<Node> inSetup = new HashSet<>();
 
   final Set<String> relevant = new HashSet<>();
 
@@ -104,20 +108,33 @@ final class Outline {
                 !scheduled.contains(one)
                     && !called.contains(nameOf(one))
                     && isEntry(one, scheduled.isEmpty()))
-        .forEach(one -> entries.putIfAbsent(qualified(one), one));
+        .forEach(
+            one ->
+                entries.put(
+                    qualified(one)
+                        + (entries.containsKey(qualified(one)) ? "#" + entries.size() : ""),
+                    one));
     inFrames = reach(scheduled.isEmpty() ? entries.values() : scheduled);
     frameStores = inFrames.stream().filter(node -> !targetOf(node).is(Kind.NONE)).toList();
     frameStores.forEach(store -> frameAssigned.add(targetOf(store).path()));
     of(Kind.ASSIGN).forEach(store -> assigned.add(store.parts[0].path()));
     scheduled.addAll(entries.values());
-    of(Kind.FUNCTION)
-        .filter(one -> engine.lists("setup", one.text) || engine.lists("events", one.text))
-        .forEach(scheduled::add);
+    of(Kind.FUNCTION).filter(one -> engine.lists("events", one.text)).forEach(scheduled::add);
+    Set<Node> later = new HashSet<>(reach(scheduled));
+    of(Kind.FUNCTION).filter(one -> engine.lists("setup", one.text)).forEach(scheduled::add);
     Stream.of(script.root.parts)
         .filter(one -> !one.is(Kind.FUNCTION) && !one.is(Kind.CLASS))
         .forEach(scheduled::add);
     findMovers(reach(scheduled).stream().filter(Node::isStatement).toList());
     findLimits();
+    movers.stream()
+        .filter(
+            one ->
+                !later.contains(one)
+                    && !one.is(Kind.UNREAD)
+                    && (engine.lists("setup", one.function().text) || one.function().is(Kind.NONE))
+                    && one.function().all().noneMatch(part -> part.is(Kind.WAIT)))
+        .forEach(inSetup::add);
   }
 
   private Stream<Node> of(Kind kind) {
@@ -311,11 +328,23 @@ final class Outline {
     return reachedFrom.computeIfAbsent(start, key -> reach(List.of(key)));
   }
 
+  /** What it does itself, and not through a coroutine that it starts. */
+  List<Node> reachWithoutWaiting(Node start) {
+    return reach(List.of(start), function -> function.all().noneMatch(part -> part.is(Kind.WAIT)));
+  }
+
   private List<Node> reach(Collection<Node> starts) {
+    return reach(starts, function -> true);
+  }
+
+  private List<Node> reach(Collection<Node> starts, Predicate<Node> enters) {
     Set<Node> found = new HashSet<>(starts);
     Deque<Node> open = new ArrayDeque<>(starts);
     while (!open.isEmpty()) {
-      mentionedIn(open.pop()).stream().filter(found::add).forEach(open::add);
+      mentionedIn(open.pop()).stream()
+          .filter(one -> !found.contains(one) && enters.test(one))
+          .filter(found::add)
+          .forEach(open::add);
     }
     return found.stream()
         .flatMap(Node::all)

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import motionlab.math.Tolerance;
 import motionlab.script.Node.Kind;
@@ -110,8 +111,8 @@ final class Play {
     }
     findLoop();
     pinFollowed(true);
-    trial.after(Trial.SET).forEach(this::poke);
     trial.after(Trial.CALL).forEach(this::prepareCall);
+    trial.after(Trial.SET).forEach(this::poke);
     started = true;
   }
 
@@ -174,7 +175,17 @@ final class Play {
   private void prepareCall(String name) {
     Node entry = script.outline.entries.get(name);
     Closure function = entry == null ? handlers.get(name) : closureOf(entry);
-    if (function != null) {
+    if (function != null && script.syntax == Syntax.JAVASCRIPT && name.matches("[A-Z]\\w*")) {
+      // JavaScript's older kind of class, whose object another file would make and update.
+      machine.call(function, strangers(function.overloads().get(0)));
+      Object update =
+          Optional.ofNullable(machine.members.find(machine.main, "update", ""))
+              .orElse(machine.members.get(machine.prototypeOf(function), "update", Node.NONE));
+      if (update instanceof Closure method) {
+        calls.add(
+            new Call(new Closure(method.overloads(), machine.main, method.outer()), true, false));
+      }
+    } else if (function != null) {
       Node node = function.overloads().get(0);
       calls.add(
           new Call(
@@ -231,7 +242,6 @@ final class Play {
     double frameDt = Math.min(length, longest);
     double end = seconds + frameDt;
     dt = frameDt;
-    moveTarget();
     machine.send(machine.library, "$input");
     inStep = true;
     while ((double) steps + 1 <= end * stepsPerSecond + Tolerance.ROUNDING) {
@@ -240,6 +250,7 @@ final class Play {
       seconds = (double) steps / stepsPerSecond;
       dt = 1 / stepsPerSecond;
       machine.budget.startFrame();
+      moveTarget();
       makeCalls();
       script.outline.steps.forEach(this::callBack);
       machine.budget.statement = Node.NONE;
@@ -250,6 +261,7 @@ final class Play {
     inStep = false;
     seconds = end;
     dt = frameDt;
+    moveTarget();
     makeCalls();
     script.outline.frames.forEach(this::callBack);
     List<Closure> scheduled = new ArrayList<>(nextFrame.values());
@@ -361,8 +373,13 @@ final class Play {
   }
 
   double mouseSpeed() {
-    seen.worthTrying.add(Trial.MOUSE);
-    return !judges || trial.has(Trial.MOUSE) ? MOUSE_SPEED : 0;
+    return tries(Trial.MOUSE) || !judges ? MOUSE_SPEED : 0;
+  }
+
+  /** Whether the trial has a word, which is hereby worth trying. */
+  boolean tries(String word) {
+    seen.worthTrying.add(word);
+    return trial.has(word);
   }
 
   /** Where another object is. For a verdict each is elsewhere, so that there is a way between. */
@@ -393,7 +410,7 @@ final class Play {
   }
 
   private void put(Vec place, double[] shares) {
-    double glide = Math.max(0, Math.min(1, keySeconds - 0.2));
+    double glide = Math.max(0, Math.min(1, seconds - 0.2));
     double reach =
         (trial.has(Trial.TARGET_NEAR) ? 0.008 : 1)
             * (!trial.has(Trial.TARGET_MOVES) ? 1 : judges ? 1 + glide / 2 : glide);
@@ -486,7 +503,10 @@ final class Play {
 
   /** After each statement. In the set-up, the user's numbers replace those that it declares. */
   void ran(Node statement, Scope scope) {
-    Node target = started || statement.id < 0 ? Node.NONE : script.outline.targetOf(statement);
+    if (started || statement.id < 0) {
+      return;
+    }
+    Node target = script.outline.targetOf(statement);
     if (target.path().isEmpty()
         || (statement.is(Kind.DECLARE) && scope.find(statement.text) != null)) {
       return;

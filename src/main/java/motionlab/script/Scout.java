@@ -43,6 +43,7 @@ final class Scout {
   private final Runner runner;
   private final Script script;
   private final Set<Object> reached = new HashSet<>();
+  private final Set<Object> varied = new HashSet<>();
   private final Set<Set<String>> tried = new HashSet<>();
 
   Scout(Runner runner) {
@@ -103,7 +104,13 @@ final class Scout {
 
   private void keep(Attempt attempt) {
     kept.add(attempt);
-    if (attempt.slow().refusal == null && !attempt.slow().play.seen.guesses.isEmpty()) {
+    Set<String> guessed = attempt.slow().play.seen.guesses.keySet();
+    List<Site> busy =
+        script.sites.all.stream().filter(site -> isBusy(site, attempt.survey())).toList();
+    // Running left needs no other guesses than running right did.
+    if (attempt.slow().refusal == null
+        && !guessed.isEmpty()
+        && varied.addAll(Stream.concat(guessed.stream(), busy.stream()).toList())) {
       for (double guess : OTHER_GUESSES) {
         Attempt other = attempt(attempt.trial().guessing(guess));
         if (other.slow().refusal == null
@@ -157,7 +164,10 @@ final class Scout {
 
   Stream<Node> unreached() {
     return script.outline.movers.stream()
-        .filter(mover -> !ran.get(mover.id) || mover.is(Kind.UNREAD))
+        .filter(
+            mover ->
+                (!ran.get(mover.id) && !script.outline.inSetup.contains(mover))
+                    || mover.is(Kind.UNREAD))
         .sorted((a, b) -> Integer.compare(a.id, b.id));
   }
 

@@ -209,7 +209,7 @@ public final class Script {
   }
 
   boolean namesBase(Node node) {
-    return node.is(Kind.NAME) && BASES.contains(node.text);
+    return !node.inLibrary && node.is(Kind.NAME) && BASES.contains(node.text);
   }
 
   /** A name as an expression, which is {@link Node#NONE} if it is none. */

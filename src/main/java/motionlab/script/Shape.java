@@ -76,10 +76,13 @@ final class Shape {
 
   /** The declarations that every object of a user's class starts with, its base's first. */
   List<Node> fields() {
+    if (isLibrary) {
+      return List.of();
+    }
     List<Node> fields = base == null || base.isLibrary ? new ArrayList<>() : base.fields();
     members.values().stream()
         .map(member -> member.field)
-        .filter(field -> !isLibrary && field.is(Kind.DECLARE))
+        .filter(field -> field.is(Kind.DECLARE))
         .forEach(fields::add);
     return fields;
   }

@@ -61,7 +61,7 @@ final class Sites {
     return node.is(Kind.UNARY) && node.text.equals("(") ? bare(node.parts[0]) : node;
   }
 
-  private boolean alike(Node one, Node other) {
+  boolean alike(Node one, Node other) {
     return script.source(bare(one)).equals(script.source(bare(other)));
   }
 
@@ -212,10 +212,7 @@ final class Sites {
   /** Whether another script would call a function in every frame, and not once. */
   boolean wantsEveryFrame(Node function) {
     String name = Outline.nameOf(function);
-    List<Node> own =
-        script.outline.reach(function).stream()
-            .filter(one -> one.function().all().noneMatch(part -> part.is(Kind.WAIT)))
-            .toList();
+    List<Node> own = script.outline.reachWithoutWaiting(function);
     Set<Node> reached = new HashSet<>(own);
     return function.all().noneMatch(part -> part.is(Kind.WAIT))
         && !engine.lists("once", name)

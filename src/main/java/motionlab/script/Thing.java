@@ -44,6 +44,9 @@ final class Thing {
   }
 
   String pathOf(String member) {
+    if (path.equals("$whole")) {
+      return member;
+    }
     return path.isEmpty() || member.startsWith("[") ? path + member : path + "." + member;
   }
 

@@ -2,6 +2,7 @@ package motionlab.script;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -36,16 +37,19 @@ final class Unknowns {
   private static final Pattern ACCESSOR = Pattern.compile("^([gG]et|[sS]et)_?(?=.)");
   private static final Pattern GOAL =
       Pattern.compile("(?i)(target|goal|dest(ination)?)_?([xyz]|yaw|pitch|angle)?");
+  private static final Pattern LAUNCH = Pattern.compile("(?i).*jump(?!.*(time|count|dura)).*");
   private static final Pattern LOWER = Pattern.compile("(?i).*(min|left|bottom|lower)(?!ut).*");
 
   /** What a call that is skipped amounts to. */
-  private record Skipped(Thing result, boolean draws, boolean isQuiet, boolean callsBack) {}
+  private record Skipped(
+      Thing result, boolean looksUp, boolean draws, boolean isQuiet, boolean callsBack) {}
 
   private final Machine machine;
   private final Play play;
   private final Engine engine;
   private final Map<Node, Thing> byNode = new HashMap<>();
   private final Map<Node, Skipped> skipped = new HashMap<>();
+  private final Map<List<Object>, Thing> found = new HashMap<>();
   private final Map<Object, Boolean> decisions = new HashMap<>();
   private final Map<Thing, Double> numbers = new HashMap<>();
 
@@ -163,11 +167,14 @@ final class Unknowns {
       return play.to;
     }
     Integer side = machine.script.outline.limits.get(path);
-    // Limits such as leftEdge and rightEdge must not meet.
+    // Limits such as leftEdge and rightEdge must not meet, nor a jump be as weak as gravity.
     double guess =
         side != null
             ? side * WIDE
-            : play.trial.guess() * (play.judges && LOWER.matcher(path).matches() ? 0.4 : 1);
+            : play.trial.guess()
+                * (!play.judges
+                    ? 1
+                    : LOWER.matcher(path).matches() ? 0.4 : LAUNCH.matcher(path).matches() ? 8 : 1);
     play.seen.guesses.putIfAbsent(key, guess);
     return value == null ? guess : value;
   }
@@ -295,7 +302,30 @@ final class Unknowns {
         play.seen.doubts.add(call);
       }
     }
+    if (call.is(Kind.NEW)
+        && arguments.length > 0
+        && Stream.of(arguments).allMatch(Number.class::isInstance)) {
+      // Such as a rectangle, whose numbers may be what moves.
+      known.result().vector =
+          new Vec(
+              Form.SPACE, Stream.of(arguments).mapToDouble(machine.arithmetic::number).toArray());
+    } else if (known.looksUp()) {
+      // Two lines that look up the same thing must find the same one.
+      Thing first = known.result();
+      return found.computeIfAbsent(
+          List.of(
+              owner instanceof Thing ? owner : "",
+              name,
+              arguments.length == 0 ? "" : machine.arithmetic.text(arguments[0])),
+          key -> namelessLike(first));
+    }
     return known.result();
+  }
+
+  private Thing namelessLike(Thing model) {
+    Thing thing = foreign(model.path, model.origin, false);
+    thing.nameless = true;
+    return thing;
   }
 
   private Skipped classify(Node call, String name, Object[] arguments) {
@@ -322,14 +352,14 @@ final class Unknowns {
     }
     boolean takesNumbers =
         Stream.of(arguments).anyMatch(one -> one instanceof Double || one instanceof Vec);
+    boolean makes = call.is(Kind.NEW) || engine.lists("makes", name);
     boolean finds =
-        call.is(Kind.NEW)
-            || engine.lists("makes", name)
+        makes
             || (engine.lists("finds", name) && !takesNumbers && !PER_FRAME.matcher(name).matches());
     boolean callsBack =
         engine.lists("calls-back", name)
             || Stream.of(arguments)
                 .anyMatch(one -> one.equals("load") || one.equals("DOMContentLoaded"));
-    return new Skipped(at(call, !finds), draws, isQuiet, callsBack);
+    return new Skipped(at(call, !finds), finds && !makes, draws, isQuiet, callsBack);
   }
 }
