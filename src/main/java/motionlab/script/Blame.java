@@ -254,7 +254,12 @@ final class Blame {
                 one ->
                     one.is(Kind.BINARY)
                         && one.text.equals("*")
-                        && one.parts[0].path().equals(state.path())
+                        && one.parts[0]
+                            .all()
+                            .anyMatch(
+                                factor ->
+                                    factor.path().equals(state.path())
+                                        && !factor.above().is(Kind.MEMBER))
                         && survey.asDt[one.parts[1].id] > 0);
   }
 
@@ -335,7 +340,16 @@ final class Blame {
                     && one.statement().is(Kind.IF)
                     && runs[one.statement().parts[1].id] > 0
                     && runs[one.statement().parts[1].id] < runs[one.statement().id]
-                    && script.outline.relevant.containsAll(one.names()),
+                    && script.outline.relevant.containsAll(one.names())
+                    && differ(
+                        channel,
+                        attempt.slow(),
+                        rerun(
+                            one,
+                            List.of(one),
+                            Comparison.SLOW_FPS,
+                            0,
+                            (play, value) -> value.equals(false))),
             "threshold");
     List<Fault> waits = first(one -> one.is(Kind.WAIT) && runs[one.id] > 0, "threshold");
     return !tests.isEmpty() ? tests : !waits.isEmpty() ? waits : lastStore(channel, "rough");

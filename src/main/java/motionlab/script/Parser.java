@@ -22,6 +22,7 @@ final class Parser extends ExpressionParser {
   private static final Set<String> PASSED_OVER =
       words("using import package extends class_name signal tool pass typedef friend throw");
   private static final Set<String> AFTER_VARIABLE = words("= ; , ( { => [ ) : in of");
+  private static final Set<String> AFTER_ANNOTATION = words("= ; , ) }");
   private static final Set<String> BEFORE_PARAMETER =
       words("ref out in params this const class final ...");
   private static final Pattern MACRO = Pattern.compile("U[A-Z_]{4,}|GENERATED_\\w+|DECLARE_\\w+");
@@ -122,6 +123,9 @@ final class Parser extends ExpressionParser {
       skipStatement();
       return Node.NONE;
     }
+    if (modifiers.contains("default") && !sees("function") && !sees("class")) {
+      return ended(expression());
+    }
     Node keyed = peek().isWord() && !next.is("=") ? byKeyword(modifiers, first) : null;
     if (keyed != null) {
       return keyed;
@@ -197,6 +201,16 @@ final class Parser extends ExpressionParser {
   }
 
   private Node optionalValue() {
+    // JSX only describes what is there.
+    if (sees("<") || (sees("(") && token(at + 1).is("<"))) {
+      do {
+        skip();
+      } while (!atEnd()
+          && !sees(";")
+          && !sees("}")
+          && !(token(at - 1).is(")") && peek().startsLine()));
+      return Node.NONE;
+    }
     return sees(";") || sees("}") || peek().startsLine() ? Node.NONE : expression();
   }
 
@@ -479,16 +493,27 @@ final class Parser extends ExpressionParser {
 
   /** The type after a colon, in GDScript and TypeScript. */
   private String annotation(String otherwise) {
-    if (!sees(":") || !token(at + 1).isWord() || token(at + 1).startsLine()) {
+    if (!sees(":")
+        || (indents && !token(at + 1).isWord())
+        || token(at + 1).is("=")
+        || token(at + 1).startsLine()) {
       return otherwise;
     }
     at++;
-    String type = type();
-    while (take("|")) {
-      type();
+    if (indents) {
+      String type = type();
+      at = sees("[") ? after(at) : at;
+      return type;
     }
-    at = sees("[") ? after(at) : at;
-    return indents || type.equals("number") ? type : otherwise;
+    // TypeScript's types change nothing when it runs.
+    for (int depth = 0;
+        !atEnd()
+            && (depth > 0
+                || !(seesAny(AFTER_ANNOTATION) || (peek().startsLine() && !token(at - 1).is(":"))));
+        skip()) {
+      depth += sees("<") ? 1 : sees(">") ? -1 : 0;
+    }
+    return otherwise;
   }
 
   /** JavaScript's {@code const {x, y} = point}. */
@@ -546,6 +571,7 @@ final class Parser extends ExpressionParser {
     }
     if (!peek().isWord()) {
       skip();
+      annotation("");
       return node(Kind.DECLARE, "", first, take("=") ? expression() : Node.NONE);
     }
     Node parameter = variable(token(afterType(at)).isWord() ? type() : "", Set.of(), first);

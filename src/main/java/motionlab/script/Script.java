@@ -163,9 +163,14 @@ public final class Script {
                         || (one.is(Kind.NEW)
                             && !isPlain(one)
                             && !one.part(0).text.startsWith("Vector")));
+    boolean isWholeFile = lexer.tokens.stream().anyMatch(token -> token.is("import"));
     if (parsed.parts.length == 0) {
       throw new Refusal(parsed.span, "empty");
-    } else if (rank(parsed) == 4 || !onlyHelpers || buildsAScene || frame.isEmpty()) {
+    } else if (rank(parsed) == 4
+        || !onlyHelpers
+        || buildsAScene
+        || isWholeFile
+        || frame.isEmpty()) {
       return parsed;
     }
     frame.stream()

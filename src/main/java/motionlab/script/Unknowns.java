@@ -33,7 +33,7 @@ final class Unknowns {
       Pattern.compile(
           "(?i)(?!.*(un|not))(.*(pause|dead|died|over$|disabled|frozen|freeze|locked|stun|hint|editor|empty|wall|ceiling|just).*)");
   private static final Pattern GROUNDED =
-      Pattern.compile("(?i).*(grounded|on_?ground|on_?floor|is_?colliding)(\\(\\))?");
+      Pattern.compile("(?i).*(grounded|on_?ground|on_?floor|is_?colliding|below)(\\(\\))?");
   private static final Pattern ACCESSOR = Pattern.compile("^([gG]et|[sS]et)_?(?=.)");
   private static final Pattern GOAL =
       Pattern.compile("(?i)(target|goal|dest(ination)?)_?([xyz]|yaw|pitch|angle)?");
