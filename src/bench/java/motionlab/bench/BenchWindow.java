@@ -12,6 +12,7 @@ import javafx.scene.Node;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import motionlab.app.Autosaver;
+import motionlab.app.FixedPicker;
 import motionlab.app.LaunchRequest;
 import motionlab.app.Options;
 import motionlab.app.Preferences;
@@ -44,7 +45,7 @@ final class BenchWindow {
                   new Options(preferences, renderer),
                   new Autosaver(Preferences.home()),
                   System.err::print,
-                  null,
+                  new FixedPicker(() -> Preferences.home().resolve("picked.csv")),
                   () -> {});
           host.window().show(LaunchRequest.lastState(null));
           fillScreen(host.window().stage());
