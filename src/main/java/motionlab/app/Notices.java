@@ -51,10 +51,6 @@ public final class Notices {
     post(new Notice(text, Kind.BRIEF, Optional.empty(), ""));
   }
 
-  public void advise(String text) {
-    post(new Notice(text, Kind.ADVICE, Optional.empty(), ""));
-  }
-
   public void warn(String text) {
     post(new Notice(text, Kind.PROBLEM, Optional.empty(), ""));
   }

@@ -28,9 +28,4 @@ public record SceneLabels(Rect area) {
   public Figure.Label heading(Rect part, String text, Colour colour) {
     return large(part.x() + 0.8 * size(), part.y() + 1.2 * size(), text, colour);
   }
-
-  /** Under the heading. */
-  public Figure.Label subheading(Rect part, String text, Colour colour) {
-    return small(part.x() + 0.8 * size(), part.y() + 2.7 * size(), text, colour);
-  }
 }

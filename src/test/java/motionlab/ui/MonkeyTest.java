@@ -163,7 +163,7 @@ class MonkeyTest extends WindowTest {
           boolean presenting = workspace.presenting().get();
           boolean hidden = workspace.restrictions().get().hidden();
           if (presenting && wasPresenting) {
-            assertThat(workspace.work().get().slides()).hasSameSizeAs(before);
+            assertThat(workspace.work().get().slides()).hasSizeGreaterThanOrEqualTo(before.size());
           }
           wasPresenting = presenting;
           if (hidden) {

@@ -62,6 +62,23 @@ class YourCodeWindowTest extends WindowTest {
   }
 
   @Test
+  void aPasteThatIsTooLongIsRefusedInWords() {
+    show("your-code", "code=x = 1");
+    CodeArea area = editor();
+    onUi(
+        () -> {
+          Clipboard.getSystemClipboard()
+              .setContent(Map.of(DataFormat.PLAIN_TEXT, "x += dt;\n".repeat(12_223)));
+          area.selectAll();
+          area.paste();
+        });
+    settle();
+    assertThat(notice()).containsPattern("100,?000");
+    assertThat(setting("code")).isEqualTo("x = 1");
+    assertThat(read(() -> area.getText())).isEqualTo("x = 1");
+  }
+
+  @Test
   void aLessonsMethodsOpenInYourCode() {
     show("divide", "weight=5");
     click("#tab-code");

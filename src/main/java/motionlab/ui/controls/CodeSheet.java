@@ -15,7 +15,9 @@ import motionlab.app.WorkspaceModel;
 import motionlab.lesson.CodeEditor;
 import motionlab.lesson.Lesson;
 import motionlab.script.Span;
+import motionlab.settings.Edit;
 import motionlab.settings.Settings;
+import motionlab.settings.TextParameter;
 import motionlab.text.CodeText;
 import motionlab.text.Decimal;
 import motionlab.ui.common.Nodes;
@@ -67,6 +69,17 @@ final class CodeSheet {
               onNewScript.run();
             }
             pastingOver = false;
+          }
+
+          @Override
+          public void replaceText(int start, int end, String text) {
+            if (getLength() - (end - start) + text.length() < TextParameter.LONGEST) {
+              super.replaceText(start, end, text);
+            } else {
+              pastingOver = false;
+              // It is refused, with the reason.
+              workspace.tryEdit(Edit.of(sheet.draft(), getText() + text + "\n"));
+            }
           }
         };
     area.setId("editor-" + sheet.code().name());
