@@ -33,6 +33,7 @@ import motionlab.app.Moment;
 import motionlab.lessons.Catalogue;
 import motionlab.settings.Settings;
 import motionlab.slide.Slide;
+import motionlab.ui.common.ValueField;
 import org.apache.commons.lang3.SystemUtils;
 import org.controlsfx.control.RangeSlider;
 import org.fxmisc.richtext.CodeArea;
@@ -317,7 +318,11 @@ class MonkeyTest extends WindowTest {
     onUi(
         () -> {
           field.requestFocus();
-          field.replaceText(0, field.getLength(), any(TYPINGS));
+          // A title or an answer is shown as it was typed.
+          field.replaceText(
+              0,
+              field.getLength(),
+              field instanceof ValueField ? any(TYPINGS) : any(TYPINGS).replace("NaN", "nan"));
         });
     key(any(List.of(KeyCode.ENTER, KeyCode.TAB, KeyCode.ESCAPE)), false);
   }
