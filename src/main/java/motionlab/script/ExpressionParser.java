@@ -244,8 +244,9 @@ abstract class ExpressionParser extends Tokens {
       return syntax == Syntax.TYPED ? node(Kind.LIST, "", first, listUntil("}")) : object(first);
     } else if (!indents && take("new")) {
       return creation(first);
-    } else if (indents && sees(".")) {
-      return node(Kind.NAME, "super", first);
+    } else if (indents && take(".")) {
+      // Godot 3's way to call the base class.
+      return node(Kind.MEMBER, word(), first, node(Kind.NAME, "super", first));
     }
     String name = word();
     if (name.equals("$") && peek().type() == Token.Type.STRING) {

@@ -1,9 +1,12 @@
 package motionlab.script;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import motionlab.script.Blame.Fault;
 import motionlab.script.Comparison.Finding;
@@ -109,8 +112,9 @@ public final class Judge {
   }
 
   /**
-   * A timer that starts afresh, or a wait in a loop, loses part of a frame in each round. Our rates
-   * would hide that, since they divide a round number of seconds evenly.
+   * A timer that starts afresh, a wait in a loop, or a patrol that stops at each point loses part
+   * of a frame in each round. Our rates would hide that, since they divide a round number of
+   * seconds evenly.
    */
   private Optional<Verdict> slip(Scout scout) {
     for (Attempt attempt : scout.kept) {
@@ -137,7 +141,10 @@ public final class Judge {
                                   around -> around.is(Node.Kind.LOOP) || around.is(Node.Kind.EACH)))
                           .stream()
                           .anyMatch(script.outline.movers::contains));
-      Optional<Node> first = Stream.concat(resets, waits).findFirst();
+      Optional<Node> first =
+          Stream.of(resets, waits, turns(attempt.survey()), bounces(runs))
+              .flatMap(found -> found)
+              .findFirst();
       if (first.isPresent()) {
         return Optional.of(
             Verdict.without(Kind.DRIFTS, "threshold", "", List.of(first.get().span)));
@@ -169,6 +176,80 @@ public final class Judge {
         && script.sites.all.stream()
             .anyMatch(
                 site -> survey.asDt[site.amount().id] > 0 && site.state().path().equals(timer));
+  }
+
+  /** The tests for having arrived that give a MoveTowards of every frame another goal. */
+  private Stream<Node> turns(Survey survey) {
+    return script.sites.all.stream()
+        .filter(site -> script.engine.lists("approaches", site.node().called()))
+        .filter(site -> survey.inFrames[site.node().id] > 1 && !site.state().path().isEmpty())
+        .flatMap(
+            site -> {
+              Node goal = site.node().part(site.node().parts.length - 2);
+              Set<String> choosers = choosersOf(goal);
+              return script.outline.reach(site.node().function()).stream()
+                  .filter(one -> one.is(Node.Kind.IF) && survey.inFrames[one.parts[0].id] > 1)
+                  .filter(
+                      one ->
+                          one.parts[0]
+                              .all()
+                              .anyMatch(part -> script.sites.alike(part, site.state())))
+                  .filter(
+                      one -> one.parts[0].all().anyMatch(part -> script.sites.alike(part, goal)))
+                  .filter(
+                      one ->
+                          one.parts[1]
+                              .all()
+                              .anyMatch(
+                                  part ->
+                                      part.is(Node.Kind.ASSIGN)
+                                          && choosers.contains(part.parts[0].path())))
+                  .map(one -> one.parts[0]);
+            });
+  }
+
+  /**
+   * The tests of a position against a limit that turned its speed round, with it past the limit.
+   */
+  private Stream<Node> bounces(int[] runs) {
+    return script.outline.movers.stream()
+        .filter(
+            one ->
+                one.is(Node.Kind.ASSIGN)
+                    && runs[one.id] > 0
+                    && script.outline.inFrames.contains(one))
+        .filter(
+            one ->
+                script
+                    .source(one.parts[1])
+                    .matches(
+                        one.text.equals("*")
+                            ? "-1(\\.0*)?f?"
+                            : "-" + Pattern.quote(script.source(one.parts[0]))))
+        .flatMap(
+            one -> {
+              Node test = one.within(around -> around.is(Node.Kind.IF)).part(0);
+              return script.sites.all.stream()
+                  .filter(site -> site.amount().names().contains(one.parts[0].text))
+                  .filter(site -> !Collections.disjoint(site.state().names(), test.names()))
+                  .map(site -> test);
+            });
+  }
+
+  /** The names that a value is made of, and those in the conditions that pick it. */
+  private Set<String> choosersOf(Node value) {
+    return script
+        .sites
+        .ingredients(value)
+        .flatMap(
+            one ->
+                Stream.of(
+                    one,
+                    one.equals(one.statement().part(1))
+                        ? one.within(around -> around.is(Node.Kind.IF)).part(0)
+                        : Node.NONE))
+        .flatMap(one -> one.names().stream())
+        .collect(Collectors.toSet());
   }
 
   /** A field that only hands an amount to another line, as step = speed * dt does, is not state. */

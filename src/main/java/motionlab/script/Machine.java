@@ -83,7 +83,9 @@ final class Machine {
             ? vec.form.className
             : value instanceof Form form
                 ? form.className
-                : value instanceof Items ? "$List" : value instanceof String ? "$Text" : "$");
+                : value instanceof Items
+                    ? "$List"
+                    : value instanceof String ? "$Text" : value instanceof Double ? "$Real" : "$");
   }
 
   void enter(Node statement) {
@@ -126,7 +128,11 @@ final class Machine {
 
   private Object closure(Node node, Scope scope) {
     scope.captured = true;
-    return new Closure(List.of(node), scope.self, scope);
+    Closure closure = new Closure(List.of(node), scope.self, scope);
+    if (script.outline.innerCallbacks.contains(node)) {
+      play.innerCallbacks.put(node, closure);
+    }
+    return closure;
   }
 
   private Object name(Node node, Scope scope, boolean isCalled) {

@@ -86,7 +86,7 @@ final class Members {
   }
 
   private Object missing(Thing thing, String name, String folded, Node node) {
-    if (thing.shape.descendsFrom("$Maths")) {
+    if (thing.shape.descendsFrom("$Maths") || isSketch(thing)) {
       Object function = machine.libraryName(name, folded, true);
       if (function != null) {
         return function;
@@ -101,6 +101,16 @@ final class Members {
       return Values.NOTHING;
     }
     return machine.unknowns.member(thing, name, node);
+  }
+
+  /** In p5's instance mode, the engine's names are members of the sketch function's parameter. */
+  private boolean isSketch(Thing thing) {
+    Node function = thing.origin.above();
+    return function.is(Kind.FUNCTION)
+        && thing.origin.is(Kind.DECLARE)
+        && machine.script.engine.id().equals("p5")
+        && machine.script.outline.innerCallbacks.stream()
+            .anyMatch(one -> one.function().equals(function));
   }
 
   void set(Object owner, String name, Object value, Node node) {

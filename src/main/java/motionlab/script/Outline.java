@@ -33,6 +33,9 @@ final class Outline {
   /** All the functions that are called in every frame or step. */
   final Set<Node> everyFrame;
 
+  /** The set-up and frame functions inside another function, as in p5's instance mode. */
+  final Set<Node> innerCallbacks = new LinkedHashSet<>();
+
   /** What only another script would call, by name. */
   final Map<String, Node> entries = new LinkedHashMap<>();
 
@@ -101,6 +104,10 @@ final class Outline {
             : named;
     scheduled.addAll(Stream.of(frames, steps, late).flatMap(List::stream).toList());
     everyFrame = Set.copyOf(scheduled);
+    Stream.concat(
+            of(Kind.FUNCTION).filter(one -> engine.lists("setup", nameOf(one))), frames.stream())
+        .filter(one -> !one.function().is(Kind.NONE) && !one.above().is(Kind.CLASS))
+        .forEach(innerCallbacks::add);
     functions.values().stream()
         .flatMap(List::stream)
         .filter(

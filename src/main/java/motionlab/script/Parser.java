@@ -123,7 +123,8 @@ final class Parser extends ExpressionParser {
       skipStatement();
       return Node.NONE;
     }
-    if (modifiers.contains("default") && !sees("function") && !sees("class")) {
+    if ((modifiers.contains("default") && !sees("function") && !sees("class"))
+        || (sees("new") && token(at + 2).is("("))) {
       return ended(expression());
     }
     Node keyed = peek().isWord() && !next.is("=") ? byKeyword(modifiers, first) : null;
@@ -566,7 +567,7 @@ final class Parser extends ExpressionParser {
 
   private Node parameter() {
     int first = at;
-    while (seesAny(BEFORE_PARAMETER)) {
+    while (seesAny(BEFORE_PARAMETER) && !AFTER_ANNOTATION.contains(token(at + 1).text())) {
       at++;
     }
     if (!peek().isWord()) {

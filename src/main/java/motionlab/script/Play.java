@@ -61,6 +61,9 @@ final class Play {
   /** The variables of the frame's callback, as it last left them. */
   Scope frameScope;
 
+  /** With the variables that they see. */
+  final Map<Node, Closure> innerCallbacks = new HashMap<>();
+
   private final Map<Vec, double[]> places = new LinkedHashMap<>();
   private final Map<Node, Closure> nextFrame = new LinkedHashMap<>();
   private final Map<Node, Closure> everyFrame = new LinkedHashMap<>();
@@ -110,6 +113,7 @@ final class Play {
       }
     }
     findLoop();
+    script.outline.innerCallbacks.forEach(this::prepareInner);
     pinFollowed(true);
     trial.after(Trial.CALL).forEach(this::prepareCall);
     trial.after(Trial.SET).forEach(this::poke);
@@ -130,6 +134,17 @@ final class Play {
         Node outermost = script.outline.callerOf(function);
         machine.call(closureOf(outermost), strangers(outermost));
       }
+    }
+  }
+
+  private void prepareInner(Node callback) {
+    Node outer = callback.function();
+    if (seen.runs[outer.id] == 0) {
+      machine.call(closureOf(outer), strangers(outer));
+    }
+    Closure made = innerCallbacks.get(callback);
+    if (made != null && seen.runs[callback.id] == 0 && !script.outline.frames.contains(callback)) {
+      machine.call(made);
     }
   }
 
@@ -285,7 +300,9 @@ final class Play {
             || function.parts.length == 2
             || Sites.DT.matcher(function.part(1).text).matches()
             || script.syntax != Syntax.JAVASCRIPT;
-    Closure closure = new Closure(List.of(function), machine.main, machine.top);
+    Closure closure =
+        innerCallbacks.getOrDefault(
+            function, new Closure(List.of(function), machine.main, machine.top));
     machine.call(
         closure,
         takesDt

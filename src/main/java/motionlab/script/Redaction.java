@@ -41,7 +41,7 @@ public final class Redaction {
                             && !node.has("set")
                             && !node.text.equals(Script.BARE))
                 .filter(node -> node.all().noneMatch(script.outline.movers::contains))
-                .forEach(node -> changes.put(node.span, CUT)));
+                .forEach(node -> changes.put(node.span, needsBody(script, node) ? "pass" : CUT)));
     Map<String, String> standIns = new HashMap<>();
     for (Token token : script.lexer.tokens) {
       // Strings that were equal stay equal, as the states of a state machine must.
@@ -65,6 +65,11 @@ public final class Redaction {
         .toString()
         .replaceAll("(?m)^[ \\t]*+\0[ \\t\0]*+(\\n|\\z)|[ \\t]*+\0[ \\t\0]*+$", "")
         .replace('\0', ' ');
+  }
+
+  /** GDScript has no empty blocks. */
+  private static boolean needsBody(Script script, Node function) {
+    return script.syntax == Syntax.GDSCRIPT && function.above().parent != null;
   }
 
   private static boolean isRead(String text, Set<String> read) {

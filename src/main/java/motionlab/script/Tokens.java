@@ -99,6 +99,10 @@ class Tokens {
   }
 
   final void skip() {
+    // Or a loop that skips to something which never comes would not end.
+    if (atEnd()) {
+      throw new Unreadable();
+    }
     at = after(at);
   }
 

@@ -1,11 +1,14 @@
 package motionlab.script;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Map;
 import motionlab.script.Cases.Case;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -93,5 +96,31 @@ class VerdictTest {
     Checkup found = Checkup.of(code.replace('~', '\n'), Script.AUTO, true, false).orElseThrow();
     assertThat(found.verdict().kind()).isEqualTo(Verdict.Kind.UNKNOWN);
     assertThat(found.why()).contains(named);
+  }
+
+  @Test
+  void aPictureKeepsNoCommentStringOrIdleFunctionAndStillRuns() {
+    String code =
+        """
+        extends Node2D
+        var address = "private" # private
+        class Notes:
+        \tfunc _exit_tree():
+        \t\treturn "private"
+        func _process(delta):
+        \tposition.x += Input.get_axis("ui_left", "ui_right")
+        """;
+    Script script = new Script(code, Script.AUTO);
+    String kept = Redaction.of(script, () -> new Judge(script, Setup.NONE));
+    assertThat(kept).doesNotContain("private", "_exit_tree").contains("ui_right");
+    assertThat(new Judge(new Script(kept, Script.AUTO), Setup.NONE).verdict().kind())
+        .isEqualTo(Verdict.Kind.DEPENDS);
+  }
+
+  @ParameterizedTest
+  @Timeout(value = 10, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  @ValueSource(strings = {"function f(class) { x += 1 }", "extends Node\n.y = 1\n.\n"})
+  void aBrokenListOrLineDoesNotKeepTheParserGoing(String code) {
+    assertThatCode(() -> Checkup.of(code, Script.AUTO, true, false)).doesNotThrowAnyException();
   }
 }
