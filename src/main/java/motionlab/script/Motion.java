@@ -10,7 +10,7 @@ import motionlab.settings.Event;
 
 /** A run that is drawn: one of the script's numbers, frame by frame. */
 public final class Motion {
-  private static final double FARTHEST = 1e9;
+  static final double FARTHEST = 1e9;
   private static final int MOST_LINES = 40;
 
   /** A name that a line read, where it stands in the code, and its value then. */

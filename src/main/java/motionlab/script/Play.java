@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleBinaryOperator;
 import java.util.regex.Pattern;
 import motionlab.math.Tolerance;
 import motionlab.script.Node.Kind;
@@ -58,6 +59,9 @@ final class Play {
   double to;
   Runnable beforeStep = () -> {};
 
+  /** The highest surface at or below a point, in tiles. */
+  DoubleBinaryOperator ground = (x, y) -> 0;
+
   /** The variables of the frame's callback, as it last left them. */
   Scope frameScope;
 
@@ -73,6 +77,7 @@ final class Play {
   private double keySeconds;
   private double shownSeconds;
   private int turns;
+  private @Nullable Vec targetInLevel;
   private boolean started;
 
   /** A function that the trial calls in another script's place. */
@@ -432,7 +437,7 @@ final class Play {
         (trial.has(Trial.TARGET_NEAR) ? 0.008 : 1)
             * (!trial.has(Trial.TARGET_MOVES) ? 1 : judges ? 1 + glide / 2 : glide);
     for (int i = 0; i < place.size(); i++) {
-      place.parts[i] = to * reach * shares[i];
+      place.parts[i] = targetInLevel == null ? to * reach * shares[i] : targetInLevel.parts[i];
     }
   }
 
@@ -441,6 +446,11 @@ final class Play {
       machine.budget.spend(places.size());
       places.forEach(this::put);
     }
+  }
+
+  void putTargetAt(Vec point) {
+    targetInLevel = point;
+    places.forEach(this::put);
   }
 
   void headFor(double target) {

@@ -1,6 +1,7 @@
 package motionlab.lessons.yourcode;
 
 import java.util.List;
+import motionlab.picture.Colour;
 import motionlab.picture.Figure;
 import motionlab.picture.Rect;
 
@@ -19,6 +20,15 @@ record Banner(String sentence, Rect area) {
   List<Figure> figures() {
     double top = above().bottom();
     Rect foot = new Rect(area.x() + size() / 2, top, area.width() - size(), area.bottom() - top);
-    return sentence.isEmpty() ? List.of() : List.of(new Figure.Paragraph(foot, sentence, size()));
+    // It covers what of the level reaches below its area.
+    Figure ground =
+        new Figure.Box(
+            new Rect(area.x(), top, area.width(), foot.height()),
+            Colour.BACKGROUND,
+            Colour.NONE,
+            0);
+    return sentence.isEmpty()
+        ? List.of()
+        : List.of(ground, new Figure.Paragraph(foot, sentence, size()));
   }
 }

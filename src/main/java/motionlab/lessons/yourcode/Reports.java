@@ -81,16 +81,24 @@ record Reports(Settings settings, Rule rule) {
     List<String> before = code().lines().toList();
     List<String> after = cured.lines().toList();
     List<String> lines = new ArrayList<>();
+    String lastKept = "";
     for (int old = 0, now = 0; old < before.size() || now < after.size(); ) {
       if (old < before.size() && now < after.size() && before.get(old).equals(after.get(now))) {
-        old++;
+        lastKept = before.get(old++).strip();
         now++;
-      } else if (old < before.size()
+        continue;
+      }
+      if (old < before.size()
           && !after.subList(now, Math.min(after.size(), now + 6)).contains(before.get(old))) {
         lines.add("− " + before.get(old++).strip());
       } else {
+        // A line that replaces none needs the one above it to show where it goes.
+        if (!lastKept.isEmpty()) {
+          lines.add("  " + lastKept);
+        }
         lines.add("+ " + after.get(now++).strip());
       }
+      lastKept = "";
     }
     return lines;
   }

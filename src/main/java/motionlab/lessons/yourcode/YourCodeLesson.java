@@ -58,6 +58,7 @@ public final class YourCodeLesson extends Lesson {
   static final NumberParameter FIXED_FPS =
       NumberParameter.of("fixed-fps", 0, 0, 240, 1, "fps").limits(0, 1000);
   static final FlagParameter INTERPOLATE = new FlagParameter("interpolate", false);
+  static final FlagParameter LEVEL = new FlagParameter("level", true);
   static final Colour VALUE_COLOUR = Colour.PURPLE;
   static final Messages TEXT = RaceLesson.RACE_TEXT.behind(YourCodeLesson.class);
 
@@ -83,7 +84,7 @@ public final class YourCodeLesson extends Lesson {
             Timing.rates(60, 15),
             Section.open("motion", FROM, TO),
             Section.folded("fixed", FIXED_FPS, INTERPOLATE),
-            Section.folded("world", ENGINE, KEYS),
+            Section.folded("world", ENGINE, LEVEL, KEYS),
             RaceLesson.plane(),
             Timing.timeline(2)));
   }

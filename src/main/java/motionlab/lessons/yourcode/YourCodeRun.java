@@ -50,6 +50,8 @@ final class YourCodeRun implements Run {
   private final RacePictures pictures;
   private final Race race;
   private final Axis reach;
+  private final Casting casting;
+  private final List<List<Outing>> outings;
 
   YourCodeRun(Settings settings) {
     this.settings = settings;
@@ -58,6 +60,15 @@ final class YourCodeRun implements Run {
     pictures = RacePictures.of(settings, this::race);
     race = pictures.race();
     reach = race.reach("");
+    casting =
+        settings.get(YourCodeLesson.LEVEL) && !showsPlane() ? Casting.of(rule()) : Casting.NONE;
+    outings =
+        casting.part() == Casting.Part.NONE
+            ? List.of()
+            : rules.stream()
+                .takeWhile(rule -> Casting.of(rule).part() == casting.part())
+                .map(rule -> clocks.stream().map(clock -> Outing.of(rule, casting, clock)).toList())
+                .toList();
   }
 
   static double span(Settings settings) {
@@ -143,12 +154,21 @@ final class YourCodeRun implements Run {
   @Override
   public ScenePicture scene(SceneRequest request) {
     Banner banner = new Banner(sentence(), request.area());
-    List<Figure> figures = new ArrayList<>(banner.figures());
-    figures.addAll(
-        showsGauges()
-            ? new GaugeScene(race, rule().reading().look(), reach, banner.above(), request)
-                .figures()
-            : raceScene(banner.above()).figures(request));
+    List<Figure> figures =
+        new ArrayList<>(
+            !outings.isEmpty()
+                ? new OutingScene(
+                        casting,
+                        race,
+                        outings,
+                        banner.sentence().isEmpty() ? request.area() : banner.above(),
+                        request)
+                    .figures()
+                : showsGauges()
+                    ? new GaugeScene(race, rule().reading().look(), reach, banner.above(), request)
+                        .figures()
+                    : raceScene(banner.above()).figures(request));
+    figures.addAll(banner.figures());
     return ScenePicture.flat(figures);
   }
 
@@ -174,7 +194,7 @@ final class YourCodeRun implements Run {
   @Override
   public Optional<Drag> grab(SceneRequest request, double x, double y) {
     Rect area = new Banner("", request.area()).above();
-    return showsGauges() || (!showsPlane() && rule().reading().targetIsOwn())
+    return !outings.isEmpty() || showsGauges() || (!showsPlane() && rule().reading().targetIsOwn())
         ? Optional.empty()
         : raceScene(area).grab(TO, x, y);
   }

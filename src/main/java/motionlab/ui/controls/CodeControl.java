@@ -247,7 +247,13 @@ final class CodeControl {
         .getChildren()
         .setAll(
             remedy.difference().stream()
-                .map(line -> Nodes.wrapped(line, line.startsWith("+") ? "comes" : "goes"))
+                .map(
+                    line ->
+                        Nodes.wrapped(
+                            line,
+                            line.startsWith("+")
+                                ? "comes"
+                                : line.startsWith("−") ? "goes" : "stays"))
                 .toList());
   }
 

@@ -1,0 +1,109 @@
+package motionlab.lessons.yourcode;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import motionlab.lesson.Clock;
+import motionlab.settings.Edit;
+import motionlab.settings.Settings;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
+
+class OutingTest {
+  private static final String GODOT_PLAYER =
+      """
+      extends CharacterBody2D
+      func _process(delta):
+      \tvelocity.x = 192 * Input.get_axis("ui_left", "ui_right")
+      \tif is_on_floor() and Input.is_action_just_pressed("jump"):
+      \t\tvelocity.y = -480
+      \tvelocity.y += 1200 * delta
+      \tmove_and_slide()
+      """;
+  private static final String UNITY_PLAYER =
+      """
+      public class Hero : MonoBehaviour {
+        CharacterController body;
+        float rise;
+        void Start() { body = GetComponent<CharacterController>(); }
+        void Update() {
+          if (body.isGrounded) rise = Input.GetButtonDown("Jump") ? 15 : 0;
+          rise -= 37.5f * Time.deltaTime;
+          body.Move(new Vector3(6 * Input.GetAxisRaw("Horizontal"), rise, 0) * Time.deltaTime);
+        }
+      }
+      """;
+  private static final String UNITY_BODY =
+      """
+      public class Hero : MonoBehaviour {
+        public Rigidbody2D body;
+        void Update() {
+          body.velocity = new Vector2(6 * Input.GetAxisRaw("Horizontal"), body.velocity.y);
+          if (Input.GetButtonDown("Jump")) body.AddForce(Vector2.up * 7, ForceMode2D.Impulse);
+        }
+      }
+      """;
+  static final List<String> FRAME_PLAYERS = List.of(GODOT_PLAYER, UNITY_PLAYER);
+  static final List<String> CAMERAS =
+      List.of(
+          """
+          public class Tracker : MonoBehaviour {
+            public Transform hero;
+            void LateUpdate() { transform.position = Vector3.Lerp(transform.position, hero.position, 0.1f); }
+          }
+          """,
+          """
+          extends Camera2D
+          @onready var hero = $"../Hero"
+          func _process(delta):
+          \tposition = position.lerp(hero.position, 0.1)
+          """);
+
+  private static Rule rule(String code, String words) {
+    Settings settings = new YourCodeLesson().settings(words);
+    return Rule.of(settings.with(Edit.of(YourCodeLesson.CODE, code)), YourCodeLesson.CODE);
+  }
+
+  private static Outing outing(Rule rule, double fps) {
+    return Outing.of(rule, Casting.of(rule), new Clock(fps, 0, 0, 3));
+  }
+
+  @ParameterizedTest
+  @FieldSource("FRAME_PLAYERS")
+  void aPlayerReachesTheLedgeAt60FpsAndMissesItAt15(String code) {
+    Rule rule = rule(code, "");
+    // 15²/(2·37.5) tiles, less the half of a frame's rise that this order of steps loses.
+    double ledge = 0.97 * (3 - 15 / 120.0);
+    assertThat(outing(rule, 60).xs()[180]).isCloseTo(6 * 1.4, within(1e-6));
+    assertThat(outing(rule, 60).ys()[180]).isCloseTo(ledge, within(1e-6));
+    assertThat(outing(rule, 15).ys()[45]).isCloseTo(0, within(1e-9));
+  }
+
+  @Test
+  void aRigidBodyStandsOnTheLedgeAndFallsOffItsEnd() {
+    Rule rule = rule(UNITY_BODY, "keys=right:1.4@0 jump:0.1@0.6 right:0.5@1.7");
+    Outing outing = outing(rule, 60);
+    assertThat(outing.ys()[100]).isEqualTo(Casting.of(rule).level().ledges().get(0).y());
+    assertThat(outing.ys()[180]).isZero();
+  }
+
+  @ParameterizedTest
+  @FieldSource("CAMERAS")
+  void aCameraLagsFurtherAtALowerRate(String code) {
+    Rule rule = rule(code, "keys=right:3@0");
+    for (int fps : new int[] {60, 30}) {
+      // A lerp by s settles (1 − s)/s strides behind.
+      assertThat(18 - outing(rule, fps).xs()[3 * fps]).isCloseTo(9 * 6.0 / fps, within(1e-3));
+    }
+  }
+
+  @Test
+  void whatNeitherReadsKeysNorFilmsStaysInItsLane() {
+    String chaser = CAMERAS.get(0).replace("LateUpdate", "Update");
+    for (String code : List.of(chaser, YourCodeLesson.CODE.initial())) {
+      assertThat(Casting.of(rule(code, "")).part()).isEqualTo(Casting.Part.NONE);
+    }
+  }
+}
