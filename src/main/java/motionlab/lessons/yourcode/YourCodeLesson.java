@@ -1,7 +1,5 @@
 package motionlab.lessons.yourcode;
 
-import static org.assertj.core.api.Assertions.within;
-
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
