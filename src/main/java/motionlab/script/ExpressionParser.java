@@ -231,7 +231,11 @@ abstract class ExpressionParser extends Tokens {
     } else if ((token.isWord() || sees("(")) && token(after(at)).is("=>")) {
       return function("", first).typed("", Set.of("arrow"));
     } else if (take("class")) {
-      return classDefinition(first);
+      Node defined = classDefinition(first);
+      if (defined.is(Kind.NONE)) {
+        throw new Unreadable();
+      }
+      return defined;
     } else if (take("(")) {
       List<Node> inside = listUntil(")");
       if (inside.size() != 1) {

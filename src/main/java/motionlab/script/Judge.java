@@ -1,6 +1,5 @@
 package motionlab.script;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -142,7 +141,7 @@ public final class Judge {
                           .stream()
                           .anyMatch(script.outline.movers::contains));
       Optional<Node> first =
-          Stream.of(resets, waits, turns(attempt.survey()), bounces(runs))
+          Stream.of(resets, waits, turns(attempt.survey()), bounces(attempt.survey()))
               .flatMap(found -> found)
               .findFirst();
       if (first.isPresent()) {
@@ -208,32 +207,45 @@ public final class Judge {
             });
   }
 
-  /**
-   * The tests of a position against a limit that turned its speed round, with it past the limit.
-   */
-  private Stream<Node> bounces(int[] runs) {
-    return script.outline.movers.stream()
-        .filter(
-            one ->
-                one.is(Node.Kind.ASSIGN)
-                    && runs[one.id] > 0
-                    && script.outline.inFrames.contains(one))
-        .filter(
-            one ->
-                script
-                    .source(one.parts[1])
-                    .matches(
-                        one.text.equals("*")
-                            ? "-1(\\.0*)?f?"
-                            : "-" + Pattern.quote(script.source(one.parts[0]))))
-        .flatMap(
-            one -> {
-              Node test = one.within(around -> around.is(Node.Kind.IF)).part(0);
-              return script.sites.all.stream()
-                  .filter(site -> site.amount().names().contains(one.parts[0].text))
-                  .filter(site -> !Collections.disjoint(site.state().names(), test.names()))
-                  .map(site -> test);
-            });
+  /** The tests of something that moves against a limit, which turned it round in some frame. */
+  private Stream<Node> bounces(Survey survey) {
+    return script.outline.inFrames.stream()
+        .filter(one -> one.is(Node.Kind.ASSIGN) && survey.inFrames[one.id] > 0)
+        .filter(one -> reversesASpeed(one) || switchesBetweenUpAndDown(one))
+        .flatMap(one -> one.within(around -> around.is(Node.Kind.IF)).part(0).all())
+        .filter(test -> test.is(Node.Kind.BINARY) && test.text.matches("[<>]=?"))
+        .filter(test -> Stream.of(test.parts).anyMatch(side -> survey.changes[side.id] > 2));
+  }
+
+  private boolean reversesASpeed(Node store) {
+    String speed = script.source(store.parts[0]);
+    String negated =
+        store.text.equals("*") ? "(new )?(\\w+\\()?-[\\d.].*" : "-" + Pattern.quote(speed);
+    return script.source(store.parts[1]).matches(negated)
+        && (speed.matches("(?i).*velocity.*")
+            || script.sites.all.stream()
+                .flatMap(site -> site.amount().all())
+                .anyMatch(one -> script.sites.alike(one, store.parts[0])));
+  }
+
+  /** A flag that chooses between adding to something and taking from it, and is set by its size. */
+  private boolean switchesBetweenUpAndDown(Node store) {
+    Set<String> tested = store.within(around -> around.is(Node.Kind.IF)).part(0).names();
+    return store.parts[1].literal instanceof Boolean
+        && script.sites.all.stream()
+            .filter(site -> tested.contains(site.state().text))
+            .filter(
+                site ->
+                    site.node()
+                            .within(
+                                around ->
+                                    around.is(Node.Kind.IF)
+                                        && around.parts[0].names().contains(store.parts[0].text))
+                            .id
+                        >= 0)
+            .map(site -> site.node().text)
+            .collect(Collectors.toSet())
+            .containsAll(Set.of("+", "-"));
   }
 
   /** The names that a value is made of, and those in the conditions that pick it. */

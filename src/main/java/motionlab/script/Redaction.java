@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import motionlab.script.Node.Kind;
 
 /** Leaves of a script only what its runs need, for a picture that may be passed on. */
@@ -42,6 +43,10 @@ public final class Redaction {
                             && !node.text.equals(Script.BARE))
                 .filter(node -> node.all().noneMatch(script.outline.movers::contains))
                 .forEach(node -> changes.put(node.span, needsBody(script, node) ? "pass" : CUT)));
+    // A script with nothing left could not be opened.
+    if (Stream.of(script.root.parts).allMatch(part -> changes.containsKey(part.span))) {
+      changes.remove(script.root.part(0).span);
+    }
     Map<String, String> standIns = new HashMap<>();
     for (Token token : script.lexer.tokens) {
       // Strings that were equal stay equal, as the states of a state machine must.

@@ -119,7 +119,12 @@ class VerdictTest {
 
   @ParameterizedTest
   @Timeout(value = 10, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-  @ValueSource(strings = {"function f(class) { x += 1 }", "extends Node\n.y = 1\n.\n"})
+  @ValueSource(
+      strings = {
+        "void Update() { x += class * dt; }",
+        "function f(class) { x += 1 }",
+        "extends Node\n.y = 1\n.\n"
+      })
   void aBrokenListOrLineDoesNotKeepTheParserGoing(String code) {
     assertThatCode(() -> Checkup.of(code, Script.AUTO, true, false)).doesNotThrowAnyException();
   }
