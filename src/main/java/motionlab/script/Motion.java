@@ -182,7 +182,9 @@ public final class Motion {
               node.span,
               uses,
               Setup.key(outline.targetOf(node).path(), setup.axis()),
-              numbers.getOrDefault(node, Double.NaN)));
+              outline.targetOf(node).is(Kind.NONE)
+                  ? Double.NaN
+                  : numbers.getOrDefault(node, Double.NaN)));
     }
   }
 

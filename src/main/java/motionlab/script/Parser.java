@@ -305,10 +305,11 @@ final class Parser extends ExpressionParser {
     }
     if (semicolon >= close) {
       String name = token(close < 0 ? at : divider - 1).text();
+      Set<String> word = Set.of(token(divider).text());
       at = divider + 1;
       Node collection = expression();
       take(")");
-      return node(Kind.EACH, name, first, collection, body(first));
+      return node(Kind.EACH, name, first, collection, body(first)).typed("", word);
     }
     at++;
     Node start = statement();

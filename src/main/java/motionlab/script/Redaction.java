@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import motionlab.script.Node.Kind;
 
 /** Leaves of a script only what its runs need, for a picture that may be passed on. */
@@ -26,10 +25,21 @@ public final class Redaction {
         script.nodes.stream().filter(node -> node.is(Kind.FUNCTION)).count() > 1
             || script.lexer.tokens.stream().anyMatch(token -> token.type() == Token.Type.STRING);
     Optional<Scout> runs = needsRuns ? judging.get().scout() : Optional.empty();
+    Set<String> read = runs.map(scout -> scout.strings).orElse(Set.of());
+    try {
+      String least = cut(script, runs, read);
+      Script unused = new Script(least, script.engineId());
+      return least;
+    } catch (Refusal e) {
+      // Without its idle functions there may be no script left.
+      return cut(script, Optional.empty(), read);
+    }
+  }
+
+  private static String cut(Script script, Optional<Scout> runs, Set<String> read) {
     Map<Span, String> changes = new HashMap<>();
     script.lexer.ignored.forEach(
         span -> changes.put(span, span.in(script.code).contains("\n") ? CUT + "\n" + CUT : CUT));
-    Set<String> read = runs.map(scout -> scout.strings).orElse(Set.of());
     runs.ifPresent(
         scout ->
             script.nodes.stream()
@@ -43,10 +53,7 @@ public final class Redaction {
                             && !node.text.equals(Script.BARE))
                 .filter(node -> node.all().noneMatch(script.outline.movers::contains))
                 .forEach(node -> changes.put(node.span, needsBody(script, node) ? "pass" : CUT)));
-    // A script with nothing left could not be opened.
-    if (Stream.of(script.root.parts).allMatch(part -> changes.containsKey(part.span))) {
-      changes.remove(script.root.part(0).span);
-    }
+
     Map<String, String> standIns = new HashMap<>();
     for (Token token : script.lexer.tokens) {
       // Strings that were equal stay equal, as the states of a state machine must.

@@ -162,7 +162,13 @@ final class Statements {
 
   private List<Object> items(Object collection, Node node) {
     List<Object> items = new ArrayList<>();
-    if (collection instanceof Values.Items list) {
+    if (collection instanceof Values.Items list
+        && node.id >= 0
+        && node.has("in")
+        && machine.script.syntax == Syntax.JAVASCRIPT) {
+      // JavaScript's for-in counts the places of a list.
+      return items((double) list.all().size(), node);
+    } else if (collection instanceof Values.Items list) {
       items.addAll(list.all());
     } else if (collection instanceof Number count) {
       for (long i = 0; i < count.doubleValue(); i++) {
