@@ -133,6 +133,10 @@ final class Lexer {
             && (Character.isDigit(code.charAt(end)) || UNSEEN.indexOf(code.charAt(end)) >= 0))) {
       end++;
     }
+    // A name is compared and matched in every frame, which no step counts.
+    if (end - at > Budget.LONGEST_TEXT) {
+      throw new Refusal(new Span(at, end), "long-name", Budget.LONGEST_TEXT);
+    }
     add(Token.Type.WORD, StringUtils.replaceChars(code.substring(at, end), UNSEEN, ""), end);
   }
 

@@ -128,4 +128,10 @@ class VerdictTest {
   void aBrokenListOrLineDoesNotKeepTheParserGoing(String code) {
     assertThatCode(() -> Checkup.of(code, Script.AUTO, true, false)).doesNotThrowAnyException();
   }
+
+  @Test
+  void anEndlessNameIsRefused() {
+    assertThatCode(() -> new Script("x += " + "a".repeat(201), Script.AUTO))
+        .hasMessageContaining("name is too long");
+  }
 }
