@@ -1,7 +1,8 @@
 package motionlab.ui.controls;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,15 +24,20 @@ import motionlab.ui.common.Buttons;
 import motionlab.ui.common.Nodes;
 import motionlab.ui.common.UiText;
 
-/**
- * The panel of presets and controls. A lesson's controls are built on its first visit, and kept.
- */
+/** The panel of presets and controls. Those of the last few lessons are kept. */
 public final class ControlsController {
+  /** Each takes about 2 MB. */
+  private static final int MOST_PANELS = 4;
+
   private final Observed<ControlState> state;
   private final Observed<Boolean> showing;
   private final WidgetViews views;
   private final Consumer<String> commands;
-  private final Map<Lesson, ControlView> panels = new HashMap<>();
+
+  /** By when they were last shown. */
+  private final Map<Lesson, ControlView> panels = new LinkedHashMap<>(16, 0.75f, true);
+
+  private final Map<Section, Boolean> openSections = new IdentityHashMap<>();
 
   @FXML private VBox root;
   @FXML private HBox header;
@@ -68,6 +74,11 @@ public final class ControlsController {
       help.setText(UiText.TEXT.get("help.idle"));
       scroller.setContent(panel.node());
       scroller.setVvalue(0);
+      // The editor lives as long as its window.
+      panels.keySet().stream()
+          .filter(lesson -> panels.size() > MOST_PANELS && lesson.editor().isEmpty())
+          .findFirst()
+          .ifPresent(panels::remove);
       root.pseudoClassStateChanged(
           PseudoClass.getPseudoClass("wide"), state.get().lesson().editor().isPresent());
     }
@@ -88,7 +99,7 @@ public final class ControlsController {
     TitledPane pane = new TitledPane(lesson.text().get("section." + section.id()), content);
     pane.setId("section-" + section.id());
     pane.setAnimated(false);
-    pane.setExpanded(section.startsOpen());
+    pane.setExpanded(openSections.getOrDefault(section, section.startsOpen()));
     Set<String> names =
         section.widgets().stream()
             .flatMap(widget -> widget.parameters().stream())
@@ -119,6 +130,7 @@ public final class ControlsController {
     pane.expandedProperty()
         .subscribe(
             (was, now) -> {
+              openSections.put(section, now);
               if (state.get().lesson() == lesson) {
                 view.follow(state.get());
               }
