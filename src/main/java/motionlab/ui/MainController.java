@@ -147,6 +147,8 @@ final class MainController {
     Observed<Boolean> hasLesson = workspace.slide().map(Slide::hasLesson);
     Nodes.showWhile(hasLesson, timeline);
     Nodes.showWhile(showsControls, controls);
+    // With large text, an editor's wide column would leave the stage no room.
+    controls.maxWidthProperty().bind(root.widthProperty().multiply(0.44));
     workspace.visit().onChange(() -> allControls.set(false));
     Observed.follow(
         () -> {

@@ -25,7 +25,8 @@ class SliderResponseTest {
   @ParameterizedTest
   @MethodSource("motionlab.Fixtures#namedLessons")
   void everySliderInViewChangesThePausedScene(Lesson lesson) {
-    Slide start = Slide.opening(lesson);
+    // A shake opens at the instant of its hit, before its waves and their decay have done anything.
+    Slide start = lesson.playsByItself() ? Slide.opening(lesson) : Slide.opening(lesson).at(0.12);
     int[] before = Pixels.of(Fixtures.scene(start));
     List<NumberParameter> sliders = slidersInView(lesson);
     assertThat(sliders).isNotEmpty();

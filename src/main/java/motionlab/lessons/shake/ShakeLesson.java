@@ -77,12 +77,6 @@ public final class ShakeLesson extends Lesson {
     return new ShakeChallenges(this).all();
   }
 
-  /** In the thick of it, where every slider moves the picture. */
-  @Override
-  public Preset opening() {
-    return Preset.unlisted("", OFFSET, 0.12);
-  }
-
   @Override
   public List<Preset> presets() {
     return List.of(

@@ -80,12 +80,6 @@ public final class TraumaLesson extends Lesson {
     return Optional.of(ShakeSetup.HOME);
   }
 
-  /** Just after the second hit. */
-  @Override
-  public Preset opening() {
-    return Preset.unlisted("", chartIds().get(0), 0.5);
-  }
-
   @Override
   public List<Preset> presets() {
     return List.of(

@@ -117,6 +117,11 @@ public final class YourCodeLesson extends Lesson {
   }
 
   @Override
+  public boolean shapesPicture(Parameter<?> parameter, Settings settings, boolean usually) {
+    return usually && !(parameter.equals(KEYS) && settings.get(KEYS).equals(KEYS.initial()));
+  }
+
+  @Override
   public List<Parameter<?>> keyControls() {
     return List.of(VALUES, Timing.FPS, Timing.OTHER_FPS);
   }
