@@ -1,6 +1,5 @@
 package motionlab.io.export;
 
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.commons.text.StringEscapeUtils.escapeXml10;
 
