@@ -57,7 +57,7 @@ final class NoLesson extends Lesson {
   }
 
   private NoLesson() {
-    super("text", Group.values()[0], Messages.COMMON.behind(NoLesson.class), List.of());
+    super("text", Group.INTERPOLATION, Messages.COMMON.behind(NoLesson.class), List.of());
   }
 
   @Override

@@ -37,7 +37,7 @@ public final class ControlsController {
   /** By when they were last shown. */
   private final Map<Lesson, ControlView> panels = new LinkedHashMap<>(16, 0.75f, true);
 
-  private final Map<Section, Boolean> openSections = new IdentityHashMap<>();
+  private final IdentityHashMap<Section, Boolean> openSections = new IdentityHashMap<>();
 
   @FXML private VBox root;
   @FXML private HBox header;
