@@ -20,11 +20,14 @@ public final class Benchmarks {
     System.out.println("| Work | Measured | Baseline | Ratio |\n|---|---|---|---|");
     for (String part : arguments[0].split(",", -1)) {
       switch (part) {
-        case "projector" -> PictureRate.report(1920, 1080, 1, "auto", true);
+        case "projector" -> {
+          PictureRate.report(1920, 1080, 1, "auto", true);
+          PlayTime.report();
+        }
         case "4k" -> PictureRate.report(3840, 2160, 2, "auto", true);
         case "window" -> PictureRate.report(1366, 768, 1, "auto", false);
         case "subscene" -> PictureRate.report(1366, 768, 1, "subscene", false);
-        case "playing" -> PlayTime.report();
+
         case "launch" -> onScreen(LaunchTime.class);
         case "waits" -> onScreen(Waits.class);
         case "export" -> ExportTime.report();

@@ -16,6 +16,18 @@ public final class PlayWindow {
   static final String COLOUR_ON_KEY = "colour-on-key";
   static final String NEW_PICTURES = "new-pictures";
 
+  private static final String CONTROLLER =
+      """
+      extends CharacterBody2D
+
+      func _physics_process(delta):
+          velocity.x = 260.0 * Input.get_axis("ui_left", "ui_right")
+          velocity.y += 1100.0 * delta
+          if is_on_floor() and Input.is_action_just_pressed("ui_accept"):
+              velocity.y = -480.0
+          move_and_slide()
+      """;
+
   private PlayWindow() {}
 
   static List<String> lessonIds() {
@@ -60,7 +72,18 @@ public final class PlayWindow {
     MainWindow window = BenchWindow.open(Renderer.AUTO).window();
     BenchWindow.onUiDo(
         () -> {
-          window.app().workspace().openSlides(List.of(Fixtures.slide(id, "fps=60")), 0, null);
+          window
+              .app()
+              .workspace()
+              .openSlides(
+                  List.of(
+                      Fixtures.slide(
+                          id,
+                          id.equals("your-code")
+                              ? "fps=60; code=" + Lesson.escaped(CONTROLLER)
+                              : "fps=60")),
+                  0,
+                  null);
           window.app().workspace().present(true);
           BenchWindow.fillScreen(window.stage());
         });
