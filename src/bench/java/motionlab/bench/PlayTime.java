@@ -100,6 +100,9 @@ public final class PlayTime {
    */
   private List<Double> sortedMillisToShow(Rectangle area) {
     List<Double> millis = new ArrayList<>();
+    // The first play gives the scene the whole stage, which changes every row.
+    tap(KeyEvent.VK_ENTER, 20);
+    robot.delay(1500);
     for (int press = 0; press < PRESSES; press++) {
       tap(KeyEvent.VK_ENTER, 20);
       robot.delay(500 + random.nextInt(50));

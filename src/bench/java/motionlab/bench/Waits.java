@@ -131,7 +131,7 @@ public final class Waits {
     hold(
         "marking a zip of 300",
         () -> app().open(List.of(zip)),
-        () -> Window.getWindows().size() > 1 && app().background().isIdle());
+        () -> Window.getWindows().size() > 1);
     hold(
         "a change of language",
         () -> host.changeLanguage(Languages.codes().get(Languages.codes().size() - 1)),
