@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Map;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import motionlab.lessons.Catalogue;
 import motionlab.ui.common.SourceView;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
@@ -76,6 +78,17 @@ class YourCodeWindowTest extends WindowTest {
     assertThat(notice()).containsPattern("100,?000");
     assertThat(setting("code")).isEqualTo("x = 1");
     assertThat(read(() -> area.getText())).isEqualTo("x = 1");
+  }
+
+  @Test
+  void theCodeStandsBesideThePicturesOnlyWhilePresenting() {
+    onUi(() -> workspace.go(work -> work.visiting(Catalogue.lesson("your-code"))));
+    settle();
+    Node card = read(() -> stage.getScene().lookup("#words").getParent());
+    assertThat(read(card::isVisible)).isFalse();
+    onUi(() -> workspace.present(true));
+    settle();
+    assertThat(read(card::isVisible)).isTrue();
   }
 
   @Test

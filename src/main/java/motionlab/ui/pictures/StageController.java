@@ -152,7 +152,9 @@ public final class StageController {
         workspace.lesson(),
         workspace.presenting(),
         play.underWay(),
-        workspace.slide().map(slide -> List.of(slide.view().layout(), SlideWords.hasSide(slide))));
+        workspace
+            .slide()
+            .map(slide -> List.of(slide.view().layout(), slide.presentation().aside())));
     root.layoutBoundsProperty().subscribe(bounds -> arrange());
   }
 
@@ -174,13 +176,19 @@ public final class StageController {
         scheduler.failed());
   }
 
+  /** Outside a presentation, a lesson's editor shows its code already. */
+  private boolean showsSide(Slide slide) {
+    return SlideWords.hasSide(slide)
+        && (workspace.presenting().get() || slide.showsText() || slide.lesson().editor().isEmpty());
+  }
+
   private void arrange() {
     Slide slide = workspace.current();
     View.Layout layout = play.underWay().get() ? View.Layout.SCENE : slide.view().layout();
     double side =
         !slide.hasLesson()
             ? root.getWidth()
-            : SlideWords.hasSide(slide) ? Math.rint(SlideWords.SHARE_BESIDE * root.getWidth()) : 0;
+            : showsSide(slide) ? Math.rint(SlideWords.SHARE_BESIDE * root.getWidth()) : 0;
     place(wordsCard, new Rect(root.getWidth() - side, 0, side, root.getHeight()), side > 0);
     Rect whole =
         new Rect(
