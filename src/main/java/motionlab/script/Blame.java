@@ -153,7 +153,9 @@ final class Blame {
         && Script.isPlain(site.amount())) {
       return true;
     }
-    long busy = site.amounts().stream().filter(one -> watched.isSomethingInPadding[one.id]).count();
+    // A count of a few frames is over before the padding is.
+if (site.amount().is(Kind.LITERAL) && site.state().id >= 0 && site.role() == Role.STEP && survey.cameInARow[site.amount().id] && watched.cameInARow[site.amount().id] && survey.wasWhole[site.state().id]) { return true; }
+long busy = site.amounts().stream().filter(one -> watched.isSomethingInPadding[one.id]).count();
     boolean adds = site.role() == Role.STEP || site.role() == Role.FORCE;
     return busy >= (adds ? 1 : site.amounts().size())
         && (site.state().id < 0 || watched.changesInPadding[site.state().id]);
@@ -183,11 +185,7 @@ final class Blame {
     return site.role() == Role.FORCE ? "force" : "counts";
   }
 
-  private boolean usesDt(Site site) {
-    return site.amounts().stream()
-        .flatMap(script.sites::ingredients)
-        .anyMatch(one -> survey.asDt[one.id] > 0);
-  }
+  private boolean usesDt(Site site) { return script.sites.usesDt(site, survey); }
 
   /** The sites that take a rate to hold still for a whole frame, although it does not. */
   List<Fault> rough(Channel channel) {
@@ -195,8 +193,7 @@ final class Blame {
         .filter(
             site ->
                 survey.inFrames[site.node().id] > 2
-                    && curves(site)
-                    && usesDt(site)
+                    && (curves(site) || isSteered(site)) && usesDt(site)
                     && !script.sites.looksExact(site))
         .limit(MOST_SUSPECTS)
         .filter(
@@ -215,7 +212,13 @@ final class Blame {
         .toList();
   }
 
-  private boolean curves(Site site) {
+  /** Whether it is a step along a heading that the keys turn meanwhile. */
+private boolean isSteered(Site site) {
+return attempt.trial().words().containsAll(Trial.STEERING) && site.role() == Role.STEP && !Play.isTurn(site.state().path()) && !site.node().called().matches("(?i).*rotat.*")
+&& attempt.slow().channels.values().stream().anyMatch(one -> Play.isTurn(one.name()) && Curves.changes(one.values()) > CURVING);
+}
+
+private boolean curves(Site site) {
     boolean stateChanges = site.state().id >= 0 && survey.changes[site.state().id] > 2;
     return switch (site.role()) {
       case FORCE -> false;

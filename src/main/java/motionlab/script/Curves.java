@@ -1,4 +1,5 @@
 package motionlab.script;
+import java.util.stream.IntStream;
 
 import java.util.Arrays;
 
@@ -41,7 +42,9 @@ record Curves(double[] slow, double[] fast, int ratio) {
     return high - low;
   }
 
-  double widestGap() {
+  static long changes(double[] values) { return IntStream.range(1, values.length).filter(i -> Math.abs(values[i] - values[i - 1]) > Comparison.ROUNDING).count(); }
+
+double widestGap() {
     double widest = 0;
     for (int i = 1; i < slow.length; i++) {
       widest = Math.max(widest, Math.abs(slow[i] - fast[i * ratio]));

@@ -84,13 +84,12 @@ public final class Judge {
       throw refusal;
     }
     Predicate<Channel> isJudged =
-        scout.anyMoves(true)
-                || (script.outline.movesOthers && scout.unreached().findAny().isPresent())
+        scout.anyMoves(true) || !scout.doubts.isEmpty() || (script.outline.movesOthers && scout.unreached().findAny().isPresent())
             ? one -> one.change().isOuter()
             : this::isState;
     Finding worst = null;
     for (Attempt attempt : scout.kept) {
-      if (attempt.slow().channels.isEmpty() && !attempt.trial().equals(Trial.PLAIN)) {
+      if (attempt.slow().channels.isEmpty() && !attempt.equals(scout.kept.get(0))) {
         continue;
       }
       Finding finding =
@@ -107,161 +106,8 @@ public final class Judge {
     if (doubt.isPresent() || worst == null || isStill) {
       return doubt.orElseGet(() -> still(scout));
     }
-    return worst.kind() == Kind.SAME ? slip(scout).orElse(of(worst)) : of(worst);
-  }
-
-  /**
-   * A timer that starts afresh, a wait in a loop, or a patrol that stops at each point loses part
-   * of a frame in each round. Our rates would hide that, since they divide a round number of
-   * seconds evenly.
-   */
-  private Optional<Verdict> slip(Scout scout) {
-    for (Attempt attempt : scout.kept) {
-      int[] runs = attempt.slow().play.seen.runs;
-      Stream<Node> resets =
-          script.outline.movers.stream()
-              .filter(one -> runs[one.id] > 1 && restartsATimer(one, attempt.survey()));
-      Stream<Node> waits =
-          script.nodes.stream()
-              .filter(
-                  one ->
-                      one.is(Node.Kind.WAIT)
-                          && runs[one.id] > 2
-                          && one.names().stream()
-                              .anyMatch(
-                                  name ->
-                                      name.matches("WaitForSeconds\\w*|create_timer|CreateTimer")))
-              .filter(
-                  one ->
-                      script
-                          .outline
-                          .reach(
-                              one.within(
-                                  around -> around.is(Node.Kind.LOOP) || around.is(Node.Kind.EACH)))
-                          .stream()
-                          .anyMatch(script.outline.movers::contains));
-      Optional<Node> first =
-          Stream.of(resets, waits, turns(attempt.survey()), bounces(attempt.survey()))
-              .flatMap(found -> found)
-              .findFirst();
-      if (first.isPresent()) {
-        return Optional.of(
-            Verdict.without(Kind.DRIFTS, "threshold", "", List.of(first.get().span)));
-      }
-    }
-    return Optional.empty();
-  }
-
-  /**
-   * Such as timer = 0 under if (timer > 1); but not the same under if (timer < 0), which only stops
-   * it.
-   */
-  private boolean restartsATimer(Node statement, Survey survey) {
-    Node test = statement.within(around -> around.is(Node.Kind.IF)).part(0);
-    Node value = statement.part(1);
-    String timer = statement.part(0).path();
-    return statement.is(Node.Kind.ASSIGN)
-        && statement.text.isEmpty()
-        && survey.inFrames[statement.id] > 0
-        && test.all()
-            .anyMatch(
-                one ->
-                    one.text.matches("[<>]=?")
-                        && one.part(0).path().equals(timer)
-                        && !script.sites.alike(one.part(1), value)
-                        && (survey.wasEverSomething[one.parts[1].id]
-                            || survey.wasEverSomething[value.id]))
-        && value.all().noneMatch(one -> one.path().equals(timer))
-        && script.sites.all.stream()
-            .anyMatch(
-                site -> survey.asDt[site.amount().id] > 0 && site.state().path().equals(timer));
-  }
-
-  /** The tests for having arrived that give a MoveTowards of every frame another goal. */
-  private Stream<Node> turns(Survey survey) {
-    return script.sites.all.stream()
-        .filter(site -> script.engine.lists("approaches", site.node().called()))
-        .filter(site -> survey.inFrames[site.node().id] > 1 && !site.state().path().isEmpty())
-        .flatMap(
-            site -> {
-              Node goal = site.node().part(site.node().parts.length - 2);
-              Set<String> choosers = choosersOf(goal);
-              return script.outline.reach(site.node().function()).stream()
-                  .filter(one -> one.is(Node.Kind.IF) && survey.inFrames[one.parts[0].id] > 1)
-                  .filter(
-                      one ->
-                          one.parts[0]
-                              .all()
-                              .anyMatch(part -> script.sites.alike(part, site.state())))
-                  .filter(
-                      one -> one.parts[0].all().anyMatch(part -> script.sites.alike(part, goal)))
-                  .filter(
-                      one ->
-                          one.parts[1]
-                              .all()
-                              .anyMatch(
-                                  part ->
-                                      part.is(Node.Kind.ASSIGN)
-                                          && choosers.contains(part.parts[0].path())))
-                  .map(one -> one.parts[0]);
-            });
-  }
-
-  /** The tests of something that moves against a limit, which turned it round in some frame. */
-  private Stream<Node> bounces(Survey survey) {
-    return script.outline.inFrames.stream()
-        .filter(one -> one.is(Node.Kind.ASSIGN) && survey.inFrames[one.id] > 0)
-        .filter(one -> reversesASpeed(one) || switchesBetweenUpAndDown(one))
-        .flatMap(one -> one.within(around -> around.is(Node.Kind.IF)).part(0).all())
-        .filter(test -> test.is(Node.Kind.BINARY) && test.text.matches("[<>]=?"))
-        .filter(test -> Stream.of(test.parts).anyMatch(side -> survey.changes[side.id] > 2));
-  }
-
-  private boolean reversesASpeed(Node store) {
-    String speed = script.source(store.parts[0]);
-    String negated =
-        store.text.equals("*") ? "(new )?(\\w+\\()?-[\\d.].*" : "-" + Pattern.quote(speed);
-    return script.source(store.parts[1]).matches(negated)
-        && (speed.matches("(?i).*velocity.*")
-            || script.sites.all.stream()
-                .flatMap(site -> site.amount().all())
-                .anyMatch(one -> script.sites.alike(one, store.parts[0])));
-  }
-
-  /** A flag that chooses between adding to something and taking from it, and is set by its size. */
-  private boolean switchesBetweenUpAndDown(Node store) {
-    Set<String> tested = store.within(around -> around.is(Node.Kind.IF)).part(0).names();
-    return store.parts[1].literal instanceof Boolean
-        && script.sites.all.stream()
-            .filter(site -> tested.contains(site.state().text))
-            .filter(
-                site ->
-                    site.node()
-                            .within(
-                                around ->
-                                    around.is(Node.Kind.IF)
-                                        && around.parts[0].names().contains(store.parts[0].text))
-                            .id
-                        >= 0)
-            .map(site -> site.node().text)
-            .collect(Collectors.toSet())
-            .containsAll(Set.of("+", "-"));
-  }
-
-  /** The names that a value is made of, and those in the conditions that pick it. */
-  private Set<String> choosersOf(Node value) {
-    return script
-        .sites
-        .ingredients(value)
-        .flatMap(
-            one ->
-                Stream.of(
-                    one,
-                    one.equals(one.statement().part(1))
-                        ? one.within(around -> around.is(Node.Kind.IF)).part(0)
-                        : Node.NONE))
-        .flatMap(one -> one.names().stream())
-        .collect(Collectors.toSet());
+    Optional<Node> slip = worst.kind() == Kind.SAME ? new Slips(script).first(scout) : Optional.empty();
+return slip.map(node -> Verdict.without(Kind.DRIFTS, "threshold", "", List.of(node.span))).orElse(of(worst));
   }
 
   /** A field that only hands an amount to another line, as step = speed * dt does, is not state. */
@@ -364,7 +210,7 @@ public final class Judge {
   }
 
   private Verdict unknown(String reason, Node node) {
-    Node named = node.is(Node.Kind.CALL) ? node.parts[0] : node;
+    Node named = node.is(Node.Kind.CALL) || node.is(Node.Kind.ASSIGN) ? node.parts[0] : node;
     return Verdict.without(
         Kind.UNKNOWN,
         reason,

@@ -92,10 +92,10 @@ final class Members {
         return function;
       }
     }
-    if (thing.isUnknown()) {
-      Form form = machine.unknowns.formWith(thing, name, folded);
-      if (form != null) {
-        return get(machine.unknowns.vector(thing, form), name, node);
+    // C++ names its own function by a class that only the header has.
+Member own = machine.script.globals.members.get(name);
+if (own != null && !own.functions.isEmpty() && thing.isUnknown() && machine.script.source(node).contains("::") && !machine.script.namesBase(node.part(0))) { return valueOf(own, machine.globals); }
+if (thing.isUnknown()) { Form form = machine.unknowns.formWith(thing, name, folded); if (form != null) { return get(machine.unknowns.vector(thing, form), name, node);
       }
     } else if (thing.sort == Thing.Sort.OWN && thing.shape.base == null && !thing.shape.isLibrary) {
       return Values.NOTHING;

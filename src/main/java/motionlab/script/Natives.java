@@ -54,7 +54,8 @@ final class Natives {
       case "$$anyKey" -> play.keyboard.anyChanges((int) number(a[0]));
       case "$$named" -> named((Thing) a[0], text(a[1]));
       case "$$isMade" -> a[0] instanceof Thing thing && thing.origin.is(Node.Kind.NEW);
-      case "$$schedule" -> play.schedule(a[0], a[1].equals(true));
+      case "$$doubt" -> play.seen.doubts.add(machine.budget.statement);
+case "$$schedule" -> play.schedule(a[0], a[1].equals(true));
       case "$$handler" ->
           a[0] instanceof Closure handler && play.handler(handler, machine.budget.statement, false);
       case "$$start" -> start(a[0]);

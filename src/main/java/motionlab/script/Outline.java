@@ -1,4 +1,6 @@
 package motionlab.script;
+import java.util.Comparator;
+import java.util.Collections;
 
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -156,7 +158,9 @@ final class Outline {
         || (of(Kind.WAIT).findAny().isPresent() && script.syntax != Syntax.JAVASCRIPT);
   }
 
-  /** Its own, or that of the variable or key that it is stored under. */
+  boolean isInFrames(Node node) { return Collections.binarySearch(inFrames, node, Comparator.comparingInt(one -> one.id)) >= 0; }
+
+/** Its own, or that of the variable or key that it is stored under. */
   static String nameOf(Node function) {
     Node holder = function.above();
     if (!function.text.isEmpty() || holder.is(Kind.NONE)) {

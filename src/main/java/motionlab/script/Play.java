@@ -25,7 +25,8 @@ final class Play {
   /** In pixels a second. */
   private static final double MOUSE_SPEED = 120;
 
-  private static final double FORCED_FROM_SECONDS = 0.49;
+  private static final int FEW_ROUNDS = 8;
+private static final double FORCED_FROM_SECONDS = 0.49;
   private static final Pattern TIME = Pattern.compile("(?i)_?(time|now|time_?stamp|current_?time)");
 
   final Script script;
@@ -56,6 +57,7 @@ final class Play {
   int padding;
 
   boolean mainIsMade;
+private final boolean keepsToAFew;
   double to;
   Runnable beforeStep = () -> {};
 
@@ -88,7 +90,8 @@ final class Play {
     this.setup = setup;
     this.trial = trial;
     this.judges = judges;
-    axis = Math.max(0, "xyz".indexOf(setup.axis()));
+    keepsToAFew = trial.has(Trial.FEW);
+axis = Math.max(0, "xyz".indexOf(setup.axis()));
     to = Double.isNaN(setup.to()) ? USUAL_TARGET : setup.to();
     stepsPerSecond =
         setup.fixedFps() > 0 ? setup.fixedFps() : script.engine.number("steps-a-second");
@@ -377,7 +380,7 @@ final class Play {
 
   /** Whether the trial takes a branch or a case that way, whatever its condition says. */
   boolean forces(Node branch, boolean way) {
-    if (trial.words().isEmpty() || branch.id < 0 || keySeconds < FORCED_FROM_SECONDS) {
+    if (trial.words().isEmpty() || branch.id < 0 || (keySeconds < FORCED_FROM_SECONDS && (!started || script.outline.isInFrames(branch)))) {
       return false;
     }
     int forced =
@@ -394,7 +397,10 @@ final class Play {
     return applies;
   }
 
-  double mouseSpeed() {
+  /** The set-up fills its tables for as long as it can afford to, since frames may read any part. */
+boolean endsLoopAfter(int rounds) { return keepsToAFew && rounds >= FEW_ROUNDS && (started || machine.budget.steps() > Budget.STEPS_A_FRAME / 6); }
+
+double mouseSpeed() {
     return tries(Trial.MOUSE) || !judges ? MOUSE_SPEED : 0;
   }
 
@@ -523,7 +529,9 @@ final class Play {
         && (Math.abs(number / dt - 1) < 1e-6 || Math.abs(number / dt - 1000) < 1e-3);
   }
 
-  /** Whether the script has a variable of a name that the library has too, such as t. */
+  boolean isStep(Object value) { return inStep && value.equals(dt); }
+
+/** Whether the script has a variable of a name that the library has too, such as t. */
   boolean isVariable(String name) {
     return script.outline.assigned.contains(name) || setup.values().containsKey(name);
   }

@@ -1,4 +1,5 @@
 package motionlab.script;
+import motionlab.settings.Key;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,6 +23,7 @@ import motionlab.script.Sites.Site;
 final class Scout {
   private static final int MOST_RUNS = 160;
   private static final int MOST_WORDS = 4;
+private static final int CROWD_STEPS = Budget.STEPS_A_RUN / 40;
   private static final double[] OTHER_GUESSES = {0.1, 10};
   private static final Pattern CHANCE = Pattern.compile("(?i)rand(om|[fi].*|_?range)?|frand.*");
   private static final Pattern FRAME_COUNT =
@@ -49,7 +51,7 @@ final class Scout {
   Scout(Runner runner) {
     this.runner = runner;
     script = runner.script;
-    Attempt plain = attempt(Trial.PLAIN);
+    Attempt plain = plainest();
     isNew(plain);
     keep(plain);
     if (plain.slow().refusal != null) {
@@ -63,10 +65,9 @@ final class Scout {
     usual.forEach(
         word ->
             tryWord(plain, word, !word.equals(Trial.TARGET_NEAR) && !word.startsWith(Trial.FLIP)));
-    deepen(
-        one ->
-            one.slow().play.seen.worthTrying.stream()
-                .filter(word -> !usual.contains(word) || isUnfinished()));
+    
+List.copyOf(kept).stream().filter(one -> one.trial().has(Trial.STEERING.get(0)) && one.trial().guess() == 1).forEach(one -> tryWord(one, Trial.STEERING.get(1), true));
+deepen( one -> one.slow().play.seen.worthTrying.stream() .filter(word -> !usual.contains(word) || isUnfinished()));
     deepen(one -> isUnfinished() ? restingFields(one) : Stream.empty());
     deepen(
         one ->
@@ -77,7 +78,17 @@ final class Scout {
     deepen(one -> isUnfinished() ? one.slow().play.seen.worthTrying.stream() : Stream.empty());
   }
 
-  private void deepen(Function<Attempt, Stream<String>> words) {
+  /** A crowd would not leave enough steps for the fastest rate. */
+private Attempt plainest() {
+Attempt whole = attempt(Trial.PLAIN);
+long steps = whole.slow().play.machine.budget.steps();
+if (whole.slow().refusal == null && steps < CROWD_STEPS) { return whole; }
+Attempt few = attempt(Trial.PLAIN.and(Trial.FEW));
+boolean helps = whole.slow().refusal != null || 2 * few.slow().play.machine.budget.steps() < steps;
+return few.slow().refusal == null && helps ? few : whole;
+}
+
+private void deepen(Function<Attempt, Stream<String>> words) {
     for (int i = 0; i < kept.size(); i++) {
       Attempt parent = kept.get(i);
       if (parent.trial().guess() == 1 && parent.trial().words().size() < MOST_WORDS) {
@@ -142,7 +153,9 @@ final class Scout {
         ran.set(id);
       }
     }
-    script.outline.movers.stream().filter(mover -> seen.runs[mover.id] > 0).forEach(reached::add);
+    for (Node mover : script.outline.movers) {
+// A function that was entered may have a branch to take.
+Stream.of(mover, mover.function()).filter(one -> one.id >= 0 && seen.runs[one.id] > 0).forEach(reached::add); }
     attempt.slow().channels.values().stream()
         .filter(Comparison::moves)
         .map(Channel::path)

@@ -202,7 +202,9 @@ final class Sites {
     return found.stream();
   }
 
-  /** Whether an amount has a power or an exponential in it, as an exact one would. */
+  boolean usesDt(Site site, Survey survey) { return site.amounts().stream().flatMap(this::ingredients).anyMatch(one -> survey.asDt[one.id] > 0); }
+
+/** Whether an amount has a power or an exponential in it, as an exact one would. */
   boolean looksExact(Site site) {
     return site.amounts().stream()
         .flatMap(this::ingredients)
@@ -236,15 +238,12 @@ final class Sites {
   /** Whether a branch puts an end to its own condition, as one does that resets a timer. */
   boolean endsItself(Node branch, boolean way) {
     Set<String> read = branch.part(0).names();
-    return branch.is(Kind.IF)
-        && script.outline.reach(branch.parts[way ? 1 : 2]).stream()
-            .anyMatch(
-                one ->
-                    one.is(Kind.ASSIGN)
-                        && read.contains(one.parts[0].text)
-                        && Set.of(branch, Node.NONE)
-                            .contains(one.within(around -> around.is(Kind.IF)))
-                        && (all.stream().noneMatch(site -> site.node().statement().equals(one))
-                            || one.parts[1].names().stream().anyMatch(read::contains)));
-  }
+return branch.is(Kind.IF) && script.outline.reach(branch.parts[way ? 1 : 2]).stream()
+.filter(one -> one.is(Kind.ASSIGN) && Set.of(branch, Node.NONE).contains(one.within(around -> around.is(Kind.IF))))
+.anyMatch(one -> choosesNext(one) || (read.contains(one.parts[0].text) && (all.stream().noneMatch(site -> site.node().statement().equals(one)) || one.parts[1].names().stream().anyMatch(read::contains)))); }
+
+/** Going on to the next of a list is done once, whatever brought it about. */
+private boolean choosesNext(Node store) {
+return script.nodes.stream().anyMatch(one -> one.is(Kind.INDEX) && alike(one.part(1), store.parts[0]) && !store.above().above().is(Kind.LOOP));
+}
 }

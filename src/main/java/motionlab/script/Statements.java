@@ -117,19 +117,15 @@ final class Statements {
     if (!scope.resuming) {
       run(node.parts[0], scope);
     }
-    while (goesOn || node.parts[1].is(Kind.NONE) || machine.holds(node.parts[1], scope)) {
+    int rounds = 0;
+while (goesOn || node.parts[1].is(Kind.NONE) || machine.holds(node.parts[1], scope)) {
       goesOn = false;
       machine.budget.loop(node);
       Flow flow = run(node.parts[3], scope);
       if (flow == Flow.PAUSE) {
         scope.paused.push(variables);
       }
-      if (flow == Flow.BREAK) {
-        break;
-      } else if (flow == Flow.RETURN || flow == Flow.PAUSE) {
-        return flow;
-      }
-      run(node.parts[2], scope);
+      if (flow == Flow.RETURN || flow == Flow.PAUSE) { return flow; } else if (flow == Flow.BREAK || (!node.parts[0].is(Kind.NONE) && isEnough(node, ++rounds))) { break; } run(node.parts[2], scope);
     }
     scope.keepVariables(variables);
     return Flow.NEXT;
@@ -150,17 +146,14 @@ final class Statements {
       if (flow == Flow.PAUSE) {
         scope.paused.push(new Progress(i, progress.variables(), progress.items()));
       }
-      if (flow == Flow.BREAK) {
-        break;
-      } else if (flow == Flow.RETURN || flow == Flow.PAUSE) {
-        return flow;
-      }
-    }
-    scope.keepVariables(progress.variables());
+      if (flow == Flow.RETURN || flow == Flow.PAUSE) { return flow; } else if (flow == Flow.BREAK || isEnough(node, i + 1 - progress.index())) { break; } } scope.keepVariables(progress.variables());
     return Flow.NEXT;
   }
 
-  private List<Object> items(Object collection, Node node) {
+  /** Rounds count from the last pause, so a coroutine's loop over time is never cut short. */
+private boolean isEnough(Node loop, int rounds) { return loop.id >= 0 && machine.play.endsLoopAfter(rounds); }
+
+private List<Object> items(Object collection, Node node) {
     List<Object> items = new ArrayList<>();
     if (collection instanceof Values.Items list
         && node.id >= 0

@@ -24,6 +24,9 @@ final class Survey implements Machine.Watcher {
   final boolean[] wasEverSomething;
   final boolean[] wasWhole;
 
+/** Whether it was worked out in a frame and again in the next, outside a physics step. */
+final boolean[] cameInARow;
+
   /** Late in the padding, when all that only lags has caught up. */
   final boolean[] changesInPadding;
 
@@ -33,6 +36,8 @@ final class Survey implements Machine.Watcher {
   private final double[] lastSize;
   private final double[][] firstInFrame;
   private final int[] lastFrame;
+private final int[] lastSeen;
+private final Object[] lastValue;
 
   Survey(Play play) {
     this.play = play;
@@ -44,6 +49,9 @@ final class Survey implements Machine.Watcher {
     changes = new int[count];
     wasEverSomething = new boolean[count];
     wasWhole = new boolean[count];
+cameInARow = new boolean[count];
+lastSeen = new int[count];
+lastValue = new Object[count];
     changesInPadding = new boolean[count];
     isSomethingInPadding = new boolean[count];
     lastSize = new double[count];
@@ -58,11 +66,18 @@ final class Survey implements Machine.Watcher {
     return value;
   }
 
-  private void note(int id, Object value) {
-    double size = Values.size(value);
+  /** What it last came to, or that part of it if it was a vector; NaN if it was no number. */
+double last(Node node, String part) {
+Object value = lastValue[node.id];
+return value instanceof Number number ? number.doubleValue() : value instanceof Vec vec && vec.indexOf(part) >= 0 ? vec.parts[vec.indexOf(part)] : Double.NaN; }
+
+private void note(int id, Object value) {
+    lastValue[id] = value;
+double size = Values.size(value);
     (play.inStep ? inSteps : inFrames)[id]++;
     wasEverSomething[id] |= size != 0;
     wasWhole[id] = value instanceof Long;
+if (!play.inStep) { cameInARow[id] |= lastSeen[id] > 0 && lastSeen[id] == play.frames - 1; lastSeen[id] = play.frames; }
     if (!Double.isNaN(size)) {
       changes[id] += Math.abs(size - lastSize[id]) > 1e-7 * size ? 1 : 0;
       lastSize[id] = size;

@@ -18,7 +18,10 @@ public record Trial(List<String> words, double guess) {
   /** Holds a key or a button. */
   static final String KEY = "key:";
 
-  static final String CALL = "call:";
+  /** Steering shows only under way. */
+static final List<String> STEERING = List.of(KEY + "up", KEY + "right");
+
+static final String CALL = "call:";
 
   /** Takes something unknown to be the opposite of what it is usually taken for. */
   static final String FLIP = "flip:";
@@ -35,6 +38,9 @@ public record Trial(List<String> words, double guess) {
   static final String TARGET_MOVES = "target-moves";
   static final String TARGET_NEAR = "target-near";
   static final String LONGER = "longer";
+
+/** Ends each loop over a count or a list early, since a few of a crowd move as all do. */
+static final String FEW = "few";
 
   public static Trial parse(String text) {
     Trial all = new Trial(List.of(StringUtils.split(text)), 1);

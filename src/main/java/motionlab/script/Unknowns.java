@@ -137,11 +137,10 @@ final class Unknowns {
 
   /** What an unknown thing has been used as so far; any other value is itself. */
   Object takenFor(Object value) {
-    Object used =
-        value instanceof Thing thing
-            ? (thing.vector != null ? thing.vector : numbers.get(thing))
-            : null;
-    return used == null ? value : used;
+    if (!(value instanceof Thing thing)) { return value; }
+// Such as a transform, which its library can give as numbers.
+Object used = thing.shape.find("$measure", "$measure") != null ? machine.send(thing, "$measure") : thing.vector != null ? thing.vector : numbers.get(thing);
+return used == null ? value : used;
   }
 
   private boolean isTarget(Thing thing) {
@@ -297,8 +296,7 @@ final class Unknowns {
       if (argument instanceof Closure handler) {
         play.handler(handler, call, known.callsBack());
       } else if (!known.isQuiet()
-          && (play.isDt(argument)
-              || (argument instanceof Thing thing && thing.path.equals("transform")))) {
+          && (play.isDt(argument) || play.isStep(argument) || (argument instanceof Thing thing && thing.path.equals("transform")))) {
         play.seen.doubts.add(call);
       }
     }

@@ -1,4 +1,5 @@
 package motionlab.ui;
+import javafx.stage.Stage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -121,7 +122,10 @@ class MonkeyTest extends WindowTest {
     for (int action = 0; action < actions; action++) {
       List<Slide> before = read(() -> workspace.work().get().slides());
       act();
-      checkNothingIsLostOrRevealed(before);
+Stage last = stage;
+onUi(this::followHost);
+if (stage != last) { keepTheWindowOpen(); }
+checkNothingIsLostOrRevealed(before);
       if (action % 2000 == 1999) {
         System.gc();
         long megabytes =

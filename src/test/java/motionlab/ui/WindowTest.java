@@ -125,7 +125,8 @@ public abstract class WindowTest extends FxRobot {
     resize(1366, 768);
   }
 
-  private void followHost() {
+  /** A change of language opens a new window. */
+protected void followHost() {
     window = host.window();
     stage = window.stage();
     app = window.app();
