@@ -84,7 +84,7 @@ final class Comparison {
       Curves curves = curves(channel);
       if (Curves.diverges(curves.slow()) || Curves.diverges(curves.fast())) {
         differing.add(channel);
-      } else if (curves.widestGap() > Math.max(ROUNDING, SAME * curves.range())) {
+      } else if (curves.widestGap() > Math.max(ROUNDING, SAME * curves.range()) && !attempt.slow().facesLike(fast, channel.name())) {
         differing.add(channel);
       } else if (moves(channel)) {
         findings.add(found(Kind.SAME, channel, List.of()));

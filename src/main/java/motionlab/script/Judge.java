@@ -236,8 +236,14 @@ return slip.map(node -> Verdict.without(Kind.DRIFTS, "threshold", "", List.of(no
                     && !script.engine.lists("mutates", site.node().called()))
         .map(site -> Verdict.without(Kind.STILL, "dropped", "", List.of(site.node().span)))
         .findFirst()
-        .orElse(Verdict.without(Kind.STILL, "still", "", List.of()));
-  }
+        .or(() -> script.outline.inFrames.stream().filter(this::shouldMove).findFirst().map(one -> unknown("idle", one)))
+.orElse(Verdict.without(Kind.STILL, "still", "", List.of())); }
+
+/** Whether it puts something where a variable says, which our trials may have failed to change. */
+private boolean shouldMove(Node statement) {
+return script.outline.movesOthers && script.outline.movers.contains(statement) && !statement.is(Node.Kind.DECLARE)
+&& script.outline.showsMotion(statement) && !statement.rest().stream().allMatch(Script::isPlain);
+}
 
   private Verdict of(Finding finding) {
     faults = finding.faults();

@@ -323,10 +323,7 @@ final class Machine {
     }
     slot.holds = node.type.equals(Values.INFERRED) ? Holds.like(value) : node.holds;
     members.initialise(slot, value);
-    if (value instanceof Thing thing
-        && thing.nameless
-        && !node.inLibrary
-        && thing.sort != Sort.RESULT) {
+    if (value instanceof Thing thing && thing.nameless && !node.inLibrary && thing.sort != Sort.RESULT) {
       thing.path = node.text;
     }
   }

@@ -1,4 +1,6 @@
 package motionlab.script;
+import java.util.IdentityHashMap;
+import java.util.Map;
 
 import java.util.List;
 import motionlab.script.Node.Kind;
@@ -12,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 /** Reads and writes what a dot or an index names. */
 final class Members {
   private final Machine machine;
+
+/** JavaScript lets a list hold values by name too. */
+private final Map<Object, Thing> namedInLists = new IdentityHashMap<>();
 
   Members(Machine machine) {
     this.machine = machine;
@@ -176,8 +181,7 @@ if (thing.isUnknown()) { Form form = machine.unknowns.formWith(thing, name, fold
 
   Object element(Object owner, Object index, Node node) {
     int at = index instanceof String ? -1 : (int) machine.arithmetic.number(index);
-    if (owner instanceof Items items) {
-      at += at < 0 ? items.all().size() : 0;
+    if (owner instanceof Items && index instanceof String) { return get(namedIn(owner), key(index), node); } else if (owner instanceof Items items) { at += at < 0 ? items.all().size() : 0;
       return at >= 0 && at < items.all().size() ? homed(items.all().get(at), node) : Values.NOTHING;
     } else if (owner instanceof Vec vec && at >= 0 && at < 4) {
       return vec.parts[at];
@@ -205,9 +209,9 @@ if (thing.isUnknown()) { Form form = machine.unknowns.formWith(thing, name, fold
     } else if (owner instanceof Vec vec && at >= 0 && at < vec.size()) {
       set(vec, vec.form.parts.get(at), value, node);
     } else {
-      set(owner, key(index), value, node);
-    }
-  }
+      set(owner instanceof Items ? namedIn(owner) : owner, key(index), value, node); } }
+
+private Thing namedIn(Object list) { return namedInLists.computeIfAbsent(list, key -> { machine.budget.keep(1); return new Thing(Shape.EMPTY, Thing.Sort.OWN, "$", Node.NONE); }); }
 
   String key(Object index) {
     if (index instanceof String name) {

@@ -36,7 +36,7 @@ final class Natives {
       case "$$dt" -> play.dt;
       case "$$stepDt" -> 1 / play.stepsPerSecond;
       case "$$now" -> play.seconds;
-      case "$$ground" -> play.ground.applyAsDouble(number(a[0]), number(a[1]));
+      case "$$ground" -> { play.seen.hasFloor = true; yield play.ground.applyAsDouble(number(a[0]), number(a[1])); }
       case "$$wall" -> play.wallSeconds;
       case "$$wallDt" -> play.wallDt;
       case "$$frames" -> (long) play.frames;

@@ -253,9 +253,8 @@ final class Outline {
     return of(Kind.CALL)
         .anyMatch(
             call ->
-                call.parts[0].path().equals(nameOf(function))
-                    && !call.function().is(Kind.NONE)
-                    && !call.function().equals(function));
+                (call.parts[0].path().equals(nameOf(function)) && !call.function().is(Kind.NONE) && !call.function().equals(function))
+|| (call.called().matches("set(Interval|Timeout)") && mentionedIn(call.part(1)).contains(function)));
   }
 
   /** A lone function in a few lines is what a frame does. */
@@ -377,9 +376,7 @@ final class Outline {
     };
   }
 
-  private boolean isMotion(String name) {
-    return engine.lists("motion", name);
-  }
+  boolean showsMotion(Node statement) { return writtenBy(statement).stream().anyMatch(name -> engine.lists("motion", name) || engine.lists("moves", name)); }
 
   private void findMovers(List<Node> statements) {
     List<Node> simple =
@@ -395,10 +392,7 @@ final class Outline {
     simple.forEach(one -> written.put(one, writtenBy(one)));
     simple.stream()
         .filter(one -> !one.is(Kind.DECLARE) && !one.is(Kind.RETURN))
-        .filter(
-            one ->
-                written.getOrDefault(one, Set.of()).stream()
-                    .anyMatch(name -> isMotion(name) || engine.lists("moves", name)))
+        .filter(this::showsMotion)
         .forEach(this::addMover);
     movesOthers = !movers.isEmpty();
     if (!movesOthers) {

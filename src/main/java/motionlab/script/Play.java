@@ -25,7 +25,8 @@ final class Play {
   /** In pixels a second. */
   private static final double MOUSE_SPEED = 120;
 
-  private static final int FEW_ROUNDS = 8;
+  private static final double DROP_TILES = 20;
+private static final int FEW_ROUNDS = 8;
 private static final double FORCED_FROM_SECONDS = 0.49;
   private static final Pattern TIME = Pattern.compile("(?i)_?(time|now|time_?stamp|current_?time)");
 
@@ -62,7 +63,7 @@ private final boolean keepsToAFew;
   Runnable beforeStep = () -> {};
 
   /** The highest surface at or below a point, in tiles. */
-  DoubleBinaryOperator ground = (x, y) -> 0;
+  DoubleBinaryOperator ground;
 
   /** The variables of the frame's callback, as it last left them. */
   Scope frameScope;
@@ -90,7 +91,9 @@ private final boolean keepsToAFew;
     this.setup = setup;
     this.trial = trial;
     this.judges = judges;
-    keepsToAFew = trial.has(Trial.FEW);
+    double floor = trial.has(Trial.IN_THE_AIR) ? -DROP_TILES : 0;
+ground = (x, y) -> floor;
+keepsToAFew = trial.has(Trial.FEW);
 axis = Math.max(0, "xyz".indexOf(setup.axis()));
     to = Double.isNaN(setup.to()) ? USUAL_TARGET : setup.to();
     stepsPerSecond =

@@ -68,7 +68,8 @@ private static final int CROWD_STEPS = Budget.STEPS_A_RUN / 40;
     
 List.copyOf(kept).stream().filter(one -> one.trial().has(Trial.STEERING.get(0)) && one.trial().guess() == 1).forEach(one -> tryWord(one, Trial.STEERING.get(1), true));
 deepen( one -> one.slow().play.seen.worthTrying.stream() .filter(word -> !usual.contains(word) || isUnfinished()));
-    deepen(one -> isUnfinished() ? restingFields(one) : Stream.empty());
+    deepen(one -> one.slow().play.seen.hasFloor && !anyMoves(true) ? Stream.of(Trial.IN_THE_AIR) : Stream.empty());
+deepen(one -> isUnfinished() ? restingFields(one) : Stream.empty());
     deepen(
         one ->
             unreached().findAny().isPresent() && one.trial().words().size() < 2

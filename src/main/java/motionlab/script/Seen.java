@@ -36,7 +36,9 @@ final class Seen {
   /** The strings that the engine has read. */
   final Set<String> strings = new HashSet<>();
 
-  /** The last unknown result to have been taken for a number. */
+  boolean hasFloor;
+
+/** The last unknown result to have been taken for a number. */
   Node lastUnknown = Node.NONE;
 
   Seen(int nodes) {

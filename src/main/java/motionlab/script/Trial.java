@@ -38,6 +38,7 @@ static final String CALL = "call:";
   static final String TARGET_MOVES = "target-moves";
   static final String TARGET_NEAR = "target-near";
   static final String LONGER = "longer";
+static final String IN_THE_AIR = "in-the-air";
 
 /** Ends each loop over a count or a list early, since a few of a crowd move as all do. */
 static final String FEW = "few";

@@ -132,7 +132,7 @@ final class Unknowns {
     } else if (thing.vector != null) {
       return thing.vector.parts[play.axis];
     }
-    return isTarget(thing) ? play.to : numbers.computeIfAbsent(thing, key -> given(key.path));
+    return isTarget(thing) ? play.to : numbers.computeIfAbsent(thing, key -> given(key, key.path));
   }
 
   /** What an unknown thing has been used as so far; any other value is itself. */
@@ -147,18 +147,18 @@ return used == null ? value : used;
     return thing.path.equals(play.setup.target()) && !play.setup.values().containsKey(thing.path);
   }
 
-  private boolean isStart(String path) {
-    return machine.script.outline.frameAssigned.stream()
+  /** A name that frames change starts at zero. What a getter gave is only named after its variable. */
+private boolean isStart(Thing thing, String path) { return !thing.origin.is(Kind.CALL) && machine.script.outline.frameAssigned.stream()
         .anyMatch(
             one ->
                 one.equals(path)
                     || (one.startsWith(path + ".") && one.length() <= path.length() + 2));
   }
 
-  private double given(String path) {
+  private double given(Thing thing, String path) {
     String key = Setup.key(path, play.setup.axis());
     Double value = play.setup.values().get(key);
-    if (isStart(path)) {
+    if (isStart(thing, path)) {
       play.seen.starts.add(key);
       return value == null ? 0 : value;
     }
@@ -204,9 +204,9 @@ return used == null ? value : used;
     if (thing.sort == Sort.RESULT) {
       Arrays.fill(vec.parts, 0, vec.size(), number(thing));
     } else if (form == Form.QUATERNION) {
-      vec = Vec.of(new Quaterniond().rotateY(isStart(path) ? 0 : play.nextTurn()));
+      vec = Vec.of(new Quaterniond().rotateY(isStart(thing, path) ? 0 : play.nextTurn()));
     } else if (isTarget(thing)
-        || (!isStart(path)
+        || (!isStart(thing, path)
             && !machine.script.outline.limits.containsKey(path)
             && !play.setup.values().containsKey(path)
             && form != Form.COLOUR
@@ -222,7 +222,7 @@ return used == null ? value : used;
         vec.parts[i] =
             isOwn
                 ? play.setup.values().getOrDefault(part, 0.0)
-                : given(machine.script.outline.limits.containsKey(part) ? part : path);
+                : given(thing, machine.script.outline.limits.containsKey(part) ? part : path);
       }
     }
     vec.home =
