@@ -224,8 +224,8 @@ private boolean curves(Site site) {
       case FORCE -> false;
       case STEP ->
           !takesHalfSteps(site.node().function())
-              && ((stateChanges && isSpeed(site.state()))
-                  || site.amounts().stream().anyMatch(one -> survey.changes[one.id] > CURVING));
+              && ((site.state().id >= 0 && survey.changesOfSize[site.state().id] > 2 && isSpeed(site.state()))
+                  || site.amounts().stream().anyMatch(one -> survey.changesOfSize[one.id] > CURVING));
       default -> stateChanges;
     };
   }

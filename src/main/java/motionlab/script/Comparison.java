@@ -160,9 +160,11 @@ final class Comparison {
       return found(Kind.DEPENDS, channel, missed);
     }
     if (!curves.movesAtOneRateOnly() && converges(channel, curves)) {
-      return found(Kind.DRIFTS, channel, rough.isEmpty() ? blame.threshold(channel) : rough);
-    }
-    List<Fault> faults = blame.other(channel);
+      // Our mouse goes the same way at every rate, but is seen in longer pieces at a low one.
+return rough.isEmpty() && attempt.trial().has(Trial.MOUSE) ? found(Kind.SAME, channel, rough) : found(Kind.DRIFTS, channel, rough.isEmpty() ? blame.threshold(channel) : rough); }
+// A value that we gave it may be taken back at once, after a step of one frame's length.
+if (!attempt.trial().after(Trial.SET).isEmpty() && Curves.changes(curves.slow()) == 1 && Curves.changes(curves.fast()) == 1) { return found(Kind.SAME, channel, List.of()); }
+List<Fault> faults = blame.other(channel);
     if (!faults.isEmpty()) {
       return found(Kind.DEPENDS, channel, faults);
     }

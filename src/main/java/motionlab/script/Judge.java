@@ -170,7 +170,7 @@ return slip.map(node -> Verdict.without(Kind.DRIFTS, "threshold", "", List.of(no
     Stream<Verdict> calls =
         Stream.concat(
                 scout.doubts.stream(),
-                scout.skippedCalls.stream().filter(call -> isStill && mayBeInherited(call)))
+                scout.skippedCalls.stream().filter(call -> isStill && mayDoItAll(call, scout)))
             .filter(call -> call.id >= 0)
             .map(call -> unknown("skipped-call", call));
     Stream<Verdict> unreached =
@@ -200,13 +200,13 @@ return slip.map(node -> Verdict.without(Kind.DRIFTS, "threshold", "", List.of(no
   }
 
   /** Where nothing else moves, what a frame hands over to may be all that the script does. */
-  private boolean mayBeInherited(Node call) {
+  private boolean mayDoItAll(Node call, Scout scout) {
     return call.isStatement()
         && script.outline.inFrames.contains(call)
         && !script.engine.lists("quiet", call.parts[0].path())
         && !script.engine.lists("quiet", call.called())
         && (call.parts[0].is(Node.Kind.NAME)
-            || call.called().matches("(?i).*(update|tick|process|run|step).*"));
+            || call.called().matches("(?i).*(update|tick|process|run|step).*") || scout.kept.stream().anyMatch(one -> call.rest().stream().anyMatch(given -> one.survey().changes[given.id] > 2)));
   }
 
   private Verdict unknown(String reason, Node node) {

@@ -245,7 +245,7 @@ final class Outline {
                                 !a.above().text.equals(script.main.name),
                                 !b.above().text.equals(script.main.name)))
                     .limit(1))
-        .filter(one -> !guesses || !called.contains(nameOf(one)) || !isCalledByOwnName(one))
+        .filter(one -> !guesses || !called.contains(nameOf(one)) || !(isCalledByOwnName(one) || isTimed(one)))
         .toList();
   }
 
@@ -254,7 +254,10 @@ final class Outline {
         .anyMatch(
             call ->
                 (call.parts[0].path().equals(nameOf(function)) && !call.function().is(Kind.NONE) && !call.function().equals(function))
-|| (call.called().matches("set(Interval|Timeout)") && mentionedIn(call.part(1)).contains(function)));
+);
+}
+
+private boolean isTimed(Node function) { return of(Kind.CALL).anyMatch(call -> call.called().matches("set(Interval|Timeout)") && mentionedIn(call.part(1)).contains(function));
   }
 
   /** A lone function in a few lines is what a frame does. */
@@ -262,8 +265,7 @@ final class Outline {
     List<Node> all = of(Kind.FUNCTION).filter(one -> !engine.lists("setup", one.text)).toList();
     boolean isLone =
         all.size() == 1
-            && script.classes.isEmpty()
-            && all.get(0).above().equals(script.root)
+            && script.classes.isEmpty() && !isTimed(all.get(0)) && all.get(0).above().equals(script.root)
             && of(Kind.WAIT).findAny().isEmpty()
             && script.lexer.tokens.stream()
                 .noneMatch(token -> token.is("extends") || token.is("import"));

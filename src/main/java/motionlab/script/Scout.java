@@ -212,14 +212,15 @@ Stream.of(mover, mover.function()).filter(one -> one.id >= 0 && seen.runs[one.id
                     script.outline.relevant.contains(slot.name)
                         && !Sites.DT.matcher(slot.name).matches())
             .map(Slot::path);
-    return Stream.concat(declared, play.seen.starts.stream())
+    // It may be at rest only because it starts where it is going.
+Stream<String> place = Stream.of(script.engine.fact("position")).filter(name -> !name.isEmpty() && !anyMoves(true));
+return Stream.of(declared, play.seen.starts.stream(), place).flatMap(names -> names)
         .filter(name -> !play.setup.values().containsKey(name))
         .filter(
             name ->
                 attempt.slow().channels.values().stream()
                     .noneMatch(one -> one.name().equals(name) && Comparison.moves(one)))
-        .map(name -> Trial.SET + name);
-  }
+        .map(name -> Trial.SET + name); }
 
   private static boolean isOwnField(Thing thing, Slot slot) {
     Shape.Member member = thing.shape.find(slot.name, Node.fold(slot.name));

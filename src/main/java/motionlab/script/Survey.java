@@ -18,8 +18,10 @@ final class Survey implements Machine.Watcher {
   /** The sum of its sizes outside a physics step. */
   final double[] total;
 
-  /** How often its size differed from the time before. */
-  final int[] changes;
+  /** How often it differed from the time before, and how often its size did. */
+final int[] changes;
+
+final int[] changesOfSize;
 
   final boolean[] wasEverSomething;
   final boolean[] wasWhole;
@@ -47,6 +49,7 @@ private final Object[] lastValue;
     asDt = new int[count];
     total = new double[count];
     changes = new int[count];
+changesOfSize = new int[count];
     wasEverSomething = new boolean[count];
     wasWhole = new boolean[count];
 cameInARow = new boolean[count];
@@ -72,14 +75,17 @@ Object value = lastValue[node.id];
 return value instanceof Number number ? number.doubleValue() : value instanceof Vec vec && vec.indexOf(part) >= 0 ? vec.parts[vec.indexOf(part)] : Double.NaN; }
 
 private void note(int id, Object value) {
-    lastValue[id] = value;
-double size = Values.size(value);
+    double size = Values.size(value);
     (play.inStep ? inSteps : inFrames)[id]++;
     wasEverSomething[id] |= size != 0;
     wasWhole[id] = value instanceof Long;
 if (!play.inStep) { cameInARow[id] |= lastSeen[id] > 0 && lastSeen[id] == play.frames - 1; lastSeen[id] = play.frames; }
     if (!Double.isNaN(size)) {
-      changes[id] += Math.abs(size - lastSize[id]) > 1e-7 * size ? 1 : 0;
+      boolean grew = Math.abs(size - lastSize[id]) > 1e-7 * size;
+boolean turned = value instanceof Vec now && lastValue[id] instanceof Vec before && now.dot(before) < (1 - 1e-9) * now.dot(now);
+changesOfSize[id] += grew ? 1 : 0;
+changes[id] += grew || turned ? 1 : 0;
+lastValue[id] = value instanceof Vec vec ? vec.copy() : value;
       lastSize[id] = size;
       total[id] += play.inStep ? 0 : size;
       asDt[id] += play.isDt(value) ? 1 : 0;
