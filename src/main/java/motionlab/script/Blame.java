@@ -212,7 +212,9 @@ long busy = site.amounts().stream().filter(one -> watched.isSomethingInPadding[o
         .toList();
   }
 
-  /** Whether it is a step along a heading that the keys turn meanwhile. */
+  boolean stepsByDt() { return script.sites.all.stream().anyMatch(site -> usesDt(site) && site.amounts().stream().anyMatch(one -> survey.total[one.id] > 0)); }
+
+/** Whether it is a step along a heading that the keys turn meanwhile. */
 private boolean isSteered(Site site) {
 return attempt.trial().words().containsAll(Trial.STEERING) && site.role() == Role.STEP && !Play.isTurn(site.state().path()) && !site.node().called().matches("(?i).*rotat.*")
 && attempt.slow().channels.values().stream().anyMatch(one -> Play.isTurn(one.name()) && Curves.changes(one.values()) > CURVING);

@@ -221,9 +221,9 @@ axis = Math.max(0, "xyz".indexOf(setup.axis()));
     }
   }
 
-  private void makeCalls() {
+  private void makeCalls(boolean repeating) {
     for (Call call : List.copyOf(calls)) {
-      if (call.inStep() == inStep) {
+      if (call.inStep() == inStep && call.repeats() == repeating) {
         calls.removeIf(one -> one.equals(call) && !call.repeats());
         if (machine.call(call.function(), strangers(call.function().overloads().get(0)))
             instanceof Scope coroutine) {
@@ -269,16 +269,17 @@ axis = Math.max(0, "xyz".indexOf(setup.axis()));
     double end = seconds + frameDt;
     dt = frameDt;
     machine.send(machine.library, "$input");
-    inStep = true;
+// Before any step, of which a first frame has one at some rates and none at others.
+seconds = end;
+makeCalls(false);
+inStep = true;
     while ((double) steps + 1 <= end * stepsPerSecond + Tolerance.ROUNDING) {
       beforeStep.run();
       steps++;
       seconds = (double) steps / stepsPerSecond;
       dt = 1 / stepsPerSecond;
       machine.budget.startFrame();
-      moveTarget();
-      makeCalls();
-      script.outline.steps.forEach(this::callBack);
+      moveTarget(); makeCalls(false); makeCalls(true); script.outline.steps.forEach(this::callBack);
       machine.budget.statement = Node.NONE;
       machine.send(machine.library, "$physics");
       machine.coroutines.resume(true);
@@ -287,9 +288,7 @@ axis = Math.max(0, "xyz".indexOf(setup.axis()));
     inStep = false;
     seconds = end;
     dt = frameDt;
-    moveTarget();
-    makeCalls();
-    script.outline.frames.forEach(this::callBack);
+    moveTarget(); makeCalls(true); script.outline.frames.forEach(this::callBack);
     List<Closure> scheduled = new ArrayList<>(nextFrame.values());
     scheduled.addAll(everyFrame.values());
     nextFrame.clear();
@@ -383,7 +382,7 @@ axis = Math.max(0, "xyz".indexOf(setup.axis()));
 
   /** Whether the trial takes a branch or a case that way, whatever its condition says. */
   boolean forces(Node branch, boolean way) {
-    if (trial.words().isEmpty() || branch.id < 0 || (keySeconds < FORCED_FROM_SECONDS && (!started || script.outline.isInFrames(branch)))) {
+    if (trial.words().isEmpty() || branch.id < 0 || (keySeconds < FORCED_FROM_SECONDS && script.outline.isInFrames(branch))) {
       return false;
     }
     int forced =

@@ -66,17 +66,17 @@ private static final int CROWD_STEPS = Budget.STEPS_A_RUN / 40;
         word ->
             tryWord(plain, word, !word.equals(Trial.TARGET_NEAR) && !word.startsWith(Trial.FLIP)));
     
-List.copyOf(kept).stream().filter(one -> one.trial().has(Trial.STEERING.get(0)) && one.trial().guess() == 1).forEach(one -> tryWord(one, Trial.STEERING.get(1), true));
+
 deepen( one -> one.slow().play.seen.worthTrying.stream() .filter(word -> !usual.contains(word) || isUnfinished()));
     deepen(one -> one.slow().play.seen.hasFloor && !anyMoves(true) ? Stream.of(Trial.IN_THE_AIR) : Stream.empty());
 deepen(one -> isUnfinished() ? restingFields(one) : Stream.empty());
-    deepen(
-        one ->
-            unreached().findAny().isPresent() && one.trial().words().size() < 2
+    setAllTunings(plain);
+deepen( one -> (unreached().findAny().isPresent() || !anyMoves(true)) && one.trial().words().size() < 2
                 ? Stream.of(Trial.LONGER)
                 : Stream.empty());
     deepen(this::untakenBranches);
     deepen(one -> isUnfinished() ? one.slow().play.seen.worthTrying.stream() : Stream.empty());
+List.copyOf(kept).stream().filter(one -> one.trial().has(Trial.STEERING.get(0)) && one.trial().guess() == 1).forEach(one -> tryWord(one, Trial.STEERING.get(1), true));
   }
 
   /** A crowd would not leave enough steps for the fastest rate. */
@@ -89,10 +89,20 @@ boolean helps = whole.slow().refusal != null || 2 * few.slow().play.machine.budg
 return few.slow().refusal == null && helps ? few : whole;
 }
 
+/** Numbers that are left at zero for the Inspector may do nothing one at a time. */
+private void setAllTunings(Attempt plain) {
+Trial all = restingFields(plain).filter(word -> script.nodes.stream().anyMatch(one -> one.is(Kind.DECLARE) && word.equals(Trial.SET + one.text) && one.part(0).literal instanceof Number && !script.outline.assigned.contains(one.text)))
+.reduce(plain.trial(), Trial::and, (one, other) -> one);
+if (isUnfinished() && all.after(Trial.SET).size() > 1) {
+Attempt attempt = attempt(all);
+if (attempt.slow().refusal == null) { isNew(attempt); keep(attempt); }
+}
+}
+
 private void deepen(Function<Attempt, Stream<String>> words) {
     for (int i = 0; i < kept.size(); i++) {
       Attempt parent = kept.get(i);
-      if (parent.trial().guess() == 1 && parent.trial().words().size() < MOST_WORDS) {
+      if (parent.trial().guess() == 1 && parent.trial().words().size() - Math.max(0, parent.trial().after(Trial.SET).size() - 1) < MOST_WORDS) {
         words.apply(parent).toList().forEach(word -> tryWord(parent, word, false));
       }
     }
