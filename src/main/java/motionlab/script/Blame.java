@@ -212,7 +212,7 @@ long busy = site.amounts().stream().filter(one -> watched.isSomethingInPadding[o
         .toList();
   }
 
-  boolean stepsByDt() { return script.sites.all.stream().anyMatch(site -> usesDt(site) && site.amounts().stream().anyMatch(one -> survey.total[one.id] > 0)); }
+  private boolean stepsByDt() { return script.sites.all.stream().anyMatch(site -> script.outline.movers.contains(site.node().statement()) && usesDt(site) && site.amounts().stream().anyMatch(one -> survey.total[one.id] > 0)); }
 
 /** Whether it is a step along a heading that the keys turn meanwhile. */
 private boolean isSteered(Site site) {
@@ -334,7 +334,7 @@ private boolean curves(Site site) {
         "short-wait");
   }
 
-  /** The first test of a size that turns out both ways, or else a wait. */
+  /** The first test of a size that turns out both ways, or else a wait, or else a step by dt. */
   List<Fault> threshold(Channel channel) {
     int[] runs = attempt.slow().play.seen.runs;
     List<Fault> tests =
@@ -357,7 +357,7 @@ private boolean curves(Site site) {
                             (play, value) -> value.equals(false))),
             "threshold");
     List<Fault> waits = first(one -> one.is(Kind.WAIT) && runs[one.id] > 0, "threshold");
-    return !tests.isEmpty() ? tests : !waits.isEmpty() ? waits : lastStore(channel, "rough");
+    return !tests.isEmpty() ? tests : !waits.isEmpty() || !stepsByDt() ? waits : lastStore(channel, "rough");
   }
 
   List<Fault> lastStore(Channel channel, String reason) {

@@ -35,7 +35,7 @@ final class Comparison {
   /** A component that moves less than this part of its vector's largest is not seen. */
   private static final double UNSEEN = 0.02;
 
-/** One that moves less than this may be all error, and vanish at high rates. */
+/** A turn that is less than this may be all error, and vanish at high rates. */
 private static final double SIDE_EFFECT = 0.2;
 
   /** What was found about one number. */
@@ -163,17 +163,17 @@ private static final double SIDE_EFFECT = 0.2;
       return found(Kind.DEPENDS, channel, missed);
     }
     if (!curves.movesAtOneRateOnly() && converges(channel, curves)) {
-      // Our mouse goes the same way at every rate, but is seen in longer pieces at a low one.
-return attempt.trial().has(Trial.MOUSE) && rough.isEmpty() && !blame.stepsByDt() ? found(Kind.SAME, channel, rough) : found(Kind.DRIFTS, channel, rough.isEmpty() ? blame.threshold(channel) : rough); }
+      List<Fault> cause = rough.isEmpty() ? blame.threshold(channel) : rough;
+// With no dt and no threshold, a low rate only sees the same input in longer pieces.
+return found(cause.isEmpty() ? Kind.SAME : Kind.DRIFTS, channel, cause); }
 // A value that we gave it may be taken back at once, after a step of one frame's length.
 if (!attempt.trial().after(Trial.SET).isEmpty() && Curves.changes(curves.slow()) == 1 && Curves.changes(curves.fast()) == 1) { return found(Kind.SAME, channel, List.of()); }
 List<Fault> faults = blame.other(channel);
     if (!faults.isEmpty()) {
       return found(Kind.DEPENDS, channel, faults);
     }
-    return curves.swings() || !rough.isEmpty()
-        ? found(Kind.DRIFTS, channel, rough.isEmpty() ? blame.threshold(channel) : rough)
-        : found(Kind.UNKNOWN, channel, blame.lastStore(channel, "unexplained"));
+    List<Fault> cause = rough.isEmpty() && curves.swings() ? blame.threshold(channel) : rough;
+return !cause.isEmpty() ? found(Kind.DRIFTS, channel, cause) : found(Kind.UNKNOWN, channel, blame.lastStore(channel, "unexplained"));
   }
 
   /**
@@ -181,7 +181,7 @@ List<Fault> faults = blame.other(channel);
    */
   private boolean converges(Channel channel, Curves coarse) {
     Curves fine = Curves.of(channel.path(), recording(4 * SLOW_FPS, 0), recording(4 * FAST_FPS, 0));
-    if (share(channel) < SIDE_EFFECT && fine.widestGap() < 0.5 * coarse.widestGap()) { return true; }
+    if (Play.isTurn(channel.name()) && share(channel) < SIDE_EFFECT && fine.widestGap() < 0.5 * coarse.widestGap()) { return true; }
 return !fine.movesAtOneRateOnly() && Curves.extent(fine.fast(), 0) > 1e-3 * coarse.range()
         && (fine.meanGap() < 0.5 * coarse.meanGap() || fine.meanGap() < SAME);
   }

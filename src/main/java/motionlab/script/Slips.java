@@ -1,4 +1,5 @@
 package motionlab.script;
+import java.util.HashSet;
 import java.util.regex.Pattern;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -60,7 +61,7 @@ Slips(Script script) { this.script = script; }
    * it.
    */
   private boolean restartsATimer(Node statement, Survey survey) {
-    Node test = statement.within(around -> around.is(Node.Kind.IF)).part(0);
+    Node test = conditionAround(statement);
     Node value = statement.part(1);
     String timer = statement.part(0).path();
     return statement.is(Node.Kind.ASSIGN)
@@ -87,8 +88,9 @@ Slips(Script script) { this.script = script; }
         .filter(site -> survey.inFrames[site.node().id] > 1 && !site.state().path().isEmpty())
         .flatMap(
             site -> {
-              Node goal = site.node().part(site.node().parts.length - 2);
-              Set<String> choosers = choosersOf(goal);
+              Node goal = goalOf(site);
+              Set<String> choosers = new HashSet<>(choosersOf(goal));
+choosers.addAll(switchesToAnother(site));
               return script.outline.reach(site.node().function()).stream()
                   .filter(one -> one.is(Node.Kind.IF) && survey.inFrames[one.parts[0].id] > 1)
                   .filter(
@@ -110,12 +112,24 @@ Slips(Script script) { this.script = script; }
             });
   }
 
-  /** The tests of something that moves against a limit, which turned it round in some frame. */
+  /** The names in the condition around it that also lead to a MoveTowards with another goal. */
+private Set<String> switchesToAnother(Sites.Site site) {
+Set<String> others = script.sites.all.stream().filter(one -> script.engine.lists("approaches", one.node().called()) && script.sites.alike(one.state(), site.state()) && !script.sites.alike(goalOf(one), goalOf(site)))
+.flatMap(one -> conditionAround(one.node()).names().stream()).collect(Collectors.toSet());
+others.retainAll(conditionAround(site.node()).names());
+return others;
+}
+
+private static Node goalOf(Sites.Site site) { return site.node().part(site.node().parts.length - 2); }
+
+private static Node conditionAround(Node node) { return node.within(around -> around.is(Node.Kind.IF)).part(0); }
+
+/** The tests of something that moves against a limit, which turned it round in some frame. */
   private Stream<Node> bounces(Survey survey) {
     return script.outline.inFrames.stream()
         .filter(one -> one.is(Node.Kind.ASSIGN) && survey.inFrames[one.id] > 0)
         .filter(one -> reversesASpeed(one) || switchesBetweenUpAndDown(one))
-        .flatMap(one -> one.within(around -> around.is(Node.Kind.IF)).part(0).all())
+        .flatMap(one -> conditionAround(one).all())
         .filter(test -> test.is(Node.Kind.BINARY) && test.text.matches("[<>]=?"))
         .filter(test -> Stream.of(test.parts).anyMatch(side -> survey.changes[side.id] > 2));
   }
@@ -125,7 +139,7 @@ private Stream<Node> wraps(Survey survey) {
 boolean movesByDt = script.sites.all.stream().anyMatch(site -> site.role() == Sites.Role.STEP && script.sites.usesDt(site, survey));
 return script.outline.inFrames.stream()
 .filter(one -> movesByDt && one.is(Node.Kind.ASSIGN) && one.text.isEmpty() && survey.inFrames[one.id] > 0)
-.flatMap(store -> store.within(around -> around.is(Node.Kind.IF)).part(0).all().filter(test -> test.text.matches("[<>]=?") && sendsBack(store, test, survey)));
+.flatMap(store -> conditionAround(store).all().filter(test -> test.text.matches("[<>]=?") && sendsBack(store, test, survey)));
 }
 
 private boolean sendsBack(Node store, Node test, Survey survey) {
@@ -152,7 +166,7 @@ private boolean reversesASpeed(Node store) {
 
   /** A flag that chooses between adding to something and taking from it, and is set by its size. */
   private boolean switchesBetweenUpAndDown(Node store) {
-    Set<String> tested = store.within(around -> around.is(Node.Kind.IF)).part(0).names();
+    Set<String> tested = conditionAround(store).names();
     return store.parts[1].literal instanceof Boolean
         && script.sites.all.stream()
             .filter(site -> tested.contains(site.state().text))
@@ -180,7 +194,7 @@ private boolean reversesASpeed(Node store) {
                 Stream.of(
                     one,
                     one.equals(one.statement().part(1))
-                        ? one.within(around -> around.is(Node.Kind.IF)).part(0)
+                        ? conditionAround(one)
                         : Node.NONE))
         .flatMap(one -> one.names().stream())
         .collect(Collectors.toSet());
