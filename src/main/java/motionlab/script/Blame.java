@@ -212,7 +212,8 @@ long busy = site.amounts().stream().filter(one -> watched.isSomethingInPadding[o
         .toList();
   }
 
-  private boolean stepsByDt() { return script.sites.all.stream().anyMatch(site -> script.outline.movers.contains(site.node().statement()) && usesDt(site) && site.amounts().stream().anyMatch(one -> survey.total[one.id] > 0)); }
+  /** The first busy site that uses dt, for a small difference with no better cause. */
+List<Fault> byDt() { return script.sites.all.stream().filter(site -> script.outline.movers.contains(site.node().statement()) && usesDt(site) && site.amounts().stream().anyMatch(one -> survey.total[one.id] > 0)).limit(1).map(site -> new Fault("rough", site.node(), null)).toList(); }
 
 /** Whether it is a step along a heading that the keys turn meanwhile. */
 private boolean isSteered(Site site) {
@@ -334,7 +335,7 @@ private boolean curves(Site site) {
         "short-wait");
   }
 
-  /** The first test of a size that turns out both ways, or else a wait, or else a step by dt. */
+  /** The first test of a size that turns out both ways, or else a wait. */
   List<Fault> threshold(Channel channel) {
     int[] runs = attempt.slow().play.seen.runs;
     List<Fault> tests =
@@ -357,7 +358,7 @@ private boolean curves(Site site) {
                             (play, value) -> value.equals(false))),
             "threshold");
     List<Fault> waits = first(one -> one.is(Kind.WAIT) && runs[one.id] > 0, "threshold");
-    return !tests.isEmpty() ? tests : !waits.isEmpty() || !stepsByDt() ? waits : lastStore(channel, "rough");
+    return tests.isEmpty() ? waits : tests;
   }
 
   List<Fault> lastStore(Channel channel, String reason) {

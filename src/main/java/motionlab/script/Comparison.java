@@ -32,6 +32,8 @@ final class Comparison {
 
   static final double ROUNDING = 1e-6;
 
+private static final double SLIGHT = 0.15;
+
   /** A component that moves less than this part of its vector's largest is not seen. */
   private static final double UNSEEN = 0.02;
 
@@ -164,8 +166,11 @@ private static final double SIDE_EFFECT = 0.2;
     }
     if (!curves.movesAtOneRateOnly() && converges(channel, curves)) {
       List<Fault> cause = rough.isEmpty() ? blame.threshold(channel) : rough;
+List<Fault> byDt = blame.byDt();
+if (!cause.isEmpty() || byDt.isEmpty()) {
 // With no dt and no threshold, a low rate only sees the same input in longer pieces.
 return found(cause.isEmpty() ? Kind.SAME : Kind.DRIFTS, channel, cause); }
+else if (curves.meanGap() < SLIGHT) { return found(Kind.DRIFTS, channel, byDt); } }
 // A value that we gave it may be taken back at once, after a step of one frame's length.
 if (!attempt.trial().after(Trial.SET).isEmpty() && Curves.changes(curves.slow()) == 1 && Curves.changes(curves.fast()) == 1) { return found(Kind.SAME, channel, List.of()); }
 List<Fault> faults = blame.other(channel);

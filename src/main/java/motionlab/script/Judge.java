@@ -106,11 +106,20 @@ public final class Judge {
     if (doubt.isPresent() || worst == null || isStill) {
       return doubt.orElseGet(() -> still(scout));
     }
-    Optional<Node> slip = worst.kind() == Kind.SAME ? new Slips(script).first(scout) : Optional.empty();
+    Optional<Sites.Site> untried = worst.kind() == Kind.SAME ? scout.untriedEasing() : Optional.empty();
+if (untried.isPresent()) { return ofUntried(untried.get(), scout); }
+Optional<Node> slip = worst.kind() == Kind.SAME ? new Slips(script).first(scout) : Optional.empty();
 return slip.map(node -> Verdict.without(Kind.DRIFTS, "threshold", "", List.of(node.span))).orElse(of(worst));
   }
 
-  /** A field that only hands an amount to another line, as step = speed * dt does, is not state. */
+  /** Easing by a rate times dt is rough whatever it eases. Of any other share we cannot say. */
+private Verdict ofUntried(Sites.Site site, Scout scout) {
+if (scout.kept.stream().noneMatch(one -> script.sites.usesDt(site, one.survey()))) { return unknown("idle", site.node()); }
+faults = List.of(new Fault("rough", site.node(), site));
+return Verdict.without(Kind.DRIFTS, "rough", "", List.of(site.node().span));
+}
+
+/** A field that only hands an amount to another line, as step = speed * dt does, is not state. */
   private boolean isState(Channel channel) {
     String name = channel.change().slot().name;
     boolean accumulates =

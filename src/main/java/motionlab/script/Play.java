@@ -28,7 +28,7 @@ final class Play {
   private static final double DROP_TILES = 20;
 private static final int FEW_ROUNDS = 8;
 private static final double FORCED_FROM_SECONDS = 0.49;
-  private static final Pattern TIME = Pattern.compile("(?i)_?(time|now|time_?stamp|current_?time)");
+  private static final Pattern TIME = Pattern.compile("(?i)_?(time|now|time_?stamp|(current|elapsed|total)_?time|elapsed)");
 
   final Script script;
   final Setup setup;
@@ -181,8 +181,7 @@ axis = Math.max(0, "xyz".indexOf(setup.axis()));
         .map(
             parameter -> {
               if (Sites.DT.matcher(parameter.text).matches()) {
-                return (Object) dt;
-              }
+                return (Object) dt; } else if (script.syntax == Syntax.JAVASCRIPT && TIME.matcher(parameter.text).matches()) { return (Object) seconds; }
               Object known =
                   machine.send(
                       machine.library,
@@ -313,11 +312,8 @@ inStep = true;
     Closure closure =
         innerCallbacks.getOrDefault(
             function, new Closure(List.of(function), machine.main, machine.top));
-    machine.call(
-        closure,
-        takesDt
-            ? new Object[] {takesTime ? 1000 * wallSeconds : delta, delta}
-            : strangers(function));
+    Object second = TIME.matcher(function.part(2).text).matches() ? seconds : delta;
+machine.call( closure, takesDt ? new Object[] {takesTime ? 1000 * wallSeconds : delta, second} : strangers(function));
   }
 
   /** Calls a function of the script's by its name, if it has one. */

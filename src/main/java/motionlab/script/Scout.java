@@ -1,4 +1,5 @@
 package motionlab.script;
+import java.util.Optional;
 import motionlab.settings.Key;
 
 import java.util.ArrayList;
@@ -195,7 +196,17 @@ Stream.of(mover, mover.function()).filter(one -> one.id >= 0 && seen.runs[one.id
         .sorted((a, b) -> Integer.compare(a.id, b.id));
   }
 
-  boolean anyMoves(boolean onlyOuter) {
+  /** A place where frames close a share of a gap, and no trial has opened one for long. */
+Optional<Site> untriedEasing() {
+return script.sites.all.stream()
+.filter(site -> site.role() == Role.INTERP || (site.role() == Role.SHARE && script.sites.feedsItself(site)))
+.filter(site -> script.outline.movers.contains(site.node().statement()) && !script.sites.looksExact(site))
+.filter(site -> kept.stream().anyMatch(one -> one.survey().inFrames[site.node().id] > 0))
+.filter(site -> kept.stream().noneMatch(one -> one.survey().changes[site.state().id] > 2))
+.findFirst();
+}
+
+boolean anyMoves(boolean onlyOuter) {
     return kept.stream()
         .flatMap(one -> one.slow().channels.values().stream())
         .anyMatch(one -> Comparison.moves(one) && (one.change().isOuter() || !onlyOuter));

@@ -228,12 +228,14 @@ final class Sites {
                     site ->
                         site.role() == Role.SHARE
                             && reached.contains(site.node())
-                            && feedsItself(site)));
+                            && script.outline.assigned.contains(site.state().path())));
   }
 
-  private boolean feedsItself(Site site) {
-    return script.outline.assigned.contains(site.state().path());
-  }
+  /** Whether what it starts from is where it stores, or was read from there in the same function. */
+boolean feedsItself(Site site) {
+Node store = site.node().statement();
+return store.is(Kind.ASSIGN) && Stream.concat(Stream.of(site.state()), site.state().is(Kind.NAME) ? definitions(site.state()) : Stream.empty()).anyMatch(one -> alike(one, store.parts[0]));
+}
 
   /** Whether a branch puts an end to its own condition, as one does that resets a timer. */
   boolean endsItself(Node branch, boolean way) {
