@@ -1,4 +1,5 @@
 package motionlab.script;
+import java.util.function.ToDoubleFunction;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -269,7 +270,13 @@ private boolean curves(Site site) {
                         && survey.asDt[one.parts[1].id] > 0);
   }
 
-  /** A press that lasts one frame, looked for in a physics step. */
+  /** A loop that moves something and waits a frame, as often at one rate as at another. */
+List<Fault> countedWaits() {
+int[] runs = attempt.slow().play.seen.runs;
+return first(one -> one.is(Kind.WAIT) && runs[one.id] > 3 && runs[one.id] == fast.play.seen.runs[one.id] && script.engine.lists("waits-a-frame", script.source(one)) && script.outline.reach(one.loop()).stream().anyMatch(script.outline.movers::contains), "counts");
+}
+
+/** A press that lasts one frame, looked for in a physics step. */
   List<Fault> missedPress() {
     return first(
         one ->
@@ -306,26 +313,14 @@ private boolean curves(Site site) {
             .limit(MOST_SUSPECTS)
             .toList();
     for (Node read : reads) {
-      Recording[] runs =
-          Stream.of(Comparison.SLOW_FPS, Comparison.FAST_FPS)
-              .map(
-                  fps ->
-                      rerun(
-                          read,
-                          List.of(read),
-                          fps,
-                          0,
-                          (play, value) ->
-                              play.inStep
-                                  ? value
-                                  : times(play, value, 1 / (Cure.TUNED_FPS * play.dt))))
-              .toArray(Recording[]::new);
-      if (Curves.of(channel.path(), runs[0], runs[1]).meanGap() < 0.4 * gap) {
+      if (gapWith(channel, read, List.of(read), play -> play.inStep ? 1 : 1 / (Cure.TUNED_FPS * play.dt)) < 0.4 * gap) {
         boolean isMouse = attempt.trial().has(Trial.MOUSE);
         return List.of(new Fault(isMouse ? "mouse" : "needless-dt", read, null));
       }
     }
-    // A wait ends at a frame's end, so one that is shorter than a frame lasts a frame.
+    List<Node> moves = script.nodes.stream().filter(one -> attempt.trial().has(Trial.MOUSE) && (one.isName() || one.is(Kind.CALL)) && script.engine.lists("mouse-moves", script.source(one))).toList();
+if (!moves.isEmpty() && gapWith(channel, moves, moves, play -> 1 / (Cure.TUNED_FPS * play.wallDt)) < 0.4 * gap) { return List.of(new Fault("mouse-frame", moves.get(0), null)); }
+// A wait ends at a frame's end, so one that is shorter than a frame lasts a frame.
     return first(
         one ->
             one.is(Kind.WAIT)
@@ -335,7 +330,13 @@ private boolean curves(Site site) {
         "short-wait");
   }
 
-  /** The first test of a size that turns out both ways, or else a wait. */
+  /** The gap between the rates once some nodes' values are multiplied. */
+private double gapWith(Channel channel, Object purpose, List<Node> nodes, ToDoubleFunction<Play> factor) {
+BiFunction<Play, Object, Object> change = (play, value) -> times(play, value, factor.applyAsDouble(play));
+return Curves.of(channel.path(), rerun(purpose, nodes, Comparison.SLOW_FPS, 0, change), rerun(purpose, nodes, Comparison.FAST_FPS, 0, change)).meanGap();
+}
+
+/** The first test of a size that turns out both ways, or else a wait. */
   List<Fault> threshold(Channel channel) {
     int[] runs = attempt.slow().play.seen.runs;
     List<Fault> tests =

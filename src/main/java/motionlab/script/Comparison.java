@@ -150,7 +150,9 @@ private static final double SIDE_EFFECT = 0.2;
       return found(
           isOurs ? Kind.STILL : Kind.UNKNOWN, channel, blame.lastStore(channel, "diverges"));
     }
-    List<Fault> rough = blame.rough(channel);
+    List<Fault> counted = blame.countedWaits();
+if (!counted.isEmpty()) { return found(Kind.DEPENDS, channel, counted); }
+List<Fault> rough = blame.rough(channel);
     if (Curves.diverges(curves.slow())) {
       return found(
           Kind.DRIFTS, channel, rough.isEmpty() ? blame.lastStore(channel, "rough") : rough);

@@ -171,7 +171,9 @@ final class Node {
     return within(node -> node.is(Kind.FUNCTION));
   }
 
-  boolean isStatement() {
+  Node loop() { return within(node -> node.is(Kind.LOOP) || node.is(Kind.EACH)); }
+
+boolean isStatement() {
     return switch (above().kind) {
       case BLOCK, GROUP, CLASS, NONE -> true;
       case IF, EACH, SWITCH -> !equals(above().part(0));

@@ -235,7 +235,9 @@ boolean anyMoves(boolean onlyOuter) {
             .map(Slot::path);
     // It may be at rest only because it starts where it is going.
 Stream<String> place = Stream.of(script.engine.fact("position")).filter(name -> !name.isEmpty() && !anyMoves(true));
-return Stream.of(declared, play.seen.starts.stream(), place).flatMap(names -> names)
+// What is to fade out must not be gone already.
+Stream<String> waiting = unreached().filter(one -> one.is(Kind.ASSIGN) && one.loop().part(1).names().contains(one.parts[0].text)).map(one -> one.parts[0].path()).filter(name -> !name.isEmpty());
+return Stream.of(declared, play.seen.starts.stream(), place, waiting).flatMap(names -> names)
         .filter(name -> !play.setup.values().containsKey(name))
         .filter(
             name ->

@@ -234,7 +234,7 @@ final class Sites {
   /** Whether what it starts from is where it stores, or was read from there in the same function. */
 boolean feedsItself(Site site) {
 Node store = site.node().statement();
-return store.is(Kind.ASSIGN) && Stream.concat(Stream.of(site.state()), site.state().is(Kind.NAME) ? definitions(site.state()) : Stream.empty()).anyMatch(one -> alike(one, store.parts[0]));
+return store.is(Kind.ASSIGN) && Stream.concat(Stream.of(site.state()), site.state().is(Kind.NAME) ? definitions(site.state()).filter(one -> one.loop().equals(store.loop())) : Stream.empty()).anyMatch(one -> alike(one, store.parts[0]));
 }
 
   /** Whether a branch puts an end to its own condition, as one does that resets a timer. */

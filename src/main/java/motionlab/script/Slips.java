@@ -41,8 +41,7 @@ Slips(Script script) { this.script = script; }
                       script
                           .outline
                           .reach(
-                              one.within(
-                                  around -> around.is(Node.Kind.LOOP) || around.is(Node.Kind.EACH)))
+                              one.loop())
                           .stream()
                           .anyMatch(script.outline.movers::contains));
       Optional<Node> first =
