@@ -482,8 +482,10 @@ final class Machine {
 
   private Scope begin(Closure closure, Object[] arguments) {
     Node function = closure.overloads().get(0);
-    for (Node overload : closure.overloads()) {
-      function = misfit(overload, arguments) < misfit(function, arguments) ? overload : function;
+    for (int i = 1; i < closure.overloads().size(); i++) { Node overload = closure.overloads().get(i);
+      // JavaScript has no overloads: the last of a name replaces the others.
+boolean replaces = overload.id >= 0 && script.syntax == Syntax.JAVASCRIPT;
+function = replaces || misfit(overload, arguments) < misfit(function, arguments) ? overload : function;
     }
     Scope scope = new Scope(function, closure.self(), closure.outer());
     for (int i = 1; i < function.parts.length; i++) {

@@ -381,13 +381,7 @@ machine.call( closure, takesDt ? new Object[] {takesTime ? 1000 * wallSeconds : 
     if (trial.words().isEmpty() || branch.id < 0 || (keySeconds < FORCED_FROM_SECONDS && script.outline.isInFrames(branch))) {
       return false;
     }
-    int forced =
-        forcings.computeIfAbsent(
-            branch,
-            key -> {
-              String name = Trial.nameOf(key.is(Kind.IF) ? key.parts[0] : key);
-              return trial.has(Trial.IF + name) ? 1 : trial.has(Trial.ELSE + name) ? -1 : 0;
-            });
+    int forced = forcings.computeIfAbsent(branch, this::forcing);
     boolean applies = forced == (way ? 1 : -1);
     if (applies && script.sites.endsItself(branch, way)) {
       forcings.put(branch, 0);
@@ -395,7 +389,15 @@ machine.call( closure, takesDt ? new Object[] {takesTime ? 1000 * wallSeconds : 
     return applies;
   }
 
-  /** The set-up fills its tables for as long as it can afford to, since frames may read any part. */
+  /** 1 to take it, and −1 not to, as the way to a later else-if needs too. */
+private int forcing(Node branch) {
+String name = Trial.nameOf(branch.is(Kind.IF) ? branch.parts[0] : branch);
+Node next = branch.is(Kind.IF) ? branch.parts[2] : Node.NONE;
+next = next.is(Kind.BLOCK) && next.parts.length == 1 ? next.parts[0] : next;
+return trial.has(Trial.IF + name) ? 1 : trial.has(Trial.ELSE + name) || (next.is(Kind.IF) && forcing(next) != 0) ? -1 : 0;
+}
+
+/** The set-up fills its tables for as long as it can afford to, since frames may read any part. */
 boolean endsLoopAfter(int rounds) { return keepsToAFew && rounds >= FEW_ROUNDS && (started || machine.budget.steps() > Budget.STEPS_A_FRAME / 6); }
 
 double mouseSpeed() {
