@@ -143,7 +143,7 @@ return Verdict.without(Kind.DRIFTS, "rough", "", List.of(site.node().span));
     boolean mayEndItself =
         finding.kind() == Kind.DEPENDS
             && script.nodes.stream()
-                .filter(one -> one.is(Node.Kind.IF) && forced.contains(Trial.nameOf(one.parts[0])))
+                .filter(one -> one.is(Node.Kind.IF) && forced.contains(script.nameOf(one.parts[0])))
                 .anyMatch(
                     one ->
                         script

@@ -391,9 +391,8 @@ machine.call( closure, takesDt ? new Object[] {takesTime ? 1000 * wallSeconds : 
 
   /** 1 to take it, and −1 not to, as the way to a later else-if needs too. */
 private int forcing(Node branch) {
-String name = Trial.nameOf(branch.is(Kind.IF) ? branch.parts[0] : branch);
-Node next = branch.is(Kind.IF) ? branch.parts[2] : Node.NONE;
-next = next.is(Kind.BLOCK) && next.parts.length == 1 ? next.parts[0] : next;
+String name = script.nameOf(branch.is(Kind.IF) ? branch.parts[0] : branch);
+Node next = branch.elseIf();
 return trial.has(Trial.IF + name) ? 1 : trial.has(Trial.ELSE + name) || (next.is(Kind.IF) && forcing(next) != 0) ? -1 : 0;
 }
 

@@ -256,7 +256,7 @@ return Stream.of(declared, play.seen.starts.stream(), place, waiting).flatMap(na
     List<String> words = new ArrayList<>();
     int[] runs = attempt.slow().play.seen.runs;
     for (Node node : wanted.isEmpty() ? List.<Node>of() : script.nodes) {
-      if (node.is(Kind.IF) && runs[node.id] > 0 && !countsFrames(node.parts[0], attempt)) {
+      if (node.is(Kind.IF) && runs[firstOfChain(node).id] > 0 && !countsFrames(node.parts[0], attempt)) {
         for (int way = 1; way <= 2; way++) {
           Node branch = node.parts[way];
           boolean isTaken = branch.id >= 0 && runs[branch.id] > 0;
@@ -271,17 +271,22 @@ return Stream.of(declared, play.seen.starts.stream(), place, waiting).flatMap(na
                   ? node.above()
                   : branch;
           if (!isTaken && script.outline.reach(behind).stream().anyMatch(wanted::contains)) {
-            words.add((way == 1 ? Trial.IF : Trial.ELSE) + Trial.nameOf(node.parts[0]));
+            words.add((way == 1 ? Trial.IF : Trial.ELSE) + script.nameOf(node.parts[0]));
           }
         }
       } else if (node.is(Kind.CASE) && runs[node.above().id] > 0 && runs[node.id] == 0) {
-        words.add(Trial.IF + Trial.nameOf(node));
+        words.add(Trial.IF + script.nameOf(node));
       }
     }
     return words.stream();
   }
 
-  /** Whether a condition that is tested in every frame takes a chance, or waits for a counter. */
+  private static Node firstOfChain(Node branch) {
+Node before = branch.within(around -> around.is(Kind.IF));
+return before.elseIf().equals(branch) ? firstOfChain(before) : branch;
+}
+
+/** Whether a condition that is tested in every frame takes a chance, or waits for a counter. */
   boolean countsFrames(Node condition, Attempt attempt) {
     Survey survey = attempt.survey();
     if (survey.inFrames[condition.id] < Comparison.SLOW_FPS) {

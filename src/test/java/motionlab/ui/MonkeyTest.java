@@ -3,6 +3,8 @@ import javafx.stage.Stage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -138,11 +140,7 @@ checkNothingIsLostOrRevealed(before);
         tried.add(slide.settings());
       }
       if (action % 10 == 0) {
-        await(
-            () ->
-                app.runs().upToDate().isPresent()
-                    || app.runs().failed().get()
-                    || app.playback().needsTicks().get());
+        awaitARun();
         assertThat(
                 read(
                     () ->
@@ -162,7 +160,13 @@ checkNothingIsLostOrRevealed(before);
     assertThat(tried).hasSizeGreaterThan(25);
   }
 
-  private void checkNothingIsLostOrRevealed(List<Slide> before) {
+  private void awaitARun() {
+try { await(() -> app.runs().upToDate().isPresent() || app.runs().failed().get() || app.playback().needsTicks().get()); }
+catch (AssertionError e) {
+throw new AssertionError(read(() -> "No run of %s; under way: %s; idle: %s".formatted(workspace.current(), app.play().underWay().get(), app.background().isIdle())) + Arrays.toString(ManagementFactory.getThreadMXBean().dumpAllThreads(false, false)), e); }
+}
+
+private void checkNothingIsLostOrRevealed(List<Slide> before) {
     onUi(
         () -> {
           boolean presenting = workspace.presenting().get();
