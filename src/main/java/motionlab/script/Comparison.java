@@ -173,8 +173,8 @@ if (!cause.isEmpty() || byDt.isEmpty()) {
 // With no dt and no threshold, a low rate only sees the same input in longer pieces.
 return found(cause.isEmpty() ? Kind.SAME : Kind.DRIFTS, channel, cause); }
 else if (curves.meanGap() < SLIGHT) { return found(Kind.DRIFTS, channel, byDt); } }
-// A value that we gave it may be taken back at once, after a step of one frame's length.
-if (!attempt.trial().after(Trial.SET).isEmpty() && Curves.changes(curves.slow()) == 1 && Curves.changes(curves.fast()) == 1) { return found(Kind.SAME, channel, List.of()); }
+// What we keep going may be cut off at once, after a step of one frame's length.
+if ((attempt.trial().has(Trial.MOUSE) || !attempt.trial().after(Trial.SET).isEmpty()) && Curves.changes(curves.slow()) == 1 && Curves.changes(curves.fast()) == 1) { return found(Kind.SAME, channel, List.of()); }
 List<Fault> faults = blame.other(channel);
     if (!faults.isEmpty()) {
       return found(Kind.DEPENDS, channel, faults);

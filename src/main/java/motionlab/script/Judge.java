@@ -24,7 +24,9 @@ public final class Judge {
   private static final Pattern BOOKKEEPING =
       Pattern.compile("(?i)_?(last|prev|old|fps|frame|now|then).*");
 
-  final Script script;
+  private static final Pattern SELF_MOVING_CONTROLS = Pattern.compile("enableDamping|autoRotate");
+
+final Script script;
   final Setup setup;
 
   /** What the cure mends. */
@@ -212,7 +214,7 @@ return Verdict.without(Kind.DRIFTS, "rough", "", List.of(site.node().span));
   private boolean mayDoItAll(Node call, Scout scout) {
     return call.isStatement()
         && script.outline.inFrames.contains(call)
-        && !script.engine.lists("quiet", call.parts[0].path())
+        && (!script.engine.lists("quiet", call.parts[0].path()) || (call.called().equals("update") && script.mentions(SELF_MOVING_CONTROLS)))
         && !script.engine.lists("quiet", call.called())
         && (call.parts[0].is(Node.Kind.NAME)
             || call.called().matches("(?i).*(update|tick|process|run|step).*") || scout.kept.stream().anyMatch(one -> call.rest().stream().anyMatch(given -> one.survey().changes[given.id] > 2)));

@@ -158,7 +158,7 @@ final class Outline {
         || (of(Kind.WAIT).findAny().isPresent() && script.syntax != Syntax.JAVASCRIPT);
   }
 
-  boolean isInFrames(Node node) { return Collections.binarySearch(inFrames, node, Comparator.comparingInt(one -> one.id)) >= 0; }
+  boolean isInFrames(Node node) { return !everyFrame.isEmpty() && Collections.binarySearch(inFrames, node, Comparator.comparingInt(one -> one.id)) >= 0; }
 
 /** Its own, or that of the variable or key that it is stored under. */
   static String nameOf(Node function) {

@@ -119,7 +119,7 @@ axis = Math.max(0, "xyz".indexOf(setup.axis()));
     }
     pinFollowed(false);
     for (String name : script.engine.fact("setup").split("\\|", -1)) {
-      if (send(name) instanceof Scope coroutine) {
+      if (send(name, strangers(script.main.find(name, "?"))) instanceof Scope coroutine) {
         machine.coroutines.start(coroutine);
       }
     }
@@ -267,10 +267,12 @@ axis = Math.max(0, "xyz".indexOf(setup.axis()));
     double frameDt = Math.min(length, longest);
     double end = seconds + frameDt;
     dt = frameDt;
-    machine.send(machine.library, "$input");
+    double start = seconds;
 // Before any step, of which a first frame has one at some rates and none at others.
 seconds = end;
 makeCalls(false);
+seconds = start;
+machine.send(machine.library, "$input");
 inStep = true;
     while ((double) steps + 1 <= end * stepsPerSecond + Tolerance.ROUNDING) {
       beforeStep.run();

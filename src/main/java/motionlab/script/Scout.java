@@ -69,7 +69,7 @@ private static final int CROWD_STEPS = Budget.STEPS_A_RUN / 40;
     
 
 deepen( one -> one.slow().play.seen.worthTrying.stream() .filter(word -> !usual.contains(word) || isUnfinished()));
-    deepen(one -> one.slow().play.seen.hasFloor && !anyMoves(true) ? Stream.of(Trial.IN_THE_AIR) : Stream.empty());
+    deepen(one -> one.slow().play.seen.hasFloor && script.outline.movesOthers && !anyMoves(true) ? Stream.of(Trial.IN_THE_AIR) : Stream.empty());
 deepen(one -> isUnfinished() ? restingFields(one) : Stream.empty());
     setAllTunings(plain);
 deepen( one -> (unreached().findAny().isPresent() || !anyMoves(true)) && one.trial().words().size() < 2
@@ -77,7 +77,7 @@ deepen( one -> (unreached().findAny().isPresent() || !anyMoves(true)) && one.tri
                 : Stream.empty());
     deepen(this::untakenBranches);
     deepen(one -> isUnfinished() ? one.slow().play.seen.worthTrying.stream() : Stream.empty());
-List.copyOf(kept).stream().filter(one -> one.trial().has(Trial.STEERING.get(0)) && one.trial().guess() == 1).forEach(one -> tryWord(one, Trial.STEERING.get(1), true));
+List.copyOf(kept).stream().filter(one -> one.trial().has(Trial.STEERING.get(0)) && !one.trial().has(Trial.MOUSE) && one.trial().guess() == 1).forEach(one -> tryWord(one, Trial.STEERING.get(1), true));
   }
 
   /** A crowd would not leave enough steps for the fastest rate. */

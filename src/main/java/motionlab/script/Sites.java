@@ -12,7 +12,7 @@ import motionlab.script.Node.Kind;
 final class Sites {
   static final Pattern DT =
       Pattern.compile(
-          "(?i)_?(dt|delta|(fixed|unscaled|smooth)?_?delta_?(time|seconds)|get_?\\w*delta\\w*|time_?(step|elapsed))");
+          "(?i)_?(dt|delta|(fixed|unscaled|smooth)?_?delta_?(time|(time)?seconds)|get_?\\w*delta\\w*|time_?(step|elapsed))");
   private static final Pattern EXACT = Pattern.compile("(?i)(exp|pow)f?|exp2");
 
   /** What the amount does. */

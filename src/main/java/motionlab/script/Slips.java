@@ -1,4 +1,5 @@
 package motionlab.script;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.regex.Pattern;
 import java.util.Set;
@@ -166,8 +167,8 @@ private boolean reversesASpeed(Node store) {
   /** A flag that chooses between adding to something and taking from it, and is set by its size. */
   private boolean switchesBetweenUpAndDown(Node store) {
     Set<String> tested = conditionAround(store).names();
-    return store.parts[1].literal instanceof Boolean
-        && script.sites.all.stream()
+    // One that only ends the motion is never set the other way by a size.
+return store.parts[1].literal instanceof Boolean truth && script.outline.inFrames.stream().anyMatch(one -> one.is(Node.Kind.ASSIGN) && script.sites.alike(one.parts[0], store.parts[0]) && one.parts[1].literal.equals(!truth) && !Collections.disjoint(conditionAround(one).names(), tested)) && script.sites.all.stream()
             .filter(site -> tested.contains(site.state().text))
             .filter(
                 site ->
