@@ -162,8 +162,9 @@ return Verdict.without(Kind.DRIFTS, "rough", "", List.of(site.node().span));
                                                 .equals(read.text))
                             && !one.parts[0].names().stream()
                                 .anyMatch(name -> name.matches("(?i).*dist.*")));
-    return mayEndItself
-        ? new Finding(
+    // One that we took only once makes a step by dt look like a single push.
+boolean wasCutShort = !forced.isEmpty() && finding.kind() == Kind.DEPENDS && finding.faults().get(0).reason().equals("needless-dt") && Curves.changes(finding.channel().values()) == 1;
+return mayEndItself || wasCutShort ? new Finding(
             Kind.UNKNOWN,
             finding.channel(),
             Double.NaN,

@@ -245,7 +245,7 @@ final class Outline {
                                 !a.above().text.equals(script.main.name),
                                 !b.above().text.equals(script.main.name)))
                     .limit(1))
-        .filter(one -> !guesses || !called.contains(nameOf(one)) || !(isCalledByOwnName(one) || isTimed(one)))
+        .filter(one -> !guesses || !called.contains(nameOf(one)) || !(isCalledByOwnName(one) || isHandedOver(one)))
         .toList();
   }
 
@@ -257,7 +257,7 @@ final class Outline {
 );
 }
 
-private boolean isTimed(Node function) { return of(Kind.CALL).anyMatch(call -> call.called().matches("set(Interval|Timeout)") && mentionedIn(call.part(1)).contains(function));
+private boolean isHandedOver(Node function) { return of(Kind.CALL).anyMatch(call -> engine.lists("calls-by-name", call.called()) && call.rest().stream().anyMatch(given -> mentionedIn(given).contains(function)));
   }
 
   /** A lone function in a few lines is what a frame does. */
@@ -265,7 +265,7 @@ private boolean isTimed(Node function) { return of(Kind.CALL).anyMatch(call -> c
     List<Node> all = of(Kind.FUNCTION).filter(one -> !engine.lists("setup", one.text)).toList();
     boolean isLone =
         all.size() == 1
-            && script.classes.isEmpty() && !isTimed(all.get(0)) && all.get(0).above().equals(script.root)
+            && script.classes.isEmpty() && !isHandedOver(all.get(0)) && all.get(0).above().equals(script.root)
             && of(Kind.WAIT).findAny().isEmpty()
             && script.lexer.tokens.stream()
                 .noneMatch(token -> token.is("extends") || token.is("import"));
@@ -378,7 +378,7 @@ private boolean isTimed(Node function) { return of(Kind.CALL).anyMatch(call -> c
     };
   }
 
-  boolean showsMotion(Node statement) { return writtenBy(statement).stream().anyMatch(name -> engine.lists("motion", name) || engine.lists("moves", name)); }
+  boolean showsMotion(Node statement) { return !targetOf(statement).folded.matches("parent|name|tag|enabled|needsupdate") && writtenBy(statement).stream().anyMatch(name -> engine.lists("motion", name) || engine.lists("moves", name)); }
 
   private void findMovers(List<Node> statements) {
     List<Node> simple =

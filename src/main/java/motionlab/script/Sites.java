@@ -242,7 +242,9 @@ return store.is(Kind.ASSIGN) && Stream.concat(Stream.of(site.state()), site.stat
     Set<String> read = branch.part(0).names();
 return branch.is(Kind.IF) && script.outline.reach(branch.parts[way ? 1 : 2]).stream()
 .filter(one -> one.is(Kind.ASSIGN) && Set.of(branch, Node.NONE).contains(one.within(around -> around.is(Kind.IF))))
-.anyMatch(one -> choosesNext(one) || (read.contains(one.parts[0].text) && (all.stream().noneMatch(site -> site.node().statement().equals(one)) || one.parts[1].names().stream().anyMatch(read::contains)))); }
+.anyMatch(one -> choosesNext(one) || (read.contains(one.parts[0].text) && !confirms(one, branch.parts[0]) && (all.stream().noneMatch(site -> site.node().statement().equals(one)) || one.parts[1].names().stream().anyMatch(read::contains)))); }
+
+private boolean confirms(Node store, Node test) { return test.text.equals("==") && alike(test.parts[0], store.parts[0]) && alike(test.parts[1], store.parts[1]); }
 
 /** Going on to the next of a list is done once, whatever brought it about. */
 private boolean choosesNext(Node store) {

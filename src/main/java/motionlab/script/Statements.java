@@ -125,7 +125,7 @@ while (goesOn || node.parts[1].is(Kind.NONE) || machine.holds(node.parts[1], sco
       if (flow == Flow.PAUSE) {
         scope.paused.push(variables);
       }
-      if (flow == Flow.RETURN || flow == Flow.PAUSE) { return flow; } else if (flow == Flow.BREAK || (!node.parts[0].is(Kind.NONE) && isEnough(node, ++rounds))) { break; } run(node.parts[2], scope);
+      if (flow == Flow.RETURN || flow == Flow.PAUSE) { return flow; } else if (flow == Flow.BREAK || (isEnough(node, ++rounds) && counts(node))) { break; } run(node.parts[2], scope);
     }
     scope.keepVariables(variables);
     return Flow.NEXT;
@@ -150,7 +150,10 @@ while (goesOn || node.parts[1].is(Kind.NONE) || machine.holds(node.parts[1], sco
     return Flow.NEXT;
   }
 
-  /** Rounds count from the last pause, so a coroutine's loop over time is never cut short. */
+  /** Any other loop may be using up a frame's time. */
+private static boolean counts(Node loop) { return !loop.parts[0].is(Kind.NONE) || loop.parts[1].all().anyMatch(one -> one.is(Kind.ASSIGN) || one.folded.matches("length|count|size")); }
+
+/** Rounds count from the last pause, so a coroutine's loop over time is never cut short. */
 private boolean isEnough(Node loop, int rounds) { return loop.id >= 0 && machine.play.endsLoopAfter(rounds); }
 
 private List<Object> items(Object collection, Node node) {

@@ -88,8 +88,8 @@ class VerdictTest {
           function love.update(dt)~  x = x + 1~end | Lua
           def update(self):~    self.x += 1 | Python
           void Update() { Go(); } void Go() { x += 1; Go(); } | more than 64 deep
-          var all = []; function draw() { let i = 0; while (i++ < 9999) all.push({i}); } | objects
-          void Update() { int i = 0; while (i++ < 30000) x += dt; } | steps
+          var all = []; function draw() { let i = 0; while (i < 9999) all.push({i: i++}); } | objects
+          void Update() { int i = 0; while (i < 30000) x += dt * i++; } | steps
           void Update() { x += (1; } | never closed
           """)
   void whatIsPastALimitIsNamed(String code, String named) {
