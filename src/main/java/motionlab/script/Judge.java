@@ -188,9 +188,10 @@ return mayEndItself || wasCutShort ? new Finding(
     Stream<Verdict> unreached =
         scout
             .unreached()
-            .filter(one -> wouldClear || one.is(Node.Kind.UNREAD) || couldCountFrames(one))
+            .filter(one -> one.is(Node.Kind.UNREAD) || (!isHarmless(one) && (wouldClear || couldCountFrames(one))) || isStill)
             .map(one -> unknown(one.is(Node.Kind.UNREAD) ? "unread" : "unreached", one));
-    Stream<Verdict> chances =
+    Stream<Verdict> stopped = script.outline.loops.stream().filter(loop -> wouldClear && script.outline.reach(loop).stream().anyMatch(script.outline.movers::contains) && scout.kept.stream().allMatch(one -> one.slow().play.seen.runs[loop.id] <= 2)).map(loop -> unknown("unreached", loop));
+Stream<Verdict> chances =
         script.outline.inFrames.stream()
             .filter(
                 one ->
@@ -202,12 +203,25 @@ return mayEndItself || wasCutShort ? new Finding(
                     scout.kept.stream()
                         .anyMatch(attempt -> scout.takesAChance(one.parts[0], attempt)))
             .map(one -> unknown("chance", one.parts[0]));
-    return Stream.of(unknowns, calls, chances, unreached)
+    return Stream.of(unknowns, calls, chances, unreached, stopped)
         .flatMap(verdicts -> verdicts.limit(1))
         .findFirst();
   }
 
-  private boolean couldCountFrames(Node statement) {
+  /**
+ * Whether a statement that never ran cannot bring the rate in: it only sets a flag, or calls what
+ * is looked at by itself, or only the physics step can reach it.
+ */
+private boolean isHarmless(Node statement) {
+Outline outline = script.outline;
+Node value = statement.part(statement.parts.length - 1);
+boolean isConstant = value.is(Node.Kind.LITERAL) ? !(value.literal instanceof Number) : value.path().matches("[A-Z]\\w*\\.\\w+") && !Script.isPlain(value) && !Sites.DT.matcher(value.text).matches();
+boolean setsAFlag = (statement.is(Node.Kind.RETURN) || (statement.is(Node.Kind.ASSIGN) && statement.text.isEmpty())) && isConstant;
+boolean onlyCalls = statement.is(Node.Kind.CALL) && statement.parts.length == 1 && outline.reach(statement).stream().noneMatch(one -> !one.equals(statement) && outline.showsMotion(one) && one.isStatement());
+return (!outline.showsMotion(statement) && (setsAFlag || onlyCalls)) || outline.isOnlyInSteps(statement);
+}
+
+private boolean couldCountFrames(Node statement) {
     return script.sites.all.stream().anyMatch(site -> site.node().statement().equals(statement));
   }
 

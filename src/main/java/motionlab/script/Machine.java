@@ -129,6 +129,8 @@ final class Machine {
   private Object closure(Node node, Scope scope) {
     scope.captured = true;
     Closure closure = new Closure(List.of(node), scope.self, scope);
+// A function in an expression knows its own name.
+if (!node.text.isEmpty() && node.above().is(Kind.UNARY)) { scope.add(node.text, closure); }
     if (script.outline.innerCallbacks.contains(node)) {
       play.innerCallbacks.put(node, closure);
     }

@@ -158,7 +158,15 @@ final class Outline {
         || (of(Kind.WAIT).findAny().isPresent() && script.syntax != Syntax.JAVASCRIPT);
   }
 
-  boolean isInFrames(Node node) { return !everyFrame.isEmpty() && Collections.binarySearch(inFrames, node, Comparator.comparingInt(one -> one.id)) >= 0; }
+  /** And those steps read nothing that lasts a frame, as a press or the mouse's movement does. */
+boolean isOnlyInSteps(Node node) {
+List<Node> inSteps = reach(steps);
+return inSteps.contains(node) && node.function().all().noneMatch(one -> one.is(Kind.WAIT))
+&& Stream.concat(everyFrame.stream().filter(one -> !steps.contains(one)), entries.values().stream()).noneMatch(start -> reach(start).contains(node))
+&& inSteps.stream().noneMatch(one -> engine.lists("presses", one.text) || (one.is(Kind.CALL) && engine.lists("mouse-moves", script.source(one))));
+}
+
+boolean isInFrames(Node node) { return !everyFrame.isEmpty() && Collections.binarySearch(inFrames, node, Comparator.comparingInt(one -> one.id)) >= 0; }
 
 /** Its own, or that of the variable or key that it is stored under. */
   static String nameOf(Node function) {

@@ -69,7 +69,7 @@ private static final int CROWD_STEPS = Budget.STEPS_A_RUN / 40;
     
 
 deepen( one -> one.slow().play.seen.worthTrying.stream() .filter(word -> !usual.contains(word) || isUnfinished()));
-    deepen(one -> one.slow().play.seen.hasFloor && script.outline.movesOthers && !anyMoves(true) ? Stream.of(Trial.IN_THE_AIR) : Stream.empty());
+    deepen(one -> one.slow().play.seen.hasFloor && script.outline.movesOthers && !leavesTheFloor() ? Stream.of(Trial.IN_THE_AIR) : Stream.empty());
 deepen(one -> isUnfinished() ? restingFields(one) : Stream.empty());
     setAllTunings(plain);
 deepen( one -> (unreached().findAny().isPresent() || !anyMoves(true)) && one.trial().words().size() < 2
@@ -212,7 +212,9 @@ boolean anyMoves(boolean onlyOuter) {
         .anyMatch(one -> Comparison.moves(one) && (one.change().isOuter() || !onlyOuter));
   }
 
-  private boolean isUnfinished() {
+  private boolean leavesTheFloor() { return kept.stream().flatMap(one -> one.slow().channels.values().stream()).anyMatch(one -> one.path().endsWith("position.y") && Comparison.moves(one)); }
+
+private boolean isUnfinished() {
     return unreached().findAny().isPresent()
         || !anyMoves(script.outline.movesOthers)
         || script.sites.all.stream()
