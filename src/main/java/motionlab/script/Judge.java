@@ -104,7 +104,8 @@ final Script script;
       }
     }
     boolean isStill = worst == null || worst.kind() == Kind.STILL;
-    Optional<Verdict> doubt = doubt(scout, worst == null || worst.kind() != Kind.DRIFTS, isStill);
+    boolean showsNothing = isStill || (worst != null && !worst.channel().change().isOuter() && !script.outline.frames.stream().allMatch(one -> one.text.equals(Script.BARE)) && !script.engine.lists("motion", worst.channel().change().slot().name));
+Optional<Verdict> doubt = doubt(scout, worst == null || worst.kind() != Kind.DRIFTS, showsNothing);
     if (doubt.isPresent() || worst == null || isStill) {
       return doubt.orElseGet(() -> still(scout));
     }
@@ -173,7 +174,7 @@ return mayEndItself || wasCutShort ? new Finding(
         : finding;
   }
 
-  private Optional<Verdict> doubt(Scout scout, boolean wouldClear, boolean isStill) {
+  private Optional<Verdict> doubt(Scout scout, boolean wouldClear, boolean showsNothing) {
     Stream<Verdict> unknowns =
         scout.kept.stream()
             .map(one -> one.slow().unknownSource)
@@ -182,14 +183,13 @@ return mayEndItself || wasCutShort ? new Finding(
     Stream<Verdict> calls =
         Stream.concat(
                 scout.doubts.stream(),
-                scout.skippedCalls.stream().filter(call -> isStill && mayDoItAll(call, scout)))
+                scout.skippedCalls.stream().filter(call -> showsNothing && mayDoItAll(call, scout)))
             .filter(call -> call.id >= 0)
             .map(call -> unknown("skipped-call", call));
     Stream<Verdict> unreached =
         scout
             .unreached()
-            .filter(one -> one.is(Node.Kind.UNREAD) || (!isHarmless(one) && (wouldClear || couldCountFrames(one))) || isStill)
-            .map(one -> unknown(one.is(Node.Kind.UNREAD) ? "unread" : "unreached", one));
+            .filter(one -> one.is(Node.Kind.UNREAD) || (!isHarmless(one) && (wouldClear || couldCountFrames(one))) || showsNothing) .map(one -> unknown(one.is(Node.Kind.UNREAD) ? "unread" : "unreached", one));
     Stream<Verdict> stopped = script.outline.loops.stream().filter(loop -> wouldClear && script.outline.reach(loop).stream().anyMatch(script.outline.movers::contains) && scout.kept.stream().allMatch(one -> one.slow().play.seen.runs[loop.id] <= 2)).map(loop -> unknown("unreached", loop));
 Stream<Verdict> chances =
         script.outline.inFrames.stream()

@@ -195,7 +195,7 @@ final class Parser extends ExpressionParser {
         && !peek().startsLine()
         && !sees("}")
         && !sees("else")
-        && !(indents && sees(")"))) {
+        && !(indents && (sees(")") || sees(",")))) {
       throw new Unreadable();
     }
     return statement;
@@ -268,7 +268,7 @@ final class Parser extends ExpressionParser {
         "",
         first,
         statementsWhile(
-            () -> !sees(")") && (peek().startsLine() ? below && peek().indent() > indent : true)));
+            () -> !sees(")") && !sees(",") && (peek().startsLine() ? below && peek().indent() > indent : true)));
   }
 
   private Node branch(int first) {

@@ -236,7 +236,7 @@ private boolean isUnfinished() {
                         && !Sites.DT.matcher(slot.name).matches())
             .map(Slot::path);
     // It may be at rest only because it starts where it is going.
-Stream<String> place = Stream.of(script.engine.fact("position")).filter(name -> !name.isEmpty() && !anyMoves(true));
+Stream<String> place = Stream.of(script.engine.fact("position")).filter(name -> !name.isEmpty() && script.outline.movesOthers && !anyMoves(true));
 // What is to fade out must not be gone already.
 Stream<String> waiting = unreached().filter(one -> one.is(Kind.ASSIGN) && one.loop().part(1).names().contains(one.parts[0].text)).map(one -> one.parts[0].path()).filter(name -> !name.isEmpty());
 return Stream.of(declared, play.seen.starts.stream(), place, waiting).flatMap(names -> names)
