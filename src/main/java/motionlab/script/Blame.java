@@ -226,8 +226,7 @@ private boolean curves(Site site) {
     boolean stateChanges = site.state().id >= 0 && survey.changes[site.state().id] > 2;
     return switch (site.role()) {
       case FORCE -> false;
-      case STEP ->
-          !takesHalfSteps(site.node().function())
+      case STEP -> !takesHalfSteps(site.node().function()) && site.amounts().stream().anyMatch(one -> !paddedAttempt().survey().isSomethingInPadding[one.id])
               && ((site.state().id >= 0 && survey.changesOfSize[site.state().id] > 2 && isSpeed(site.state()))
                   || site.amounts().stream().anyMatch(one -> survey.changesOfSize[one.id] > CURVING));
       default -> stateChanges;

@@ -232,10 +232,14 @@ private boolean couldCountFrames(Node statement) {
         && (!script.engine.lists("quiet", call.parts[0].path()) || (call.called().equals("update") && script.mentions(SELF_MOVING_CONTROLS)))
         && !script.engine.lists("quiet", call.called())
         && (call.parts[0].is(Node.Kind.NAME)
-            || call.called().matches("(?i).*(update|tick|process|run|step).*") || scout.kept.stream().anyMatch(one -> call.rest().stream().anyMatch(given -> one.survey().changes[given.id] > 2)));
+            || isOfAClassElsewhere(call.parts[0].part(0)) || call.called().matches("(?i).*(update|tick|process|run|step).*") || scout.kept.stream().anyMatch(one -> call.rest().stream().anyMatch(given -> one.survey().changes[given.id] > 2)));
   }
 
-  private Verdict unknown(String reason, Node node) {
+  private boolean isOfAClassElsewhere(Node object) {
+return script.nodes.stream().anyMatch(one -> one.is(Node.Kind.NEW) && one.part(0).is(Node.Kind.NAME) && object.names().contains(script.outline.targetOf(one.above()).text));
+}
+
+private Verdict unknown(String reason, Node node) {
     Node named = node.is(Node.Kind.CALL) || node.is(Node.Kind.ASSIGN) ? node.parts[0] : node;
     return Verdict.without(
         Kind.UNKNOWN,

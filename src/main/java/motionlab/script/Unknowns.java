@@ -277,7 +277,7 @@ private boolean isStart(Thing thing, String path) { return !thing.origin.is(Kind
     if (member.length() < name.length()
         && owner instanceof Thing thing
         && arguments.length == (name.toLowerCase(Locale.ROOT).startsWith("s") ? 1 : 0)
-        && thing.shape.find(member, Node.fold(member)) != null) {
+        && (thing.shape.find(member, Node.fold(member)) != null || (engine.id().equals("godot") && engine.lists("motion", member)))) {
       if (arguments.length == 0) {
         return machine.members.get(thing, member, call);
       }
