@@ -138,10 +138,7 @@ final class Blame {
         ? changing
         : first(
             one ->
-                (one.is(Kind.WAIT) || script.outline.movers.contains(one))
-                    && runs[one.id] > 1.5 * less.play.seen.runs[one.id]
-                    && (one.is(Kind.WAIT)
-                        || script.nodes.stream().noneMatch(any -> any.is(Kind.WAIT))),
+                one.is(Kind.WAIT) && runs[one.id] > 1.5 * less.play.seen.runs[one.id],
             "counts");
   }
 

@@ -1,4 +1,5 @@
 package motionlab.script;
+import org.jspecify.annotations.Nullable;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -42,8 +43,7 @@ final class Changes {
     String path = slot.path();
     boolean isHidden =
         path.startsWith("$.") || (slot.name.startsWith("$") && slot.owner != outside);
-    if (isHidden
-        || all.size() >= MOST
+    if (isHidden || isSpawning(slot.owner, statement) || all.size() >= MOST
         || counts.merge(statement, 1, Integer::sum) > MOST_FOR_A_STATEMENT) {
       return;
     }
@@ -54,7 +54,12 @@ final class Changes {
     all.put(name, new Change(slot, before instanceof Vec vec ? vec.copy() : before, isOuter(slot)));
   }
 
-  private boolean isOuter(Slot slot) {
+  /** Where a bullet is put as it is made is no motion, and each is another bullet. */
+private boolean isSpawning(@Nullable Thing owner, Node statement) {
+return owner != null && script.engine.lists("spawns", owner.origin.called()) && owner.origin.function().equals(statement.function()) && owner.origin.loop().equals(statement.loop());
+}
+
+private boolean isOuter(Slot slot) {
     Thing owner = slot.owner;
     if (owner == null || owner.isUnknown()) {
       return owner != null

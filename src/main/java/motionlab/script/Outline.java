@@ -421,8 +421,7 @@ private boolean isHandedOver(Node function) { return of(Kind.CALL).anyMatch(call
   }
 
   private boolean feeds(Node statement, Set<String> written) {
-    boolean callsAMover =
-        statement.is(Kind.CALL)
+    boolean callsAMover = statement.is(Kind.CALL) && !script.namesBase(statement.parts[0].part(0))
             && functions.getOrDefault(statement.called(), List.of()).stream()
                 .flatMap(Node::all)
                 .anyMatch(movers::contains);
