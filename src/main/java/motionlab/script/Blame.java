@@ -152,7 +152,7 @@ final class Blame {
       return true;
     }
     // A count of a few frames is over before the padding is.
-if (site.amount().is(Kind.LITERAL) && site.state().id >= 0 && site.role() == Role.STEP && survey.cameInARow[site.amount().id] && watched.cameInARow[site.amount().id] && survey.wasWhole[site.state().id]) { return true; }
+if (survey.carriesOver[site.node().id] && watched.carriesOver[site.node().id] && survey.changesOfSize[site.amount().id] == 1 && !usesDt(site)) { return true; }
 long busy = site.amounts().stream().filter(one -> watched.isSomethingInPadding[one.id]).count();
     boolean adds = site.role() == Role.STEP || site.role() == Role.FORCE;
     return busy >= (adds ? 1 : site.amounts().size())

@@ -95,7 +95,7 @@ final Script script;
         continue;
       }
       Finding finding =
-          new Comparison(runner, attempt, isJudged).finding().map(this::unlessForced).orElse(null);
+          new Comparison(runner, attempt, isJudged).finding().map(this::unlessOurDoing).orElse(null);
       if (finding != null && (worst == null || finding.kind().compareTo(worst.kind()) > 0)) {
         worst = finding;
       }
@@ -138,7 +138,7 @@ return Verdict.without(Kind.DRIFTS, "rough", "", List.of(site.node().span));
   }
 
   /** A branch that we hold open may be one that the script would leave at once. */
-  private Finding unlessForced(Finding finding) {
+  private Finding unlessOurDoing(Finding finding) {
     List<String> forced =
         Stream.of(Trial.IF, Trial.ELSE)
             .flatMap(prefix -> finding.trial().after(prefix).stream())
@@ -165,12 +165,16 @@ return Verdict.without(Kind.DRIFTS, "rough", "", List.of(site.node().span));
                                 .anyMatch(name -> name.matches("(?i).*dist.*")));
     // One that we took only once makes a step by dt look like a single push.
 boolean wasCutShort = !forced.isEmpty() && finding.kind() == Kind.DEPENDS && finding.faults().get(0).reason().equals("needless-dt") && Curves.changes(finding.channel().values()) == 1;
-return mayEndItself || wasCutShort ? new Finding(
+// A dragged camera closes its own gap to the pointer, but our pointer does not move with it.
+boolean isDragged = finding.faults().stream().flatMap(fault -> Stream.ofNullable(fault.site())).filter(site -> site.role() == Sites.Role.STEP)
+.anyMatch(site -> script.sites.ingredients(site.amount()).anyMatch(one -> script.engine.lists("stand-ins", one.called()))
+&& Stream.concat(Stream.of(site.amount()), script.sites.definitions(site.amount())).anyMatch(one -> Sites.bare(one).text.equals("-")));
+return mayEndItself || wasCutShort || isDragged ? new Finding(
             Kind.UNKNOWN,
             finding.channel(),
             Double.NaN,
             finding.trial(),
-            List.of(new Fault("unreached", finding.faults().get(0).node(), null)))
+            List.of(new Fault(isDragged ? "unexplained" : "unreached", finding.faults().get(0).node(), null)))
         : finding;
   }
 

@@ -214,8 +214,7 @@ axis = Math.max(0, "xyz".indexOf(setup.axis()));
       Node node = function.overloads().get(0);
       calls.add(
           new Call(
-              function,
-              script.sites.wantsEveryFrame(node),
+              function, script.sites.wantsEveryFrame(node) || (entry == null && script.engine.lists("hands-frames", name)),
               script.engine.lists("in-step", Outline.nameOf(node))));
     }
   }

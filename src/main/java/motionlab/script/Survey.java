@@ -26,8 +26,8 @@ final int[] changesOfSize;
   final boolean[] wasEverSomething;
   final boolean[] wasWhole;
 
-/** Whether it was worked out in a frame and again in the next, outside a physics step. */
-final boolean[] cameInARow;
+/** Whether a += or the like took up, in some frame, the number that it left in the frame before. */
+final boolean[] carriesOver;
 
   /** Late in the padding, when all that only lags has caught up. */
   final boolean[] changesInPadding;
@@ -52,7 +52,7 @@ private final Object[] lastValue;
 changesOfSize = new int[count];
     wasEverSomething = new boolean[count];
     wasWhole = new boolean[count];
-cameInARow = new boolean[count];
+carriesOver = new boolean[count];
 lastSeen = new int[count];
 lastValue = new Object[count];
     changesInPadding = new boolean[count];
@@ -65,7 +65,10 @@ lastValue = new Object[count];
 
   @Override
   public Object saw(Node node, Object value) {
-    note(node.id, play.machine.unknowns.takenFor(value));
+    Node store = node.above();
+if (store.is(Node.Kind.ASSIGN) && node.equals(store.parts[0]) && !play.inStep && lastSeen[store.id] == play.frames - 1 && value instanceof Number now && lastValue[store.id] instanceof Number left) {
+carriesOver[store.id] |= Math.abs(now.doubleValue() - left.doubleValue()) == (store.has("after") ? 1 : 0); }
+note(node.id, play.machine.unknowns.takenFor(value));
     return value;
   }
 
@@ -79,7 +82,7 @@ private void note(int id, Object value) {
     (play.inStep ? inSteps : inFrames)[id]++;
     wasEverSomething[id] |= size != 0;
     wasWhole[id] = value instanceof Long;
-if (!play.inStep) { cameInARow[id] |= lastSeen[id] > 0 && lastSeen[id] == play.frames - 1; lastSeen[id] = play.frames; }
+lastSeen[id] = play.frames;
     if (!Double.isNaN(size)) {
       boolean grew = Math.abs(size - lastSize[id]) > 1e-7 * size;
 boolean turned = value instanceof Vec now && lastValue[id] instanceof Vec before && now.dot(before) < (1 - 1e-9) * now.dot(now);
