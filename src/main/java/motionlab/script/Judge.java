@@ -109,7 +109,9 @@ Optional<Verdict> doubt = doubt(scout, worst == null || worst.kind() != Kind.DRI
     if (doubt.isPresent() || worst == null || isStill) {
       return doubt.orElseGet(() -> still(scout));
     }
-    Optional<Sites.Site> untried = worst.kind() == Kind.SAME ? scout.untriedEasing() : Optional.empty();
+    Optional<Sites.Site> push = worst.kind() == Kind.SAME ? scout.pushInEveryFrame() : Optional.empty();
+if (push.isPresent()) { return byReading(Kind.DEPENDS, "force", push.get()); }
+Optional<Sites.Site> untried = worst.kind() == Kind.SAME ? scout.untriedEasing() : Optional.empty();
 if (untried.isPresent()) { return ofUntried(untried.get(), scout); }
 Optional<Node> slip = worst.kind() == Kind.SAME ? new Slips(script).first(scout) : Optional.empty();
 return slip.map(node -> Verdict.without(Kind.DRIFTS, "threshold", "", List.of(node.span))).orElse(of(worst));
@@ -118,9 +120,10 @@ return slip.map(node -> Verdict.without(Kind.DRIFTS, "threshold", "", List.of(no
   /** Easing by a rate times dt is rough whatever it eases. Of any other share we cannot say. */
 private Verdict ofUntried(Sites.Site site, Scout scout) {
 if (scout.kept.stream().noneMatch(one -> script.sites.usesDt(site, one.survey()))) { return unknown("idle", site.node()); }
-faults = List.of(new Fault("rough", site.node(), site));
-return Verdict.without(Kind.DRIFTS, "rough", "", List.of(site.node().span));
-}
+return byReading(Kind.DRIFTS, "rough", site); }
+
+/** For a fault that no run showed, and which so has no figures and no cure. */
+private static Verdict byReading(Kind kind, String reason, Sites.Site site) { return Verdict.without(kind, reason, "", List.of(site.node().span)); }
 
 /** A field that only hands an amount to another line, as step = speed * dt does, is not state. */
   private boolean isState(Channel channel) {

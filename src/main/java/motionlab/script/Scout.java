@@ -196,7 +196,14 @@ Stream.of(mover, mover.function()).filter(one -> one.id >= 0 && seen.runs[one.id
         .sorted((a, b) -> Integer.compare(a.id, b.id));
   }
 
-  /** A place where frames close a share of a gap, and no trial has opened one for long. */
+  /** A force with no dt in frame after frame, which the floor may have hidden. */
+Optional<Site> pushInEveryFrame() {
+return script.sites.all.stream().filter(site -> site.role() == Role.FORCE)
+.filter(site -> kept.stream().anyMatch(one -> one.trial().after(Trial.IF).isEmpty() && one.trial().after(Trial.ELSE).isEmpty() && one.survey().inFrames[site.node().id] > 4 && one.survey().total[site.amount().id] > 0 && !script.sites.usesDt(site, one.survey()) && site.node().function().all().noneMatch(part -> part.is(Kind.WAIT)) && script.outline.isInFrames(site.node())))
+.findFirst();
+}
+
+/** A place where frames close a share of a gap, and no trial has opened one for long. */
 Optional<Site> untriedEasing() {
 return script.sites.all.stream()
 .filter(site -> site.role() == Role.INTERP || (site.role() == Role.SHARE && script.sites.feedsItself(site)))

@@ -71,7 +71,7 @@ Slips(Script script) { this.script = script; }
             .anyMatch(
                 one ->
                     one.text.matches("[<>]=?")
-                        && one.part(0).path().equals(timer)
+                        && script.sites.ingredients(one.part(0)).anyMatch(read -> read.path().equals(timer))
                         && !script.sites.alike(one.part(1), value)
                         && (survey.wasEverSomething[one.parts[1].id]
                             || survey.wasEverSomething[value.id]))
