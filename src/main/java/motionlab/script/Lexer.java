@@ -123,7 +123,8 @@ final class Lexer {
             && take(NODE_PATH, Token.Type.WORD))) {
       return;
     }
-    if (!isLetter(at) && c != '#') {
+    // C# lets a keyword be a name behind an @.
+if (!isLetter(at) && c != '#' && !code.startsWith("@event", at)) {
       take(SIGN, Token.Type.SIGN);
       return;
     }
