@@ -215,7 +215,7 @@ axis = Math.max(0, "xyz".indexOf(setup.axis()));
       calls.add(
           new Call(
               function, script.sites.wantsEveryFrame(node) || (entry == null && script.engine.lists("hands-frames", name)),
-              script.engine.lists("in-step", Outline.nameOf(node))));
+              script.engine.lists("in-step", Outline.nameOf(node)) || (script.sites.wantsEveryFrame(node) && !script.engine.lists("repeats", Outline.nameOf(node)) && script.outline.reach(node).stream().anyMatch(one -> script.engine.lists("belongs-in-step", one.called())))));
     }
   }
 
