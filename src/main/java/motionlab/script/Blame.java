@@ -131,8 +131,7 @@ final class Blame {
     List<Fault> changing =
         first(
             one ->
-                watched.changesInPadding[one.id] && script.outline.movers.contains(one.statement()),
-            "counts");
+                watched.changesInPadding[one.id] && (script.outline.movers.contains(one.statement()) || Scout.FRAME_COUNT.matcher(one.text).matches()), "counts");
     int[] runs = padded().play.seen.runs;
     return !changing.isEmpty() || both.onlyLags(1)
         ? changing

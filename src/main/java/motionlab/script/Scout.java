@@ -27,7 +27,7 @@ final class Scout {
 private static final int CROWD_STEPS = Budget.STEPS_A_RUN / 40;
   private static final double[] OTHER_GUESSES = {0.1, 10};
   private static final Pattern CHANCE = Pattern.compile("(?i)rand(om|[fi].*|_?range)?|frand.*");
-  private static final Pattern FRAME_COUNT =
+  static final Pattern FRAME_COUNT =
       Pattern.compile("(?i)(get_?)?(process_?)?frames?_?(count|drawn)|get_process_frames");
 
   /** A trial, as it went at 30 fps. */

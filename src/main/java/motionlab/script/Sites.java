@@ -171,7 +171,7 @@ final class Sites {
                   one ->
                       !script
                           .source(one)
-                          .matches("0(\\.0*)?f?|true|false|\\w*(Space|Mode(2D)?)\\.\\w+"))
+                          .matches("0(\\.0*)?f?|true|false|nullptr|E\\w+::\\w+|\\w*(Space|Mode(2D)?)\\.\\w+"))
               .toList();
       // Rotate(axis, angle) has one amount, and Rotate(x, y, z) three.
       boolean hasAxis =

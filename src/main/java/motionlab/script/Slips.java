@@ -128,7 +128,7 @@ private static Node conditionAround(Node node) { return node.within(around -> ar
   private Stream<Node> bounces(Survey survey) {
     return script.outline.inFrames.stream()
         .filter(one -> one.is(Node.Kind.ASSIGN) && survey.inFrames[one.id] > 0)
-        .filter(one -> reversesASpeed(one) || switchesBetweenUpAndDown(one))
+        .filter(one -> reversesASpeed(one) || picksAWay(one) || switchesBetweenUpAndDown(one))
         .flatMap(one -> conditionAround(one).all())
         .filter(test -> test.is(Node.Kind.BINARY) && test.text.matches("[<>]=?"))
         .filter(test -> Stream.of(test.parts).anyMatch(side -> survey.changes[side.id] > 2));
@@ -164,7 +164,16 @@ private boolean reversesASpeed(Node store) {
                 .anyMatch(one -> script.sites.alike(one, store.parts[0])));
   }
 
-  /** A flag that chooses between adding to something and taking from it, and is set by its size. */
+  /** Such as way = -1 at one edge, where way = 1 at the other. */
+private boolean picksAWay(Node store) {
+String opposite = script.source(store.parts[1]).replaceFirst("^-", "");
+return store.text.isEmpty() && !opposite.equals(script.source(store.parts[1]))
+&& script.sites.all.stream().filter(site -> site.role() == Sites.Role.STEP).flatMap(site -> script.sites.ingredients(site.amount())).anyMatch(one -> script.sites.alike(one, store.parts[0]))
+&& script.outline.inFrames.stream().anyMatch(one -> one.is(Node.Kind.ASSIGN) && script.sites.alike(one.parts[0], store.parts[0]) && script.source(one.parts[1]).equals(opposite) && conditionAround(one).all().anyMatch(test -> test.text.matches("[<>]=?")))
+&& conditionAround(store).names().stream().anyMatch(name -> script.engine.lists("motion", name));
+}
+
+/** A flag that chooses between adding to something and taking from it, and is set by its size. */
   private boolean switchesBetweenUpAndDown(Node store) {
     Set<String> tested = conditionAround(store).names();
     // One that only ends the motion is never set the other way by a size.
