@@ -108,9 +108,7 @@ private static final double SIDE_EFFECT = 0.2;
         return Optional.of(found(Kind.DEPENDS, channel, faults));
       }
     }
-    differing.stream()
-        .filter(one -> !(share(one) < UNSEEN))
-        .map(this::otherDifference)
+    differing.stream() .filter(one -> !(share(one) < UNSEEN)) .map(this::otherDifference).filter(one -> one.kind() != Kind.UNKNOWN || !isSideEffect(one.channel()))
         .forEach(findings::add);
     findings.sort(
         Comparator.comparing(Finding::kind)
@@ -119,7 +117,9 @@ private static final double SIDE_EFFECT = 0.2;
     return findings.stream().findFirst();
   }
 
-  /** How far it moves, against the furthest of its vector's components. */
+  private boolean isSideEffect(Channel channel) { return Play.isTurn(channel.name()) && share(channel) < SIDE_EFFECT; }
+
+/** How far it moves, against the furthest of its vector's components. */
   private double share(Channel channel) {
     double furthest =
         channels.values().stream()
@@ -189,7 +189,7 @@ return !cause.isEmpty() ? found(Kind.DRIFTS, channel, cause) : found(Kind.UNKNOW
    */
   private boolean converges(Channel channel, Curves coarse) {
     Curves fine = Curves.of(channel.path(), recording(4 * SLOW_FPS, 0), recording(4 * FAST_FPS, 0));
-    if (Play.isTurn(channel.name()) && share(channel) < SIDE_EFFECT && fine.widestGap() < 0.5 * coarse.widestGap()) { return true; }
+    if (isSideEffect(channel) && fine.widestGap() < 0.5 * coarse.widestGap()) { return true; }
 return !fine.movesAtOneRateOnly() && Curves.extent(fine.fast(), 0) > 1e-3 * coarse.range()
         && (fine.meanGap() < 0.5 * coarse.meanGap() || fine.meanGap() < SAME);
   }

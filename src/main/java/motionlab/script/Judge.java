@@ -87,8 +87,8 @@ final Script script;
     }
     Predicate<Channel> isJudged =
         scout.anyMoves(true) || !scout.doubts.isEmpty() || (script.outline.movesOthers && scout.unreached().findAny().isPresent())
-            ? one -> one.change().isOuter()
-            : this::isState;
+            // The few may not be those that a field moves.
+? one -> one.change().isOuter() || (scout.kept.get(0).trial().has(Trial.FEW) && script.outline.relevant.contains(one.change().slot().name) && script.sites.isStepped(one.change().slot().name)) : this::isState;
     Finding worst = null;
     for (Attempt attempt : scout.kept) {
       if (attempt.slow().channels.isEmpty() && !attempt.equals(scout.kept.get(0))) {
@@ -128,8 +128,7 @@ private static Verdict byReading(Kind kind, String reason, Sites.Site site) { re
 /** A field that only hands an amount to another line, as step = speed * dt does, is not state. */
   private boolean isState(Channel channel) {
     String name = channel.change().slot().name;
-    boolean accumulates =
-        script.sites.all.stream().anyMatch(site -> site.state().names().contains(name));
+    boolean accumulates = script.sites.isStepped(name);
     boolean feeds =
         script.sites.all.stream()
             .anyMatch(

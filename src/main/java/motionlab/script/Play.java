@@ -26,7 +26,7 @@ final class Play {
   private static final double MOUSE_SPEED = 120;
 
   private static final double DROP_TILES = 20;
-private static final int FEW_ROUNDS = 8;
+private static final int FEW_ROUNDS = 4;
 private static final double FORCED_FROM_SECONDS = 0.49;
   private static final Pattern TIME = Pattern.compile("(?i)_?(time|now|time_?stamp|(current|elapsed|total)_?time|elapsed)");
 
@@ -138,9 +138,8 @@ axis = Math.max(0, "xyz".indexOf(setup.axis()));
       while (!function.function().is(Kind.NONE)) {
         function = function.function();
       }
-      if (nextFrame.isEmpty()
-          && everyFrame.isEmpty()
-          && function.id >= 0
+      // Each of React's components has its own.
+if (((nextFrame.isEmpty() && everyFrame.isEmpty()) || call.called().equals("useFrame")) && function.id >= 0
           && seen.runs[call.statement().id] == 0) {
         Node outermost = script.outline.callerOf(function);
         machine.call(closureOf(outermost), strangers(outermost));

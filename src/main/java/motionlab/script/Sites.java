@@ -202,7 +202,9 @@ final class Sites {
     return found.stream();
   }
 
-  boolean usesDt(Site site, Survey survey) { return site.amounts().stream().flatMap(this::ingredients).anyMatch(one -> survey.asDt[one.id] > 0); }
+  boolean isStepped(String name) { return all.stream().anyMatch(site -> site.state().names().contains(name)); }
+
+boolean usesDt(Site site, Survey survey) { return site.amounts().stream().flatMap(this::ingredients).anyMatch(one -> survey.asDt[one.id] > 0); }
 
 /** Whether an amount has a power or an exponential in it, as an exact one would. */
   boolean looksExact(Site site) {
