@@ -174,7 +174,7 @@ if (!cause.isEmpty() || byDt.isEmpty()) {
 return found(cause.isEmpty() ? Kind.SAME : Kind.DRIFTS, channel, cause); }
 else if (curves.meanGap() < SLIGHT) { return found(Kind.DRIFTS, channel, byDt); } }
 // What we keep going may be cut off at once, after a step of one frame's length.
-boolean isKeptGoing = attempt.trial().has(Trial.MOUSE) || !attempt.trial().after(Trial.SET).isEmpty() || (curves.slow()[1] != curves.slow()[0] && !attempt.trial().after(Trial.CALL).isEmpty());
+boolean isKeptGoing = attempt.trial().has(Trial.MOUSE) || !attempt.trial().after(Trial.SET).isEmpty() || (curves.slow()[1] != curves.slow()[0] && attempt.trial().after(Trial.KEY).isEmpty() && !attempt.trial().words().isEmpty());
 if (isKeptGoing && Curves.changes(curves.slow()) == 1 && Curves.changes(curves.fast()) == 1) { return found(Kind.SAME, channel, List.of()); }
 List<Fault> faults = blame.other(channel);
     if (!faults.isEmpty()) {

@@ -386,7 +386,7 @@ private boolean isHandedOver(Node function) { return of(Kind.CALL).anyMatch(call
     };
   }
 
-  boolean showsMotion(Node statement) { return !targetOf(statement).folded.matches("parent|name|tag|enabled|needsupdate") && writtenBy(statement).stream().anyMatch(name -> engine.lists("motion", name) || engine.lists("moves", name)); }
+  boolean showsMotion(Node statement) { return !targetOf(statement).folded.matches("parent|name|tag|enabled|needsupdate") && writtenBy(statement).stream().anyMatch(name -> engine.lists("motion", name) || engine.lists("moves", name) || (engine.lists("draws", name) && statement.is(Kind.CALL) && !statement.rest().stream().allMatch(Script::isPlain))); }
 
   private void findMovers(List<Node> statements) {
     List<Node> simple =

@@ -104,12 +104,14 @@ private void deepen(Function<Attempt, Stream<String>> words) {
     for (int i = 0; i < kept.size(); i++) {
       Attempt parent = kept.get(i);
       if (parent.trial().guess() == 1 && parent.trial().words().size() - Math.max(0, parent.trial().after(Trial.SET).size() - 1) < MOST_WORDS) {
-        words.apply(parent).toList().forEach(word -> tryWord(parent, word, false));
+        words.apply(parent).toList().forEach(word -> tryWord(parent, word, word.startsWith(Trial.KEY) && !anyKept(word)));
       }
     }
   }
 
-  private void tryWord(Attempt parent, String word, boolean anyDifferenceCounts) {
+  private boolean anyKept(String word) { return kept.stream().anyMatch(one -> one.trial().has(word)); }
+
+private void tryWord(Attempt parent, String word, boolean anyDifferenceCounts) {
     Trial trial = parent.trial().and(word);
     if (parent.trial().has(word)
         || tried.size() >= MOST_RUNS
