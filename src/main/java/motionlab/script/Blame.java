@@ -132,7 +132,9 @@ final class Blame {
         first(
             one ->
                 watched.changesInPadding[one.id] && (script.outline.movers.contains(one.statement()) || Scout.FRAME_COUNT.matcher(one.text).matches()), "counts");
-    int[] runs = padded().play.seen.runs;
+    Node writer = channel.change().slot().writer;
+if (!changing.isEmpty() && writer.all().anyMatch(one -> watched.changesInPadding[one.id]) && script.outline.movers.contains(writer) && !Scout.FRAME_COUNT.matcher(changing.get(0).node().text).matches()) { return lastStore(channel, "counts"); }
+int[] runs = padded().play.seen.runs;
     return !changing.isEmpty() || both.onlyLags(1)
         ? changing
         : first(

@@ -173,9 +173,10 @@ if (!cause.isEmpty() || byDt.isEmpty()) {
 // With no dt and no threshold, a low rate only sees the same input in longer pieces.
 return found(cause.isEmpty() ? Kind.SAME : Kind.DRIFTS, channel, cause); }
 else if (curves.meanGap() < SLIGHT) { return found(Kind.DRIFTS, channel, byDt); } }
-// What we keep going may be cut off at once, after a step of one frame's length.
-boolean isKeptGoing = attempt.trial().has(Trial.MOUSE) || !attempt.trial().after(Trial.SET).isEmpty() || (curves.slow()[1] != curves.slow()[0] && attempt.trial().after(Trial.KEY).isEmpty() && !attempt.trial().words().isEmpty());
-if (isKeptGoing && Curves.changes(curves.slow()) == 1 && Curves.changes(curves.fast()) == 1) { return found(Kind.SAME, channel, List.of()); }
+// What we set going may be cut off at once, after a step of one frame's length.
+Node writer = channel.change().slot().writer;
+boolean isCutOff = !attempt.trial().words().isEmpty() && attempt.trial().after(Trial.KEY).isEmpty() && attempt.trial().after(Trial.IF).isEmpty() && attempt.trial().after(Trial.ELSE).isEmpty() && writer.id >= 0 && fast.play.seen.runs[writer.id] <= 2 && Curves.changes(curves.fast()) <= 1;
+if (isCutOff || (curves.widestGap() < SAME * Curves.extent(curves.fast(), 0) && Curves.changes(curves.fast()) == 1)) { return found(Kind.SAME, channel, List.of()); }
 List<Fault> faults = blame.other(channel);
     if (!faults.isEmpty()) {
       return found(Kind.DEPENDS, channel, faults);
