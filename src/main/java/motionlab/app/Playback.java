@@ -254,7 +254,7 @@ public final class Playback {
   private void advance(double elapsed, SlideRun run) {
     double span = run.run().clock().spanSeconds();
     boolean byItself = looping.get() || replaying;
-    if (run != settlingRun) {
+    if (run != settlingRun && !runs.live().get() && !workspace.dragging().get()) {
       settlingRun = run;
       settledSeconds = Settling.seconds(run);
     }

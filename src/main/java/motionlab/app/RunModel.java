@@ -78,7 +78,10 @@ public final class RunModel {
         trial.get().filter(one -> one.visit().equals(visit)).map(Trial::edit).orElse(Edit.NONE);
     boolean trying = !edit.equals(Edit.NONE);
     live.set(trying);
-    runner.submit(() -> new Finished(visit, trying, run(trying ? slide.edited(edit) : slide)));
+    runner.submit(
+        () ->
+            new Finished(
+                visit, trying, trying ? run(slide).played(slide.edited(edit)) : run(slide)));
   }
 
   private SlideRun run(Slide slide) {

@@ -50,6 +50,11 @@ public abstract class Lesson {
 
   public abstract Run run(Settings settings);
 
+  /** The run while the user has the keys, when only its scene is on the stage. */
+  public Run played(Settings settings) {
+    return run(settings);
+  }
+
   /** The first is shown at the start. Each is named by the text {@code chart.ID}. */
   public abstract List<String> chartIds();
 

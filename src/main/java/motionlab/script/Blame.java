@@ -1,5 +1,4 @@
 package motionlab.script;
-import java.util.function.ToDoubleFunction;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import motionlab.script.Node.Kind;
 import motionlab.script.Recording.Channel;
 import motionlab.script.Scout.Attempt;
@@ -131,16 +130,22 @@ final class Blame {
     List<Fault> changing =
         first(
             one ->
-                watched.changesInPadding[one.id] && (script.outline.movers.contains(one.statement()) || Scout.FRAME_COUNT.matcher(one.text).matches()), "counts");
+                watched.changesInPadding[one.id]
+                    && (script.outline.movers.contains(one.statement())
+                        || Scout.FRAME_COUNT.matcher(one.text).matches()),
+            "counts");
     Node writer = channel.change().slot().writer;
-if (!changing.isEmpty() && writer.all().anyMatch(one -> watched.changesInPadding[one.id]) && script.outline.movers.contains(writer) && !Scout.FRAME_COUNT.matcher(changing.get(0).node().text).matches()) { return lastStore(channel, "counts"); }
-int[] runs = padded().play.seen.runs;
+    if (!changing.isEmpty()
+        && writer.all().anyMatch(one -> watched.changesInPadding[one.id])
+        && script.outline.movers.contains(writer)
+        && !Scout.FRAME_COUNT.matcher(changing.get(0).node().text).matches()) {
+      return lastStore(channel, "counts");
+    }
+    int[] runs = padded().play.seen.runs;
     return !changing.isEmpty() || both.onlyLags(1)
         ? changing
         : first(
-            one ->
-                one.is(Kind.WAIT) && runs[one.id] > 1.5 * less.play.seen.runs[one.id],
-            "counts");
+            one -> one.is(Kind.WAIT) && runs[one.id] > 1.5 * less.play.seen.runs[one.id], "counts");
   }
 
   private boolean goesOnInPadding(Site site, Survey watched) {
@@ -153,8 +158,13 @@ int[] runs = padded().play.seen.runs;
       return true;
     }
     // A count of a few frames is over before the padding is.
-if (survey.carriesOver[site.node().id] && watched.carriesOver[site.node().id] && survey.changesOfSize[site.amount().id] == 1 && !usesDt(site)) { return true; }
-long busy = site.amounts().stream().filter(one -> watched.isSomethingInPadding[one.id]).count();
+    if (survey.carriesOver[site.node().id]
+        && watched.carriesOver[site.node().id]
+        && survey.changesOfSize[site.amount().id] == 1
+        && !usesDt(site)) {
+      return true;
+    }
+    long busy = site.amounts().stream().filter(one -> watched.isSomethingInPadding[one.id]).count();
     boolean adds = site.role() == Role.STEP || site.role() == Role.FORCE;
     return busy >= (adds ? 1 : site.amounts().size())
         && (site.state().id < 0 || watched.changesInPadding[site.state().id]);
@@ -184,7 +194,9 @@ long busy = site.amounts().stream().filter(one -> watched.isSomethingInPadding[o
     return site.role() == Role.FORCE ? "force" : "counts";
   }
 
-  private boolean usesDt(Site site) { return script.sites.usesDt(site, survey); }
+  private boolean usesDt(Site site) {
+    return script.sites.usesDt(site, survey);
+  }
 
   /** The sites that take a rate to hold still for a whole frame, although it does not. */
   List<Fault> rough(Channel channel) {
@@ -192,7 +204,8 @@ long busy = site.amounts().stream().filter(one -> watched.isSomethingInPadding[o
         .filter(
             site ->
                 survey.inFrames[site.node().id] > 2
-                    && (curves(site) || isSteered(site)) && usesDt(site)
+                    && (curves(site) || isSteered(site))
+                    && usesDt(site)
                     && !script.sites.looksExact(site))
         .limit(MOST_SUSPECTS)
         .filter(
@@ -212,21 +225,41 @@ long busy = site.amounts().stream().filter(one -> watched.isSomethingInPadding[o
   }
 
   /** The first busy site that uses dt, for a small difference with no better cause. */
-List<Fault> byDt() { return script.sites.all.stream().filter(site -> script.outline.movers.contains(site.node().statement()) && usesDt(site) && site.amounts().stream().anyMatch(one -> survey.total[one.id] > 0)).limit(1).map(site -> new Fault("rough", site.node(), null)).toList(); }
+  List<Fault> byDt() {
+    return script.sites.all.stream()
+        .filter(
+            site ->
+                script.outline.movers.contains(site.node().statement())
+                    && usesDt(site)
+                    && site.amounts().stream().anyMatch(one -> survey.total[one.id] > 0))
+        .limit(1)
+        .map(site -> new Fault("rough", site.node(), null))
+        .toList();
+  }
 
-/** Whether it is a step along a heading that the keys turn meanwhile. */
-private boolean isSteered(Site site) {
-return attempt.trial().words().containsAll(Trial.STEERING) && site.role() == Role.STEP && !Play.isTurn(site.state().path()) && !site.node().called().matches("(?i).*rotat.*")
-&& attempt.slow().channels.values().stream().anyMatch(one -> Play.isTurn(one.name()) && Curves.changes(one.values()) > CURVING);
-}
+  /** Whether it is a step along a heading that the keys turn meanwhile. */
+  private boolean isSteered(Site site) {
+    return attempt.trial().words().containsAll(Trial.STEERING)
+        && site.role() == Role.STEP
+        && !Play.isTurn(site.state().path())
+        && !site.node().called().matches("(?i).*rotat.*")
+        && attempt.slow().channels.values().stream()
+            .anyMatch(one -> Play.isTurn(one.name()) && Curves.changes(one.values()) > CURVING);
+  }
 
-private boolean curves(Site site) {
+  private boolean curves(Site site) {
     boolean stateChanges = site.state().id >= 0 && survey.changes[site.state().id] > 2;
     return switch (site.role()) {
       case FORCE -> false;
-      case STEP -> !takesHalfSteps(site.node().function()) && site.amounts().stream().anyMatch(one -> !paddedAttempt().survey().isSomethingInPadding[one.id])
-              && ((site.state().id >= 0 && survey.changesOfSize[site.state().id] > 2 && isSpeed(site.state()))
-                  || site.amounts().stream().anyMatch(one -> survey.changesOfSize[one.id] > CURVING));
+      case STEP ->
+          !takesHalfSteps(site.node().function())
+              && site.amounts().stream()
+                  .anyMatch(one -> !paddedAttempt().survey().isSomethingInPadding[one.id])
+              && ((site.state().id >= 0
+                      && survey.changesOfSize[site.state().id] > 2
+                      && isSpeed(site.state()))
+                  || site.amounts().stream()
+                      .anyMatch(one -> survey.changesOfSize[one.id] > CURVING));
       default -> stateChanges;
     };
   }
@@ -268,12 +301,20 @@ private boolean curves(Site site) {
   }
 
   /** A loop that moves something and waits a frame, as often at one rate as at another. */
-List<Fault> countedWaits() {
-int[] runs = attempt.slow().play.seen.runs;
-return first(one -> one.is(Kind.WAIT) && runs[one.id] > 3 && runs[one.id] == fast.play.seen.runs[one.id] && script.engine.lists("waits-a-frame", script.source(one)) && script.outline.reach(one.loop()).stream().anyMatch(script.outline.movers::contains), "counts");
-}
+  List<Fault> countedWaits() {
+    int[] runs = attempt.slow().play.seen.runs;
+    return first(
+        one ->
+            one.is(Kind.WAIT)
+                && runs[one.id] > 3
+                && runs[one.id] == fast.play.seen.runs[one.id]
+                && script.engine.lists("waits-a-frame", script.source(one))
+                && script.outline.reach(one.loop()).stream()
+                    .anyMatch(script.outline.movers::contains),
+        "counts");
+  }
 
-/** A press that lasts one frame, looked for in a physics step. */
+  /** A press that lasts one frame, looked for in a physics step. */
   List<Fault> missedPress() {
     return first(
         one ->
@@ -310,14 +351,29 @@ return first(one -> one.is(Kind.WAIT) && runs[one.id] > 3 && runs[one.id] == fas
             .limit(MOST_SUSPECTS)
             .toList();
     for (Node read : reads) {
-      if (gapWith(channel, read, List.of(read), play -> play.inStep ? 1 : 1 / (Cure.TUNED_FPS * play.dt)) < 0.4 * gap) {
+      if (gapWith(
+              channel,
+              read,
+              List.of(read),
+              play -> play.inStep ? 1 : 1 / (Cure.TUNED_FPS * play.dt))
+          < 0.4 * gap) {
         boolean isMouse = attempt.trial().has(Trial.MOUSE);
         return List.of(new Fault(isMouse ? "mouse" : "needless-dt", read, null));
       }
     }
-    List<Node> moves = script.nodes.stream().filter(one -> attempt.trial().has(Trial.MOUSE) && (one.isName() || one.is(Kind.CALL)) && script.engine.lists("mouse-moves", script.source(one))).toList();
-if (!moves.isEmpty() && gapWith(channel, moves, moves, play -> 1 / (Cure.TUNED_FPS * play.wallDt)) < 0.4 * gap) { return List.of(new Fault("mouse-frame", moves.get(0), null)); }
-// A wait ends at a frame's end, so one that is shorter than a frame lasts a frame.
+    List<Node> moves =
+        script.nodes.stream()
+            .filter(
+                one ->
+                    attempt.trial().has(Trial.MOUSE)
+                        && (one.isName() || one.is(Kind.CALL))
+                        && script.engine.lists("mouse-moves", script.source(one)))
+            .toList();
+    if (!moves.isEmpty()
+        && gapWith(channel, moves, moves, play -> 1 / (Cure.TUNED_FPS * play.wallDt)) < 0.4 * gap) {
+      return List.of(new Fault("mouse-frame", moves.get(0), null));
+    }
+    // A wait ends at a frame's end, so one that is shorter than a frame lasts a frame.
     return first(
         one ->
             one.is(Kind.WAIT)
@@ -328,12 +384,18 @@ if (!moves.isEmpty() && gapWith(channel, moves, moves, play -> 1 / (Cure.TUNED_F
   }
 
   /** The gap between the rates once some nodes' values are multiplied. */
-private double gapWith(Channel channel, Object purpose, List<Node> nodes, ToDoubleFunction<Play> factor) {
-BiFunction<Play, Object, Object> change = (play, value) -> times(play, value, factor.applyAsDouble(play));
-return Curves.of(channel.path(), rerun(purpose, nodes, Comparison.SLOW_FPS, 0, change), rerun(purpose, nodes, Comparison.FAST_FPS, 0, change)).meanGap();
-}
+  private double gapWith(
+      Channel channel, Object purpose, List<Node> nodes, ToDoubleFunction<Play> factor) {
+    BiFunction<Play, Object, Object> change =
+        (play, value) -> times(play, value, factor.applyAsDouble(play));
+    return Curves.of(
+            channel.path(),
+            rerun(purpose, nodes, Comparison.SLOW_FPS, 0, change),
+            rerun(purpose, nodes, Comparison.FAST_FPS, 0, change))
+        .meanGap();
+  }
 
-/** The first test of a size that turns out both ways, or else a wait. */
+  /** The first test of a size that turns out both ways, or else a wait. */
   List<Fault> threshold(Channel channel) {
     int[] runs = attempt.slow().play.seen.runs;
     List<Fault> tests =

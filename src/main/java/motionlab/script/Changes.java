@@ -1,11 +1,11 @@
 package motionlab.script;
-import org.jspecify.annotations.Nullable;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import motionlab.script.Shape.Member;
+import org.jspecify.annotations.Nullable;
 
 /** The variables and members that a run has stored in since its set-up. */
 final class Changes {
@@ -43,7 +43,9 @@ final class Changes {
     String path = slot.path();
     boolean isHidden =
         path.startsWith("$.") || (slot.name.startsWith("$") && slot.owner != outside);
-    if (isHidden || isSpawning(slot.owner, statement) || all.size() >= MOST
+    if (isHidden
+        || isSpawning(slot.owner, statement)
+        || all.size() >= MOST
         || counts.merge(statement, 1, Integer::sum) > MOST_FOR_A_STATEMENT) {
       return;
     }
@@ -55,11 +57,14 @@ final class Changes {
   }
 
   /** Where a bullet is put as it is made is no motion, and each is another bullet. */
-private boolean isSpawning(@Nullable Thing owner, Node statement) {
-return owner != null && script.engine.lists("spawns", owner.origin.called()) && owner.origin.function().equals(statement.function()) && owner.origin.loop().equals(statement.loop());
-}
+  private boolean isSpawning(@Nullable Thing owner, Node statement) {
+    return owner != null
+        && script.engine.lists("spawns", owner.origin.called())
+        && owner.origin.function().equals(statement.function())
+        && owner.origin.loop().equals(statement.loop());
+  }
 
-private boolean isOuter(Slot slot) {
+  private boolean isOuter(Slot slot) {
     Thing owner = slot.owner;
     if (owner == null || owner.isUnknown()) {
       return owner != null

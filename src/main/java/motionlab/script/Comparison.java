@@ -32,13 +32,13 @@ final class Comparison {
 
   static final double ROUNDING = 1e-6;
 
-private static final double SLIGHT = 0.15;
+  private static final double SLIGHT = 0.15;
 
   /** A component that moves less than this part of its vector's largest is not seen. */
   private static final double UNSEEN = 0.02;
 
-/** A turn that is less than this may be all error, and vanish at high rates. */
-private static final double SIDE_EFFECT = 0.2;
+  /** A turn that is less than this may be all error, and vanish at high rates. */
+  private static final double SIDE_EFFECT = 0.2;
 
   /** What was found about one number. */
   record Finding(Kind kind, Channel channel, double spread, Trial trial, List<Fault> faults) {}
@@ -89,7 +89,8 @@ private static final double SIDE_EFFECT = 0.2;
       Curves curves = curves(channel);
       if (Curves.diverges(curves.slow()) || Curves.diverges(curves.fast())) {
         differing.add(channel);
-      } else if (curves.widestGap() > Math.max(ROUNDING, SAME * curves.range()) && !attempt.slow().facesLike(fast, channel.name())) {
+      } else if (curves.widestGap() > Math.max(ROUNDING, SAME * curves.range())
+          && !attempt.slow().facesLike(fast, channel.name())) {
         differing.add(channel);
       } else if (moves(channel)) {
         findings.add(found(Kind.SAME, channel, List.of()));
@@ -108,7 +109,10 @@ private static final double SIDE_EFFECT = 0.2;
         return Optional.of(found(Kind.DEPENDS, channel, faults));
       }
     }
-    differing.stream() .filter(one -> !(share(one) < UNSEEN)) .map(this::otherDifference).filter(one -> one.kind() != Kind.UNKNOWN || !isSideEffect(one.channel()))
+    differing.stream()
+        .filter(one -> !(share(one) < UNSEEN))
+        .map(this::otherDifference)
+        .filter(one -> one.kind() != Kind.UNKNOWN || !isSideEffect(one.channel()))
         .forEach(findings::add);
     findings.sort(
         Comparator.comparing(Finding::kind)
@@ -117,9 +121,11 @@ private static final double SIDE_EFFECT = 0.2;
     return findings.stream().findFirst();
   }
 
-  private boolean isSideEffect(Channel channel) { return Play.isTurn(channel.name()) && share(channel) < SIDE_EFFECT; }
+  private boolean isSideEffect(Channel channel) {
+    return Play.isTurn(channel.name()) && share(channel) < SIDE_EFFECT;
+  }
 
-/** How far it moves, against the furthest of its vector's components. */
+  /** How far it moves, against the furthest of its vector's components. */
   private double share(Channel channel) {
     double furthest =
         channels.values().stream()
@@ -151,8 +157,10 @@ private static final double SIDE_EFFECT = 0.2;
           isOurs ? Kind.STILL : Kind.UNKNOWN, channel, blame.lastStore(channel, "diverges"));
     }
     List<Fault> counted = blame.countedWaits();
-if (!counted.isEmpty()) { return found(Kind.DEPENDS, channel, counted); }
-List<Fault> rough = blame.rough(channel);
+    if (!counted.isEmpty()) {
+      return found(Kind.DEPENDS, channel, counted);
+    }
+    List<Fault> rough = blame.rough(channel);
     if (Curves.diverges(curves.slow())) {
       return found(
           Kind.DRIFTS, channel, rough.isEmpty() ? blame.lastStore(channel, "rough") : rough);
@@ -168,21 +176,37 @@ List<Fault> rough = blame.rough(channel);
     }
     if (!curves.movesAtOneRateOnly() && converges(channel, curves)) {
       List<Fault> cause = rough.isEmpty() ? blame.threshold(channel) : rough;
-List<Fault> byDt = blame.byDt();
-if (!cause.isEmpty() || byDt.isEmpty()) {
-// With no dt and no threshold, a low rate only sees the same input in longer pieces.
-return found(cause.isEmpty() ? Kind.SAME : Kind.DRIFTS, channel, cause); }
-else if (curves.meanGap() < SLIGHT) { return found(Kind.DRIFTS, channel, byDt); } }
-// What we set going may be cut off at once, after a step of one frame's length.
-Node writer = channel.change().slot().writer;
-boolean isCutOff = !attempt.trial().words().isEmpty() && attempt.trial().after(Trial.KEY).isEmpty() && attempt.trial().after(Trial.IF).isEmpty() && attempt.trial().after(Trial.ELSE).isEmpty() && writer.id >= 0 && fast.play.seen.runs[writer.id] <= 2 && Curves.changes(curves.fast()) <= 1;
-if (isCutOff || (curves.widestGap() < SAME * Curves.extent(curves.fast(), 0) && Curves.changes(curves.fast()) == 1)) { return found(Kind.SAME, channel, List.of()); }
-List<Fault> faults = blame.other(channel);
+      List<Fault> byDt = blame.byDt();
+      if (!cause.isEmpty() || byDt.isEmpty()) {
+        // With no dt and no threshold, a low rate only sees the same input in longer pieces.
+        return found(cause.isEmpty() ? Kind.SAME : Kind.DRIFTS, channel, cause);
+      } else if (curves.meanGap() < SLIGHT) {
+        return found(Kind.DRIFTS, channel, byDt);
+      }
+    }
+    // What we set going may be cut off at once, after a step of one frame's length.
+    Node writer = channel.change().slot().writer;
+    boolean isCutOff =
+        !attempt.trial().words().isEmpty()
+            && attempt.trial().after(Trial.KEY).isEmpty()
+            && attempt.trial().after(Trial.IF).isEmpty()
+            && attempt.trial().after(Trial.ELSE).isEmpty()
+            && writer.id >= 0
+            && fast.play.seen.runs[writer.id] <= 2
+            && Curves.changes(curves.fast()) <= 1;
+    if (isCutOff
+        || (curves.widestGap() < SAME * Curves.extent(curves.fast(), 0)
+            && Curves.changes(curves.fast()) == 1)) {
+      return found(Kind.SAME, channel, List.of());
+    }
+    List<Fault> faults = blame.other(channel);
     if (!faults.isEmpty()) {
       return found(Kind.DEPENDS, channel, faults);
     }
     List<Fault> cause = rough.isEmpty() && curves.swings() ? blame.threshold(channel) : rough;
-return !cause.isEmpty() ? found(Kind.DRIFTS, channel, cause) : found(Kind.UNKNOWN, channel, blame.lastStore(channel, "unexplained"));
+    return !cause.isEmpty()
+        ? found(Kind.DRIFTS, channel, cause)
+        : found(Kind.UNKNOWN, channel, blame.lastStore(channel, "unexplained"));
   }
 
   /**
@@ -190,8 +214,11 @@ return !cause.isEmpty() ? found(Kind.DRIFTS, channel, cause) : found(Kind.UNKNOW
    */
   private boolean converges(Channel channel, Curves coarse) {
     Curves fine = Curves.of(channel.path(), recording(4 * SLOW_FPS, 0), recording(4 * FAST_FPS, 0));
-    if (isSideEffect(channel) && fine.widestGap() < 0.5 * coarse.widestGap()) { return true; }
-return !fine.movesAtOneRateOnly() && Curves.extent(fine.fast(), 0) > 1e-3 * coarse.range()
+    if (isSideEffect(channel) && fine.widestGap() < 0.5 * coarse.widestGap()) {
+      return true;
+    }
+    return !fine.movesAtOneRateOnly()
+        && Curves.extent(fine.fast(), 0) > 1e-3 * coarse.range()
         && (fine.meanGap() < 0.5 * coarse.meanGap() || fine.meanGap() < SAME);
   }
 

@@ -1,7 +1,7 @@
 package motionlab.script;
-import java.util.stream.IntStream;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * One number in a slow run and in a fast one.
@@ -42,9 +42,13 @@ record Curves(double[] slow, double[] fast, int ratio) {
     return high - low;
   }
 
-  static long changes(double[] values) { return IntStream.range(1, values.length).filter(i -> Math.abs(values[i] - values[i - 1]) > Comparison.ROUNDING).count(); }
+  static long changes(double[] values) {
+    return IntStream.range(1, values.length)
+        .filter(i -> Math.abs(values[i] - values[i - 1]) > Comparison.ROUNDING)
+        .count();
+  }
 
-double widestGap() {
+  double widestGap() {
     double widest = 0;
     for (int i = 1; i < slow.length; i++) {
       widest = Math.max(widest, Math.abs(slow[i] - fast[i * ratio]));

@@ -100,8 +100,10 @@ abstract class ExpressionParser extends Tokens {
       }
       negated |= operator.equals("is") && take("not");
       Node right = binary(level + 1);
-      if (operator.equals("is") && !indents && peek().isWord()) { left = node(Kind.ASSIGN, "", first, node(Kind.NAME, word(), at - 1), left); }
-left = node(Kind.BINARY, SPELLINGS.getOrDefault(operator, operator), first, left, right);
+      if (operator.equals("is") && !indents && peek().isWord()) {
+        left = node(Kind.ASSIGN, "", first, node(Kind.NAME, word(), at - 1), left);
+      }
+      left = node(Kind.BINARY, SPELLINGS.getOrDefault(operator, operator), first, left, right);
       left = negated ? node(Kind.UNARY, "!", first, left) : left;
     }
     return left;

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import motionlab.settings.Event;
@@ -29,11 +30,11 @@ final class Keyboard {
           Key.DOWN, Pattern.compile("(?!.*(page|wheel)).*(down|back(?!space)).*|s|40|83"));
 
   /** A key as the script names it, and as the five keys or the trial's one have it. */
-  private record Binding(KeyPresses presses, Key key) {}
+  private record Binding(Supplier<KeyPresses> presses, Key key) {}
 
   private final Play play;
   private final List<Double> frameEnds = new ArrayList<>(List.of(0.0));
-  private final KeyPresses five;
+  private KeyPresses five;
   private final KeyPresses extra;
   private final KeyPresses none;
   private final Map<String, Binding> bindings = new HashMap<>();
@@ -42,6 +43,17 @@ final class Keyboard {
 
   Keyboard(Play play, List<Event> keys) {
     this.play = play;
+    five = presses(keys);
+    extra = new KeyPresses(List.of(Event.key(Key.JUMP, 1, 0.2)), frameEnds::get);
+    none = new KeyPresses(List.of(), frameEnds::get);
+  }
+
+  /** For the frames still to come. */
+  void use(List<Event> keys) {
+    five = presses(keys);
+  }
+
+  private KeyPresses presses(List<Event> keys) {
     List<Event> entries =
         new ArrayList<>(play.judges && play.trial.has(Trial.MOUSE) ? List.of() : keys);
     for (String name : play.trial.after(Trial.KEY)) {
@@ -53,9 +65,7 @@ final class Keyboard {
                 entries.add(Event.key(key, 1.4, 0));
               });
     }
-    five = new KeyPresses(entries, frameEnds::get);
-    extra = new KeyPresses(List.of(Event.key(Key.JUMP, 1, 0.2)), frameEnds::get);
-    none = new KeyPresses(List.of(), frameEnds::get);
+    return new KeyPresses(entries, frameEnds::get);
   }
 
   private static String shortName(String name) {
@@ -83,13 +93,13 @@ final class Keyboard {
     Binding binding = bindings.computeIfAbsent(name, this::bind);
     int frame = frameEnds.size() - 1;
     if (how == 0) {
-      return binding.presses().down(binding.key(), frame);
+      return binding.presses().get().down(binding.key(), frame);
     }
     boolean waits = play.inStep && play.script.engine.fact("presses-wait-for-a-step").equals("yes");
     for (int one = waits ? frameOfLastStep + 1 : frame; one <= frame && play.padding == 0; one++) {
       if (how == 1
-          ? binding.presses().pressed(binding.key(), one)
-          : binding.presses().released(binding.key(), one)) {
+          ? binding.presses().get().pressed(binding.key(), one)
+          : binding.presses().get().released(binding.key(), one)) {
         return true;
       }
     }
@@ -121,7 +131,7 @@ final class Keyboard {
     if (key.filter(one -> one == Key.RIGHT || one == Key.JUMP).isEmpty()) {
       play.seen.worthTrying.add(word);
     }
-    return key.map(one -> new Binding(five, one))
-        .orElse(new Binding(play.trial.has(word) ? extra : none, Key.JUMP));
+    KeyPresses others = play.trial.has(word) ? extra : none;
+    return key.map(one -> new Binding(() -> five, one)).orElse(new Binding(() -> others, Key.JUMP));
   }
 }

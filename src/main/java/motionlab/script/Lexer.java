@@ -124,7 +124,7 @@ final class Lexer {
       return;
     }
     // C# lets a keyword be a name behind an @.
-if (!isLetter(at) && c != '#' && !code.startsWith("@event", at)) {
+    if (!isLetter(at) && c != '#' && !code.startsWith("@event", at)) {
       take(SIGN, Token.Type.SIGN);
       return;
     }

@@ -129,8 +129,10 @@ final class Machine {
   private Object closure(Node node, Scope scope) {
     scope.captured = true;
     Closure closure = new Closure(List.of(node), scope.self, scope);
-// A function in an expression knows its own name.
-if (!node.text.isEmpty() && node.above().is(Kind.UNARY)) { scope.add(node.text, closure); }
+    // A function in an expression knows its own name.
+    if (!node.text.isEmpty() && node.above().is(Kind.UNARY)) {
+      scope.add(node.text, closure);
+    }
     if (script.outline.innerCallbacks.contains(node)) {
       play.innerCallbacks.put(node, closure);
     }
@@ -325,7 +327,10 @@ if (!node.text.isEmpty() && node.above().is(Kind.UNARY)) { scope.add(node.text, 
     }
     slot.holds = node.type.equals(Values.INFERRED) ? Holds.like(value) : node.holds;
     members.initialise(slot, value);
-    if (value instanceof Thing thing && thing.nameless && !node.inLibrary && thing.sort != Sort.RESULT) {
+    if (value instanceof Thing thing
+        && thing.nameless
+        && !node.inLibrary
+        && thing.sort != Sort.RESULT) {
       thing.path = node.text;
     }
   }
@@ -484,10 +489,14 @@ if (!node.text.isEmpty() && node.above().is(Kind.UNARY)) { scope.add(node.text, 
 
   private Scope begin(Closure closure, Object[] arguments) {
     Node function = closure.overloads().get(0);
-    for (int i = 1; i < closure.overloads().size(); i++) { Node overload = closure.overloads().get(i);
+    for (int i = 1; i < closure.overloads().size(); i++) {
+      Node overload = closure.overloads().get(i);
       // JavaScript has no overloads: the last of a name replaces the others.
-boolean replaces = overload.id >= 0 && script.syntax == Syntax.JAVASCRIPT;
-function = replaces || misfit(overload, arguments) < misfit(function, arguments) ? overload : function;
+      boolean replaces = overload.id >= 0 && script.syntax == Syntax.JAVASCRIPT;
+      function =
+          replaces || misfit(overload, arguments) < misfit(function, arguments)
+              ? overload
+              : function;
     }
     Scope scope = new Scope(function, closure.self(), closure.outer());
     for (int i = 1; i < function.parts.length; i++) {

@@ -1,8 +1,8 @@
 package motionlab.script;
-import java.util.IdentityHashMap;
-import java.util.Map;
 
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import motionlab.script.Node.Kind;
 import motionlab.script.Shape.Member;
 import motionlab.script.Slot.Holds;
@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 final class Members {
   private final Machine machine;
 
-/** JavaScript lets a list hold values by name too. */
-private final Map<Object, Thing> namedInLists = new IdentityHashMap<>();
+  /** JavaScript lets a list hold values by name too. */
+  private final Map<Object, Thing> namedInLists = new IdentityHashMap<>();
 
   Members(Machine machine) {
     this.machine = machine;
@@ -98,9 +98,18 @@ private final Map<Object, Thing> namedInLists = new IdentityHashMap<>();
       }
     }
     // C++ names its own function by a class that only the header has.
-Member own = machine.script.globals.members.get(name);
-if (own != null && !own.functions.isEmpty() && thing.isUnknown() && machine.script.source(node).contains("::") && !machine.script.namesBase(node.part(0))) { return valueOf(own, machine.globals); }
-if (thing.isUnknown()) { Form form = machine.unknowns.formWith(thing, name, folded); if (form != null) { return get(machine.unknowns.vector(thing, form), name, node);
+    Member own = machine.script.globals.members.get(name);
+    if (own != null
+        && !own.functions.isEmpty()
+        && thing.isUnknown()
+        && machine.script.source(node).contains("::")
+        && !machine.script.namesBase(node.part(0))) {
+      return valueOf(own, machine.globals);
+    }
+    if (thing.isUnknown()) {
+      Form form = machine.unknowns.formWith(thing, name, folded);
+      if (form != null) {
+        return get(machine.unknowns.vector(thing, form), name, node);
       }
     } else if (thing.sort == Thing.Sort.OWN && thing.shape.base == null && !thing.shape.isLibrary) {
       return Values.NOTHING;
@@ -181,7 +190,10 @@ if (thing.isUnknown()) { Form form = machine.unknowns.formWith(thing, name, fold
 
   Object element(Object owner, Object index, Node node) {
     int at = index instanceof String ? -1 : (int) machine.arithmetic.number(index);
-    if (owner instanceof Items && index instanceof String) { return get(namedIn(owner), key(index), node); } else if (owner instanceof Items items) { at += at < 0 ? items.all().size() : 0;
+    if (owner instanceof Items && index instanceof String) {
+      return get(namedIn(owner), key(index), node);
+    } else if (owner instanceof Items items) {
+      at += at < 0 ? items.all().size() : 0;
       return at >= 0 && at < items.all().size() ? homed(items.all().get(at), node) : Values.NOTHING;
     } else if (owner instanceof Vec vec && at >= 0 && at < 4) {
       return vec.parts[at];
@@ -209,9 +221,18 @@ if (thing.isUnknown()) { Form form = machine.unknowns.formWith(thing, name, fold
     } else if (owner instanceof Vec vec && at >= 0 && at < vec.size()) {
       set(vec, vec.form.parts.get(at), value, node);
     } else {
-      set(owner instanceof Items ? namedIn(owner) : owner, key(index), value, node); } }
+      set(owner instanceof Items ? namedIn(owner) : owner, key(index), value, node);
+    }
+  }
 
-private Thing namedIn(Object list) { return namedInLists.computeIfAbsent(list, key -> { machine.budget.keep(1); return new Thing(Shape.EMPTY, Thing.Sort.OWN, "$", Node.NONE); }); }
+  private Thing namedIn(Object list) {
+    return namedInLists.computeIfAbsent(
+        list,
+        key -> {
+          machine.budget.keep(1);
+          return new Thing(Shape.EMPTY, Thing.Sort.OWN, "$", Node.NONE);
+        });
+  }
 
   String key(Object index) {
     if (index instanceof String name) {

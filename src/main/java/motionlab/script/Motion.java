@@ -74,6 +74,11 @@ public final class Motion {
     }
   }
 
+  /** Other keys, for the frames still to come. */
+  public void use(List<Event> keys) {
+    play.keyboard.use(keys);
+  }
+
   public void headFor(double target) {
     guarded(() -> play.headFor(target));
   }

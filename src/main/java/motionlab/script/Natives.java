@@ -36,7 +36,10 @@ final class Natives {
       case "$$dt" -> play.dt;
       case "$$stepDt" -> 1 / play.stepsPerSecond;
       case "$$now" -> play.seconds;
-      case "$$ground" -> { play.seen.hasFloor = true; yield play.ground.applyAsDouble(number(a[0]), number(a[1])); }
+      case "$$ground" -> {
+        play.seen.hasFloor = true;
+        yield play.ground.applyAsDouble(number(a[0]), number(a[1]));
+      }
       case "$$wall" -> play.wallSeconds;
       case "$$wallDt" -> play.wallDt;
       case "$$frames" -> (long) play.frames;
@@ -55,7 +58,7 @@ final class Natives {
       case "$$named" -> named((Thing) a[0], text(a[1]));
       case "$$isMade" -> a[0] instanceof Thing thing && thing.origin.is(Node.Kind.NEW);
       case "$$doubt" -> play.seen.doubts.add(machine.budget.statement);
-case "$$schedule" -> play.schedule(a[0], a[1].equals(true));
+      case "$$schedule" -> play.schedule(a[0], a[1].equals(true));
       case "$$handler" ->
           a[0] instanceof Closure handler && play.handler(handler, machine.budget.statement, false);
       case "$$start" -> start(a[0]);

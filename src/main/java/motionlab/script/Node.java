@@ -172,14 +172,16 @@ final class Node {
   }
 
   /** The branch that is all of this one's else, or {@link #NONE}. */
-Node elseIf() {
-Node next = part(2).is(Kind.BLOCK) && part(2).parts.length == 1 ? part(2).parts[0] : part(2);
-return is(Kind.IF) && next.is(Kind.IF) ? next : NONE;
-}
+  Node elseIf() {
+    Node next = part(2).is(Kind.BLOCK) && part(2).parts.length == 1 ? part(2).parts[0] : part(2);
+    return is(Kind.IF) && next.is(Kind.IF) ? next : NONE;
+  }
 
-Node loop() { return within(node -> node.is(Kind.LOOP) || node.is(Kind.EACH)); }
+  Node loop() {
+    return within(node -> node.is(Kind.LOOP) || node.is(Kind.EACH));
+  }
 
-boolean isStatement() {
+  boolean isStatement() {
     return switch (above().kind) {
       case BLOCK, GROUP, CLASS, NONE -> true;
       case IF, EACH, SWITCH -> !equals(above().part(0));

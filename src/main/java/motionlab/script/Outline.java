@@ -1,9 +1,9 @@
 package motionlab.script;
-import java.util.Comparator;
-import java.util.Collections;
 
 import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -159,16 +159,26 @@ final class Outline {
   }
 
   /** And those steps read nothing that lasts a frame, as a press or the mouse's movement does. */
-boolean isOnlyInSteps(Node node) {
-List<Node> inSteps = reach(steps);
-return inSteps.contains(node) && node.function().all().noneMatch(one -> one.is(Kind.WAIT))
-&& Stream.concat(everyFrame.stream().filter(one -> !steps.contains(one)), entries.values().stream()).noneMatch(start -> reach(start).contains(node))
-&& inSteps.stream().noneMatch(one -> engine.lists("presses", one.text) || (one.is(Kind.CALL) && engine.lists("mouse-moves", script.source(one))));
-}
+  boolean isOnlyInSteps(Node node) {
+    List<Node> inSteps = reach(steps);
+    return inSteps.contains(node)
+        && node.function().all().noneMatch(one -> one.is(Kind.WAIT))
+        && Stream.concat(
+                everyFrame.stream().filter(one -> !steps.contains(one)), entries.values().stream())
+            .noneMatch(start -> reach(start).contains(node))
+        && inSteps.stream()
+            .noneMatch(
+                one ->
+                    engine.lists("presses", one.text)
+                        || (one.is(Kind.CALL) && engine.lists("mouse-moves", script.source(one))));
+  }
 
-boolean isInFrames(Node node) { return !everyFrame.isEmpty() && Collections.binarySearch(inFrames, node, Comparator.comparingInt(one -> one.id)) >= 0; }
+  boolean isInFrames(Node node) {
+    return !everyFrame.isEmpty()
+        && Collections.binarySearch(inFrames, node, Comparator.comparingInt(one -> one.id)) >= 0;
+  }
 
-/** Its own, or that of the variable or key that it is stored under. */
+  /** Its own, or that of the variable or key that it is stored under. */
   static String nameOf(Node function) {
     Node holder = function.above();
     if (!function.text.isEmpty() || holder.is(Kind.NONE)) {
@@ -253,7 +263,11 @@ boolean isInFrames(Node node) { return !everyFrame.isEmpty() && Collections.bina
                                 !a.above().text.equals(script.main.name),
                                 !b.above().text.equals(script.main.name)))
                     .limit(1))
-        .filter(one -> !guesses || !called.contains(nameOf(one)) || !(isCalledByOwnName(one) || isHandedOver(one)))
+        .filter(
+            one ->
+                !guesses
+                    || !called.contains(nameOf(one))
+                    || !(isCalledByOwnName(one) || isHandedOver(one)))
         .toList();
   }
 
@@ -261,11 +275,18 @@ boolean isInFrames(Node node) { return !everyFrame.isEmpty() && Collections.bina
     return of(Kind.CALL)
         .anyMatch(
             call ->
-                (call.parts[0].path().equals(nameOf(function)) && !call.function().is(Kind.NONE) && !call.function().equals(function))
-);
-}
+                (call.parts[0].path().equals(nameOf(function))
+                    && !call.function().is(Kind.NONE)
+                    && !call.function().equals(function)));
+  }
 
-private boolean isHandedOver(Node function) { return of(Kind.CALL).anyMatch(call -> engine.lists("calls-by-name", call.called()) && call.rest().stream().anyMatch(given -> mentionedIn(given).contains(function)));
+  private boolean isHandedOver(Node function) {
+    return of(Kind.CALL)
+        .anyMatch(
+            call ->
+                engine.lists("calls-by-name", call.called())
+                    && call.rest().stream()
+                        .anyMatch(given -> mentionedIn(given).contains(function)));
   }
 
   /** A lone function in a few lines is what a frame does. */
@@ -273,7 +294,9 @@ private boolean isHandedOver(Node function) { return of(Kind.CALL).anyMatch(call
     List<Node> all = of(Kind.FUNCTION).filter(one -> !engine.lists("setup", one.text)).toList();
     boolean isLone =
         all.size() == 1
-            && script.classes.isEmpty() && !isHandedOver(all.get(0)) && all.get(0).above().equals(script.root)
+            && script.classes.isEmpty()
+            && !isHandedOver(all.get(0))
+            && all.get(0).above().equals(script.root)
             && of(Kind.WAIT).findAny().isEmpty()
             && script.lexer.tokens.stream()
                 .noneMatch(token -> token.is("extends") || token.is("import"));
@@ -386,7 +409,17 @@ private boolean isHandedOver(Node function) { return of(Kind.CALL).anyMatch(call
     };
   }
 
-  boolean showsMotion(Node statement) { return !targetOf(statement).folded.matches("parent|name|tag|enabled|needsupdate") && writtenBy(statement).stream().anyMatch(name -> engine.lists("motion", name) || engine.lists("moves", name) || (engine.lists("draws", name) && statement.is(Kind.CALL) && !statement.rest().stream().allMatch(Script::isPlain))); }
+  boolean showsMotion(Node statement) {
+    return !targetOf(statement).folded.matches("parent|name|tag|enabled|needsupdate")
+        && writtenBy(statement).stream()
+            .anyMatch(
+                name ->
+                    engine.lists("motion", name)
+                        || engine.lists("moves", name)
+                        || (engine.lists("draws", name)
+                            && statement.is(Kind.CALL)
+                            && !statement.rest().stream().allMatch(Script::isPlain)));
+  }
 
   private void findMovers(List<Node> statements) {
     List<Node> simple =
@@ -421,7 +454,9 @@ private boolean isHandedOver(Node function) { return of(Kind.CALL).anyMatch(call
   }
 
   private boolean feeds(Node statement, Set<String> written) {
-    boolean callsAMover = statement.is(Kind.CALL) && !script.namesBase(statement.parts[0].part(0))
+    boolean callsAMover =
+        statement.is(Kind.CALL)
+            && !script.namesBase(statement.parts[0].part(0))
             && functions.getOrDefault(statement.called(), List.of()).stream()
                 .flatMap(Node::all)
                 .anyMatch(movers::contains);

@@ -268,7 +268,10 @@ final class Parser extends ExpressionParser {
         "",
         first,
         statementsWhile(
-            () -> !sees(")") && !sees(",") && (peek().startsLine() ? below && peek().indent() > indent : true)));
+            () ->
+                !sees(")")
+                    && !sees(",")
+                    && (peek().startsLine() ? below && peek().indent() > indent : true)));
   }
 
   private Node branch(int first) {

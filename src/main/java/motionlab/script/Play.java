@@ -26,9 +26,10 @@ final class Play {
   private static final double MOUSE_SPEED = 120;
 
   private static final double DROP_TILES = 20;
-private static final int FEW_ROUNDS = 4;
-private static final double FORCED_FROM_SECONDS = 0.49;
-  private static final Pattern TIME = Pattern.compile("(?i)_?(time|now|time_?stamp|(current|elapsed|total)_?time|elapsed)");
+  private static final int FEW_ROUNDS = 4;
+  private static final double FORCED_FROM_SECONDS = 0.49;
+  private static final Pattern TIME =
+      Pattern.compile("(?i)_?(time|now|time_?stamp|(current|elapsed|total)_?time|elapsed)");
 
   final Script script;
   final Setup setup;
@@ -58,7 +59,7 @@ private static final double FORCED_FROM_SECONDS = 0.49;
   int padding;
 
   boolean mainIsMade;
-private final boolean keepsToAFew;
+  private final boolean keepsToAFew;
   double to;
   Runnable beforeStep = () -> {};
 
@@ -92,9 +93,9 @@ private final boolean keepsToAFew;
     this.trial = trial;
     this.judges = judges;
     double floor = trial.has(Trial.IN_THE_AIR) ? -DROP_TILES : 0;
-ground = (x, y) -> floor;
-keepsToAFew = trial.has(Trial.FEW);
-axis = Math.max(0, "xyz".indexOf(setup.axis()));
+    ground = (x, y) -> floor;
+    keepsToAFew = trial.has(Trial.FEW);
+    axis = Math.max(0, "xyz".indexOf(setup.axis()));
     to = Double.isNaN(setup.to()) ? USUAL_TARGET : setup.to();
     stepsPerSecond =
         setup.fixedFps() > 0 ? setup.fixedFps() : script.engine.number("steps-a-second");
@@ -139,7 +140,8 @@ axis = Math.max(0, "xyz".indexOf(setup.axis()));
         function = function.function();
       }
       // Each of React's components has its own.
-if (((nextFrame.isEmpty() && everyFrame.isEmpty()) || call.called().equals("useFrame")) && function.id >= 0
+      if (((nextFrame.isEmpty() && everyFrame.isEmpty()) || call.called().equals("useFrame"))
+          && function.id >= 0
           && seen.runs[call.statement().id] == 0) {
         Node outermost = script.outline.callerOf(function);
         machine.call(closureOf(outermost), strangers(outermost));
@@ -180,7 +182,11 @@ if (((nextFrame.isEmpty() && everyFrame.isEmpty()) || call.called().equals("useF
         .map(
             parameter -> {
               if (Sites.DT.matcher(parameter.text).matches()) {
-                return (Object) dt; } else if (script.syntax == Syntax.JAVASCRIPT && TIME.matcher(parameter.text).matches()) { return (Object) seconds; }
+                return (Object) dt;
+              } else if (script.syntax == Syntax.JAVASCRIPT
+                  && TIME.matcher(parameter.text).matches()) {
+                return (Object) seconds;
+              }
               Object known =
                   machine.send(
                       machine.library,
@@ -213,8 +219,14 @@ if (((nextFrame.isEmpty() && everyFrame.isEmpty()) || call.called().equals("useF
       Node node = function.overloads().get(0);
       calls.add(
           new Call(
-              function, script.sites.wantsEveryFrame(node) || (entry == null && script.engine.lists("hands-frames", name)),
-              script.engine.lists("in-step", Outline.nameOf(node)) || (script.sites.wantsEveryFrame(node) && !script.engine.lists("repeats", Outline.nameOf(node)) && script.outline.reach(node).stream().anyMatch(one -> script.engine.lists("belongs-in-step", one.called())))));
+              function,
+              script.sites.wantsEveryFrame(node)
+                  || (entry == null && script.engine.lists("hands-frames", name)),
+              script.engine.lists("in-step", Outline.nameOf(node))
+                  || (script.sites.wantsEveryFrame(node)
+                      && !script.engine.lists("repeats", Outline.nameOf(node))
+                      && script.outline.reach(node).stream()
+                          .anyMatch(one -> script.engine.lists("belongs-in-step", one.called())))));
     }
   }
 
@@ -266,19 +278,22 @@ if (((nextFrame.isEmpty() && everyFrame.isEmpty()) || call.called().equals("useF
     double end = seconds + frameDt;
     dt = frameDt;
     double start = seconds;
-// Before any step, of which a first frame has one at some rates and none at others.
-seconds = end;
-makeCalls(false);
-seconds = start;
-machine.send(machine.library, "$input");
-inStep = true;
+    // Before any step, of which a first frame has one at some rates and none at others.
+    seconds = end;
+    makeCalls(false);
+    seconds = start;
+    machine.send(machine.library, "$input");
+    inStep = true;
     while ((double) steps + 1 <= end * stepsPerSecond + Tolerance.ROUNDING) {
       beforeStep.run();
       steps++;
       seconds = (double) steps / stepsPerSecond;
       dt = 1 / stepsPerSecond;
       machine.budget.startFrame();
-      moveTarget(); makeCalls(false); makeCalls(true); script.outline.steps.forEach(this::callBack);
+      moveTarget();
+      makeCalls(false);
+      makeCalls(true);
+      script.outline.steps.forEach(this::callBack);
       machine.budget.statement = Node.NONE;
       machine.send(machine.library, "$physics");
       machine.coroutines.resume(true);
@@ -287,7 +302,9 @@ inStep = true;
     inStep = false;
     seconds = end;
     dt = frameDt;
-    moveTarget(); makeCalls(true); script.outline.frames.forEach(this::callBack);
+    moveTarget();
+    makeCalls(true);
+    script.outline.frames.forEach(this::callBack);
     List<Closure> scheduled = new ArrayList<>(nextFrame.values());
     scheduled.addAll(everyFrame.values());
     nextFrame.clear();
@@ -313,7 +330,11 @@ inStep = true;
         innerCallbacks.getOrDefault(
             function, new Closure(List.of(function), machine.main, machine.top));
     Object second = TIME.matcher(function.part(2).text).matches() ? seconds : delta;
-machine.call( closure, takesDt ? new Object[] {takesTime ? 1000 * wallSeconds : delta, second} : strangers(function));
+    machine.call(
+        closure,
+        takesDt
+            ? new Object[] {takesTime ? 1000 * wallSeconds : delta, second}
+            : strangers(function));
   }
 
   /** Calls a function of the script's by its name, if it has one. */
@@ -378,7 +399,9 @@ machine.call( closure, takesDt ? new Object[] {takesTime ? 1000 * wallSeconds : 
 
   /** Whether the trial takes a branch or a case that way, whatever its condition says. */
   boolean forces(Node branch, boolean way) {
-    if (trial.words().isEmpty() || branch.id < 0 || (keySeconds < FORCED_FROM_SECONDS && script.outline.isInFrames(branch))) {
+    if (trial.words().isEmpty()
+        || branch.id < 0
+        || (keySeconds < FORCED_FROM_SECONDS && script.outline.isInFrames(branch))) {
       return false;
     }
     int forced = forcings.computeIfAbsent(branch, this::forcing);
@@ -390,16 +413,24 @@ machine.call( closure, takesDt ? new Object[] {takesTime ? 1000 * wallSeconds : 
   }
 
   /** 1 to take it, and −1 not to, as the way to a later else-if needs too. */
-private int forcing(Node branch) {
-String name = script.nameOf(branch.is(Kind.IF) ? branch.parts[0] : branch);
-Node next = branch.elseIf();
-return trial.has(Trial.IF + name) ? 1 : trial.has(Trial.ELSE + name) || (next.is(Kind.IF) && forcing(next) != 0) ? -1 : 0;
-}
+  private int forcing(Node branch) {
+    String name = script.nameOf(branch.is(Kind.IF) ? branch.parts[0] : branch);
+    Node next = branch.elseIf();
+    return trial.has(Trial.IF + name)
+        ? 1
+        : trial.has(Trial.ELSE + name) || (next.is(Kind.IF) && forcing(next) != 0) ? -1 : 0;
+  }
 
-/** The set-up fills its tables for as long as it can afford to, since frames may read any part. */
-boolean endsLoopAfter(int rounds) { return keepsToAFew && rounds >= FEW_ROUNDS && (started || machine.budget.steps() > Budget.STEPS_A_FRAME / 6); }
+  /**
+   * The set-up fills its tables for as long as it can afford to, since frames may read any part.
+   */
+  boolean endsLoopAfter(int rounds) {
+    return keepsToAFew
+        && rounds >= FEW_ROUNDS
+        && (started || machine.budget.steps() > Budget.STEPS_A_FRAME / 6);
+  }
 
-double mouseSpeed() {
+  double mouseSpeed() {
     return tries(Trial.MOUSE) || !judges ? MOUSE_SPEED : 0;
   }
 
@@ -528,9 +559,11 @@ double mouseSpeed() {
         && (Math.abs(number / dt - 1) < 1e-6 || Math.abs(number / dt - 1000) < 1e-3);
   }
 
-  boolean isStep(Object value) { return inStep && value.equals(dt); }
+  boolean isStep(Object value) {
+    return inStep && value.equals(dt);
+  }
 
-/** Whether the script has a variable of a name that the library has too, such as t. */
+  /** Whether the script has a variable of a name that the library has too, such as t. */
   boolean isVariable(String name) {
     return script.outline.assigned.contains(name) || setup.values().containsKey(name);
   }

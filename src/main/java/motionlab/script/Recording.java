@@ -1,13 +1,13 @@
 package motionlab.script;
-import java.util.stream.IntStream;
-import org.joml.Quaterniond;
 
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import motionlab.script.Changes.Change;
+import org.joml.Quaterniond;
 import org.jspecify.annotations.Nullable;
 
 /** A whole run for a verdict, with every number that it changed, frame by frame. */
@@ -35,9 +35,9 @@ final class Recording {
   final Map<String, Channel> channels = new LinkedHashMap<>();
 
   /** For each rotation by its name, which way it faced. */
-private final Map<String, Quaterniond[]> facings = new HashMap<>();
+  private final Map<String, Quaterniond[]> facings = new HashMap<>();
 
-/** Where an unknown result reached something that moves. */
+  /** Where an unknown result reached something that moves. */
   Node unknownSource = Node.NONE;
 
   /** Why it ended early. */
@@ -72,15 +72,27 @@ private final Map<String, Quaterniond[]> facings = new HashMap<>();
     }
   }
 
-  /** Two runs can face alike all along, and yet add up different turns between their frames. Rounding decides a frame that looks straight up. */
-boolean facesLike(Recording fast, String name) {
-Quaterniond[] own = facings.get(name);
-Quaterniond[] others = fast.facings.get(name);
-int ratio = fast.samplesPerSecond / samplesPerSecond;
-return own != null && others != null && IntStream.range(1, samples).filter(i -> own[i] == null || others[i * ratio] == null || !(Math.abs(own[i].dot(others[i * ratio])) > 1 - 1e-10)).count() <= 1;
-}
+  /**
+   * Two runs can face alike all along, and yet add up different turns between their frames.
+   * Rounding decides a frame that looks straight up.
+   */
+  boolean facesLike(Recording fast, String name) {
+    Quaterniond[] own = facings.get(name);
+    Quaterniond[] others = fast.facings.get(name);
+    int ratio = fast.samplesPerSecond / samplesPerSecond;
+    return own != null
+        && others != null
+        && IntStream.range(1, samples)
+                .filter(
+                    i ->
+                        own[i] == null
+                            || others[i * ratio] == null
+                            || !(Math.abs(own[i].dot(others[i * ratio])) > 1 - 1e-10))
+                .count()
+            <= 1;
+  }
 
-private void sample(int index) {
+  private void sample(int index) {
     play.changes.all.forEach(
         (name, change) -> {
           Gauge gauge = gauges.computeIfAbsent(name, key -> new Gauge());
@@ -88,7 +100,9 @@ private void sample(int index) {
           List<Channel> parts = byName.get(name);
           double[] before = parts == null ? gauge.read(change.before()) : null;
           double[] now = gauge.read(value);
-if (value instanceof Vec vec && vec.form == Vec.Form.QUATERNION) { facings.computeIfAbsent(name, key -> new Quaterniond[samples])[index] = vec.rotation(); }
+          if (value instanceof Vec vec && vec.form == Vec.Form.QUATERNION) {
+            facings.computeIfAbsent(name, key -> new Quaterniond[samples])[index] = vec.rotation();
+          }
           if (value instanceof Thing thing && thing.sort == Thing.Sort.RESULT) {
             noteUnknown(change, thing.origin);
           }

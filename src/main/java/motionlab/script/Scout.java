@@ -1,6 +1,4 @@
 package motionlab.script;
-import java.util.Optional;
-import motionlab.settings.Key;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,6 +6,7 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -24,7 +23,7 @@ import motionlab.script.Sites.Site;
 final class Scout {
   private static final int MOST_RUNS = 160;
   private static final int MOST_WORDS = 4;
-private static final int CROWD_STEPS = Budget.STEPS_A_RUN / 40;
+  private static final int CROWD_STEPS = Budget.STEPS_A_RUN / 40;
   private static final double[] OTHER_GUESSES = {0.1, 10};
   private static final Pattern CHANCE = Pattern.compile("(?i)rand(om|[fi].*|_?range)?|frand.*");
   static final Pattern FRAME_COUNT =
@@ -66,52 +65,89 @@ private static final int CROWD_STEPS = Budget.STEPS_A_RUN / 40;
     usual.forEach(
         word ->
             tryWord(plain, word, !word.equals(Trial.TARGET_NEAR) && !word.startsWith(Trial.FLIP)));
-    
 
-deepen( one -> one.slow().play.seen.worthTrying.stream() .filter(word -> !usual.contains(word) || isUnfinished()));
-    deepen(one -> one.slow().play.seen.hasFloor && script.outline.movesOthers && !leavesTheFloor() ? Stream.of(Trial.IN_THE_AIR) : Stream.empty());
-deepen(one -> isUnfinished() ? restingFields(one) : Stream.empty());
+    deepen(
+        one ->
+            one.slow().play.seen.worthTrying.stream()
+                .filter(word -> !usual.contains(word) || isUnfinished()));
+    deepen(
+        one ->
+            one.slow().play.seen.hasFloor && script.outline.movesOthers && !leavesTheFloor()
+                ? Stream.of(Trial.IN_THE_AIR)
+                : Stream.empty());
+    deepen(one -> isUnfinished() ? restingFields(one) : Stream.empty());
     setAllTunings(plain);
-deepen( one -> (unreached().findAny().isPresent() || !anyMoves(true)) && one.trial().words().size() < 2
+    deepen(
+        one ->
+            (unreached().findAny().isPresent() || !anyMoves(true)) && one.trial().words().size() < 2
                 ? Stream.of(Trial.LONGER)
                 : Stream.empty());
     deepen(this::untakenBranches);
     deepen(one -> isUnfinished() ? one.slow().play.seen.worthTrying.stream() : Stream.empty());
-List.copyOf(kept).stream().filter(one -> one.trial().has(Trial.STEERING.get(0)) && !one.trial().has(Trial.MOUSE) && one.trial().guess() == 1).forEach(one -> tryWord(one, Trial.STEERING.get(1), true));
+    List.copyOf(kept).stream()
+        .filter(
+            one ->
+                one.trial().has(Trial.STEERING.get(0))
+                    && !one.trial().has(Trial.MOUSE)
+                    && one.trial().guess() == 1)
+        .forEach(one -> tryWord(one, Trial.STEERING.get(1), true));
   }
 
   /** A crowd would not leave enough steps for the fastest rate. */
-private Attempt plainest() {
-Attempt whole = attempt(Trial.PLAIN);
-long steps = whole.slow().play.machine.budget.steps();
-if (whole.slow().refusal == null && steps < CROWD_STEPS) { return whole; }
-Attempt few = attempt(Trial.PLAIN.and(Trial.FEW));
-boolean helps = whole.slow().refusal != null || 2 * few.slow().play.machine.budget.steps() < steps;
-return few.slow().refusal == null && helps ? few : whole;
-}
+  private Attempt plainest() {
+    Attempt whole = attempt(Trial.PLAIN);
+    long steps = whole.slow().play.machine.budget.steps();
+    if (whole.slow().refusal == null && steps < CROWD_STEPS) {
+      return whole;
+    }
+    Attempt few = attempt(Trial.PLAIN.and(Trial.FEW));
+    boolean helps =
+        whole.slow().refusal != null || 2 * few.slow().play.machine.budget.steps() < steps;
+    return few.slow().refusal == null && helps ? few : whole;
+  }
 
-/** Numbers that are left at zero for the Inspector may do nothing one at a time. */
-private void setAllTunings(Attempt plain) {
-Trial all = restingFields(plain).filter(word -> script.nodes.stream().anyMatch(one -> one.is(Kind.DECLARE) && word.equals(Trial.SET + one.text) && one.part(0).literal instanceof Number && !script.outline.assigned.contains(one.text)))
-.reduce(plain.trial(), Trial::and, (one, other) -> one);
-if (isUnfinished() && all.after(Trial.SET).size() > 1) {
-Attempt attempt = attempt(all);
-if (attempt.slow().refusal == null) { isNew(attempt); keep(attempt); }
-}
-}
-
-private void deepen(Function<Attempt, Stream<String>> words) {
-    for (int i = 0; i < kept.size(); i++) {
-      Attempt parent = kept.get(i);
-      if (parent.trial().guess() == 1 && parent.trial().words().size() - Math.max(0, parent.trial().after(Trial.SET).size() - 1) < MOST_WORDS) {
-        words.apply(parent).toList().forEach(word -> tryWord(parent, word, word.startsWith(Trial.KEY) && !anyKept(word)));
+  /** Numbers that are left at zero for the Inspector may do nothing one at a time. */
+  private void setAllTunings(Attempt plain) {
+    Trial all =
+        restingFields(plain)
+            .filter(
+                word ->
+                    script.nodes.stream()
+                        .anyMatch(
+                            one ->
+                                one.is(Kind.DECLARE)
+                                    && word.equals(Trial.SET + one.text)
+                                    && one.part(0).literal instanceof Number
+                                    && !script.outline.assigned.contains(one.text)))
+            .reduce(plain.trial(), Trial::and, (one, other) -> one);
+    if (isUnfinished() && all.after(Trial.SET).size() > 1) {
+      Attempt attempt = attempt(all);
+      if (attempt.slow().refusal == null) {
+        isNew(attempt);
+        keep(attempt);
       }
     }
   }
 
-  private boolean anyKept(String word) { return kept.stream().anyMatch(one -> one.trial().has(word)); }
+  private void deepen(Function<Attempt, Stream<String>> words) {
+    for (int i = 0; i < kept.size(); i++) {
+      Attempt parent = kept.get(i);
+      if (parent.trial().guess() == 1
+          && parent.trial().words().size() - Math.max(0, parent.trial().after(Trial.SET).size() - 1)
+              < MOST_WORDS) {
+        words
+            .apply(parent)
+            .toList()
+            .forEach(word -> tryWord(parent, word, word.startsWith(Trial.KEY) && !anyKept(word)));
+      }
+    }
+  }
 
-private void tryWord(Attempt parent, String word, boolean anyDifferenceCounts) {
+  private boolean anyKept(String word) {
+    return kept.stream().anyMatch(one -> one.trial().has(word));
+  }
+
+  private void tryWord(Attempt parent, String word, boolean anyDifferenceCounts) {
     Trial trial = parent.trial().and(word);
     if (parent.trial().has(word)
         || tried.size() >= MOST_RUNS
@@ -168,8 +204,11 @@ private void tryWord(Attempt parent, String word, boolean anyDifferenceCounts) {
       }
     }
     for (Node mover : script.outline.movers) {
-// A function that was entered may have a branch to take.
-Stream.of(mover, mover.function()).filter(one -> one.id >= 0 && seen.runs[one.id] > 0).forEach(reached::add); }
+      // A function that was entered may have a branch to take.
+      Stream.of(mover, mover.function())
+          .filter(one -> one.id >= 0 && seen.runs[one.id] > 0)
+          .forEach(reached::add);
+    }
     attempt.slow().channels.values().stream()
         .filter(Comparison::moves)
         .map(Channel::path)
@@ -199,31 +238,56 @@ Stream.of(mover, mover.function()).filter(one -> one.id >= 0 && seen.runs[one.id
   }
 
   /** A force with no dt in frame after frame, which the floor may have hidden. */
-Optional<Site> pushInEveryFrame() {
-return script.sites.all.stream().filter(site -> site.role() == Role.FORCE)
-.filter(site -> kept.stream().anyMatch(one -> one.trial().after(Trial.IF).isEmpty() && one.trial().after(Trial.ELSE).isEmpty() && one.survey().inFrames[site.node().id] > 4 && one.survey().total[site.amount().id] > 0 && !script.sites.usesDt(site, one.survey()) && site.node().function().all().noneMatch(part -> part.is(Kind.WAIT)) && script.outline.isInFrames(site.node())))
-.findFirst();
-}
+  Optional<Site> pushInEveryFrame() {
+    return script.sites.all.stream()
+        .filter(site -> site.role() == Role.FORCE)
+        .filter(
+            site ->
+                kept.stream()
+                    .anyMatch(
+                        one ->
+                            one.trial().after(Trial.IF).isEmpty()
+                                && one.trial().after(Trial.ELSE).isEmpty()
+                                && one.survey().inFrames[site.node().id] > 4
+                                && one.survey().total[site.amount().id] > 0
+                                && !script.sites.usesDt(site, one.survey())
+                                && site.node()
+                                    .function()
+                                    .all()
+                                    .noneMatch(part -> part.is(Kind.WAIT))
+                                && script.outline.isInFrames(site.node())))
+        .findFirst();
+  }
 
-/** A place where frames close a share of a gap, and no trial has opened one for long. */
-Optional<Site> untriedEasing() {
-return script.sites.all.stream()
-.filter(site -> site.role() == Role.INTERP || (site.role() == Role.SHARE && script.sites.feedsItself(site)))
-.filter(site -> script.outline.movers.contains(site.node().statement()) && !script.sites.looksExact(site))
-.filter(site -> kept.stream().anyMatch(one -> one.survey().inFrames[site.node().id] > 0))
-.filter(site -> kept.stream().noneMatch(one -> one.survey().changes[site.state().id] > 2))
-.findFirst();
-}
+  /** A place where frames close a share of a gap, and no trial has opened one for long. */
+  Optional<Site> untriedEasing() {
+    return script.sites.all.stream()
+        .filter(
+            site ->
+                site.role() == Role.INTERP
+                    || (site.role() == Role.SHARE && script.sites.feedsItself(site)))
+        .filter(
+            site ->
+                script.outline.movers.contains(site.node().statement())
+                    && !script.sites.looksExact(site))
+        .filter(site -> kept.stream().anyMatch(one -> one.survey().inFrames[site.node().id] > 0))
+        .filter(site -> kept.stream().noneMatch(one -> one.survey().changes[site.state().id] > 2))
+        .findFirst();
+  }
 
-boolean anyMoves(boolean onlyOuter) {
+  boolean anyMoves(boolean onlyOuter) {
     return kept.stream()
         .flatMap(one -> one.slow().channels.values().stream())
         .anyMatch(one -> Comparison.moves(one) && (one.change().isOuter() || !onlyOuter));
   }
 
-  private boolean leavesTheFloor() { return kept.stream().flatMap(one -> one.slow().channels.values().stream()).anyMatch(one -> one.path().endsWith("position.y") && Comparison.moves(one)); }
+  private boolean leavesTheFloor() {
+    return kept.stream()
+        .flatMap(one -> one.slow().channels.values().stream())
+        .anyMatch(one -> one.path().endsWith("position.y") && Comparison.moves(one));
+  }
 
-private boolean isUnfinished() {
+  private boolean isUnfinished() {
     return unreached().findAny().isPresent()
         || !anyMoves(script.outline.movesOthers)
         || script.sites.all.stream()
@@ -245,16 +309,26 @@ private boolean isUnfinished() {
                         && !Sites.DT.matcher(slot.name).matches())
             .map(Slot::path);
     // It may be at rest only because it starts where it is going.
-Stream<String> place = Stream.of(script.engine.fact("position")).filter(name -> !name.isEmpty() && script.outline.movesOthers && !anyMoves(true));
-// What is to fade out must not be gone already.
-Stream<String> waiting = unreached().filter(one -> one.is(Kind.ASSIGN) && one.loop().part(1).names().contains(one.parts[0].text)).map(one -> one.parts[0].path()).filter(name -> !name.isEmpty());
-return Stream.of(declared, play.seen.starts.stream(), place, waiting).flatMap(names -> names)
+    Stream<String> place =
+        Stream.of(script.engine.fact("position"))
+            .filter(name -> !name.isEmpty() && script.outline.movesOthers && !anyMoves(true));
+    // What is to fade out must not be gone already.
+    Stream<String> waiting =
+        unreached()
+            .filter(
+                one ->
+                    one.is(Kind.ASSIGN) && one.loop().part(1).names().contains(one.parts[0].text))
+            .map(one -> one.parts[0].path())
+            .filter(name -> !name.isEmpty());
+    return Stream.of(declared, play.seen.starts.stream(), place, waiting)
+        .flatMap(names -> names)
         .filter(name -> !play.setup.values().containsKey(name))
         .filter(
             name ->
                 attempt.slow().channels.values().stream()
                     .noneMatch(one -> one.name().equals(name) && Comparison.moves(one)))
-        .map(name -> Trial.SET + name); }
+        .map(name -> Trial.SET + name);
+  }
 
   private static boolean isOwnField(Thing thing, Slot slot) {
     Shape.Member member = thing.shape.find(slot.name, Node.fold(slot.name));
@@ -267,7 +341,9 @@ return Stream.of(declared, play.seen.starts.stream(), place, waiting).flatMap(na
     List<String> words = new ArrayList<>();
     int[] runs = attempt.slow().play.seen.runs;
     for (Node node : wanted.isEmpty() ? List.<Node>of() : script.nodes) {
-      if (node.is(Kind.IF) && runs[firstOfChain(node).id] > 0 && !countsFrames(node.parts[0], attempt)) {
+      if (node.is(Kind.IF)
+          && runs[firstOfChain(node).id] > 0
+          && !countsFrames(node.parts[0], attempt)) {
         for (int way = 1; way <= 2; way++) {
           Node branch = node.parts[way];
           boolean isTaken = branch.id >= 0 && runs[branch.id] > 0;
@@ -293,11 +369,11 @@ return Stream.of(declared, play.seen.starts.stream(), place, waiting).flatMap(na
   }
 
   private static Node firstOfChain(Node branch) {
-Node before = branch.within(around -> around.is(Kind.IF));
-return before.elseIf().equals(branch) ? firstOfChain(before) : branch;
-}
+    Node before = branch.within(around -> around.is(Kind.IF));
+    return before.elseIf().equals(branch) ? firstOfChain(before) : branch;
+  }
 
-/** Whether a condition that is tested in every frame takes a chance, or waits for a counter. */
+  /** Whether a condition that is tested in every frame takes a chance, or waits for a counter. */
   boolean countsFrames(Node condition, Attempt attempt) {
     Survey survey = attempt.survey();
     if (survey.inFrames[condition.id] < Comparison.SLOW_FPS) {

@@ -42,7 +42,7 @@ public final class Script {
   private final String bare;
   private final Map<Pattern, Boolean> mentioned = new ConcurrentHashMap<>();
   private final Map<Node, String> testNames = new ConcurrentHashMap<>();
-private final Map<String, Node> expressions = new ConcurrentHashMap<>();
+  private final Map<String, Node> expressions = new ConcurrentHashMap<>();
 
   /** Throws {@link Refusal} for code that cannot be run at all. */
   public Script(String code, String engineId) {
@@ -234,14 +234,28 @@ private final Map<String, Node> expressions = new ConcurrentHashMap<>();
   }
 
   /** A condition's or a case's name in a trial. Those that differ only in a string are numbered. */
-String nameOf(Node test) {
-return testNames.computeIfAbsent(test, key -> {
-String name = Trial.nameOf(test);
-int twin = nodes.stream().map(one -> one.is(Kind.IF) ? one.parts[0] : one).filter(one -> one.kind == test.kind && one.text.equals(test.text) && Trial.nameOf(one).equals(name)).map(this::source).distinct().toList().indexOf(source(test));
-return twin > 0 && name.contains("…") ? name + "#" + (twin + 1) : name; });
-}
+  String nameOf(Node test) {
+    return testNames.computeIfAbsent(
+        test,
+        key -> {
+          String name = Trial.nameOf(test);
+          int twin =
+              nodes.stream()
+                  .map(one -> one.is(Kind.IF) ? one.parts[0] : one)
+                  .filter(
+                      one ->
+                          one.kind == test.kind
+                              && one.text.equals(test.text)
+                              && Trial.nameOf(one).equals(name))
+                  .map(this::source)
+                  .distinct()
+                  .toList()
+                  .indexOf(source(test));
+          return twin > 0 && name.contains("…") ? name + "#" + (twin + 1) : name;
+        });
+  }
 
-/** A node as it is written, on one line. */
+  /** A node as it is written, on one line. */
   String source(Node node) {
     return node.span.in(code).replaceAll("\\s+", " ");
   }

@@ -38,7 +38,7 @@ final class Seen {
 
   boolean hasFloor;
 
-/** The last unknown result to have been taken for a number. */
+  /** The last unknown result to have been taken for a number. */
   Node lastUnknown = Node.NONE;
 
   Seen(int nodes) {

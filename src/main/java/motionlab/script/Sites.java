@@ -171,7 +171,8 @@ final class Sites {
                   one ->
                       !script
                           .source(one)
-                          .matches("0(\\.0*)?f?|true|false|nullptr|E\\w+::\\w+|\\w*(Space|Mode(2D)?)\\.\\w+"))
+                          .matches(
+                              "0(\\.0*)?f?|true|false|nullptr|E\\w+::\\w+|\\w*(Space|Mode(2D)?)\\.\\w+"))
               .toList();
       // Rotate(axis, angle) has one amount, and Rotate(x, y, z) three.
       boolean hasAxis =
@@ -202,11 +203,17 @@ final class Sites {
     return found.stream();
   }
 
-  boolean isStepped(String name) { return all.stream().anyMatch(site -> site.state().names().contains(name)); }
+  boolean isStepped(String name) {
+    return all.stream().anyMatch(site -> site.state().names().contains(name));
+  }
 
-boolean usesDt(Site site, Survey survey) { return site.amounts().stream().flatMap(this::ingredients).anyMatch(one -> survey.asDt[one.id] > 0); }
+  boolean usesDt(Site site, Survey survey) {
+    return site.amounts().stream()
+        .flatMap(this::ingredients)
+        .anyMatch(one -> survey.asDt[one.id] > 0);
+  }
 
-/** Whether an amount has a power or an exponential in it, as an exact one would. */
+  /** Whether an amount has a power or an exponential in it, as an exact one would. */
   boolean looksExact(Site site) {
     return site.amounts().stream()
         .flatMap(this::ingredients)
@@ -233,23 +240,52 @@ boolean usesDt(Site site, Survey survey) { return site.amounts().stream().flatMa
                             && script.outline.assigned.contains(site.state().path())));
   }
 
-  /** Whether what it starts from is where it stores, or was read from there in the same function. */
-boolean feedsItself(Site site) {
-Node store = site.node().statement();
-return store.is(Kind.ASSIGN) && Stream.concat(Stream.of(site.state()), site.state().is(Kind.NAME) ? definitions(site.state()).filter(one -> one.loop().equals(store.loop())) : Stream.empty()).anyMatch(one -> alike(one, store.parts[0]));
-}
+  /**
+   * Whether what it starts from is where it stores, or was read from there in the same function.
+   */
+  boolean feedsItself(Site site) {
+    Node store = site.node().statement();
+    return store.is(Kind.ASSIGN)
+        && Stream.concat(
+                Stream.of(site.state()),
+                site.state().is(Kind.NAME)
+                    ? definitions(site.state()).filter(one -> one.loop().equals(store.loop()))
+                    : Stream.empty())
+            .anyMatch(one -> alike(one, store.parts[0]));
+  }
 
   /** Whether a branch puts an end to its own condition, as one does that resets a timer. */
   boolean endsItself(Node branch, boolean way) {
     Set<String> read = branch.part(0).names();
-return branch.is(Kind.IF) && script.outline.reach(branch.parts[way ? 1 : 2]).stream()
-.filter(one -> one.is(Kind.ASSIGN) && Set.of(branch, Node.NONE).contains(one.within(around -> around.is(Kind.IF))))
-.anyMatch(one -> choosesNext(one) || (read.contains(one.parts[0].text) && !confirms(one, branch.parts[0]) && (all.stream().noneMatch(site -> site.node().statement().equals(one)) || one.parts[1].names().stream().anyMatch(read::contains)))); }
+    return branch.is(Kind.IF)
+        && script.outline.reach(branch.parts[way ? 1 : 2]).stream()
+            .filter(
+                one ->
+                    one.is(Kind.ASSIGN)
+                        && Set.of(branch, Node.NONE)
+                            .contains(one.within(around -> around.is(Kind.IF))))
+            .anyMatch(
+                one ->
+                    choosesNext(one)
+                        || (read.contains(one.parts[0].text)
+                            && !confirms(one, branch.parts[0])
+                            && (all.stream().noneMatch(site -> site.node().statement().equals(one))
+                                || one.parts[1].names().stream().anyMatch(read::contains))));
+  }
 
-private boolean confirms(Node store, Node test) { return test.text.equals("==") && alike(test.parts[0], store.parts[0]) && alike(test.parts[1], store.parts[1]); }
+  private boolean confirms(Node store, Node test) {
+    return test.text.equals("==")
+        && alike(test.parts[0], store.parts[0])
+        && alike(test.parts[1], store.parts[1]);
+  }
 
-/** Going on to the next of a list is done once, whatever brought it about. */
-private boolean choosesNext(Node store) {
-return script.nodes.stream().anyMatch(one -> one.is(Kind.INDEX) && alike(one.part(1), store.parts[0]) && !store.above().above().is(Kind.LOOP));
-}
+  /** Going on to the next of a list is done once, whatever brought it about. */
+  private boolean choosesNext(Node store) {
+    return script.nodes.stream()
+        .anyMatch(
+            one ->
+                one.is(Kind.INDEX)
+                    && alike(one.part(1), store.parts[0])
+                    && !store.above().above().is(Kind.LOOP));
+  }
 }

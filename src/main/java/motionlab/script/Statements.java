@@ -118,14 +118,19 @@ final class Statements {
       run(node.parts[0], scope);
     }
     int rounds = 0;
-while (goesOn || node.parts[1].is(Kind.NONE) || machine.holds(node.parts[1], scope)) {
+    while (goesOn || node.parts[1].is(Kind.NONE) || machine.holds(node.parts[1], scope)) {
       goesOn = false;
       machine.budget.loop(node);
       Flow flow = run(node.parts[3], scope);
       if (flow == Flow.PAUSE) {
         scope.paused.push(variables);
       }
-      if (flow == Flow.RETURN || flow == Flow.PAUSE) { return flow; } else if (flow == Flow.BREAK || (isEnough(node, ++rounds) && counts(node))) { break; } run(node.parts[2], scope);
+      if (flow == Flow.RETURN || flow == Flow.PAUSE) {
+        return flow;
+      } else if (flow == Flow.BREAK || (isEnough(node, ++rounds) && counts(node))) {
+        break;
+      }
+      run(node.parts[2], scope);
     }
     scope.keepVariables(variables);
     return Flow.NEXT;
@@ -146,17 +151,30 @@ while (goesOn || node.parts[1].is(Kind.NONE) || machine.holds(node.parts[1], sco
       if (flow == Flow.PAUSE) {
         scope.paused.push(new Progress(i, progress.variables(), progress.items()));
       }
-      if (flow == Flow.RETURN || flow == Flow.PAUSE) { return flow; } else if (flow == Flow.BREAK || isEnough(node, i + 1 - progress.index())) { break; } } scope.keepVariables(progress.variables());
+      if (flow == Flow.RETURN || flow == Flow.PAUSE) {
+        return flow;
+      } else if (flow == Flow.BREAK || isEnough(node, i + 1 - progress.index())) {
+        break;
+      }
+    }
+    scope.keepVariables(progress.variables());
     return Flow.NEXT;
   }
 
   /** Any other loop may be using up a frame's time. */
-private static boolean counts(Node loop) { return !loop.parts[0].is(Kind.NONE) || loop.parts[1].all().anyMatch(one -> one.is(Kind.ASSIGN) || one.folded.matches("length|count|size")); }
+  private static boolean counts(Node loop) {
+    return !loop.parts[0].is(Kind.NONE)
+        || loop.parts[1]
+            .all()
+            .anyMatch(one -> one.is(Kind.ASSIGN) || one.folded.matches("length|count|size"));
+  }
 
-/** Rounds count from the last pause, so a coroutine's loop over time is never cut short. */
-private boolean isEnough(Node loop, int rounds) { return loop.id >= 0 && machine.play.endsLoopAfter(rounds); }
+  /** Rounds count from the last pause, so a coroutine's loop over time is never cut short. */
+  private boolean isEnough(Node loop, int rounds) {
+    return loop.id >= 0 && machine.play.endsLoopAfter(rounds);
+  }
 
-private List<Object> items(Object collection, Node node) {
+  private List<Object> items(Object collection, Node node) {
     List<Object> items = new ArrayList<>();
     if (collection instanceof Values.Items list
         && node.id >= 0

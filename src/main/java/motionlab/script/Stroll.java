@@ -60,6 +60,11 @@ public final class Stroll {
     return (Vec) play.machine.send(play.machine.library, function, arguments);
   }
 
+  /** Other keys, for the frames still to come. */
+  public void use(List<Event> keys) {
+    play.keyboard.use(keys);
+  }
+
   private void guarded(Runnable work) {
     try {
       work.run();

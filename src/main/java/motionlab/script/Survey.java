@@ -19,15 +19,17 @@ final class Survey implements Machine.Watcher {
   final double[] total;
 
   /** How often it differed from the time before, and how often its size did. */
-final int[] changes;
+  final int[] changes;
 
-final int[] changesOfSize;
+  final int[] changesOfSize;
 
   final boolean[] wasEverSomething;
   final boolean[] wasWhole;
 
-/** Whether a += or the like took up, in some frame, the number that it left in the frame before. */
-final boolean[] carriesOver;
+  /**
+   * Whether a += or the like took up, in some frame, the number that it left in the frame before.
+   */
+  final boolean[] carriesOver;
 
   /** Late in the padding, when all that only lags has caught up. */
   final boolean[] changesInPadding;
@@ -38,8 +40,8 @@ final boolean[] carriesOver;
   private final double[] lastSize;
   private final double[][] firstInFrame;
   private final int[] lastFrame;
-private final int[] lastSeen;
-private final Object[] lastValue;
+  private final int[] lastSeen;
+  private final Object[] lastValue;
 
   Survey(Play play) {
     this.play = play;
@@ -49,12 +51,12 @@ private final Object[] lastValue;
     asDt = new int[count];
     total = new double[count];
     changes = new int[count];
-changesOfSize = new int[count];
+    changesOfSize = new int[count];
     wasEverSomething = new boolean[count];
     wasWhole = new boolean[count];
-carriesOver = new boolean[count];
-lastSeen = new int[count];
-lastValue = new Object[count];
+    carriesOver = new boolean[count];
+    lastSeen = new int[count];
+    lastValue = new Object[count];
     changesInPadding = new boolean[count];
     isSomethingInPadding = new boolean[count];
     lastSize = new double[count];
@@ -66,29 +68,44 @@ lastValue = new Object[count];
   @Override
   public Object saw(Node node, Object value) {
     Node store = node.above();
-if (store.is(Node.Kind.ASSIGN) && node.equals(store.parts[0]) && !play.inStep && lastSeen[store.id] == play.frames - 1 && value instanceof Number now && lastValue[store.id] instanceof Number left) {
-carriesOver[store.id] |= Math.abs(now.doubleValue() - left.doubleValue()) == (store.has("after") ? 1 : 0); }
-note(node.id, play.machine.unknowns.takenFor(value));
+    if (store.is(Node.Kind.ASSIGN)
+        && node.equals(store.parts[0])
+        && !play.inStep
+        && lastSeen[store.id] == play.frames - 1
+        && value instanceof Number now
+        && lastValue[store.id] instanceof Number left) {
+      carriesOver[store.id] |=
+          Math.abs(now.doubleValue() - left.doubleValue()) == (store.has("after") ? 1 : 0);
+    }
+    note(node.id, play.machine.unknowns.takenFor(value));
     return value;
   }
 
   /** What it last came to, or that part of it if it was a vector; NaN if it was no number. */
-double last(Node node, String part) {
-Object value = lastValue[node.id];
-return value instanceof Number number ? number.doubleValue() : value instanceof Vec vec && vec.indexOf(part) >= 0 ? vec.parts[vec.indexOf(part)] : Double.NaN; }
+  double last(Node node, String part) {
+    Object value = lastValue[node.id];
+    return value instanceof Number number
+        ? number.doubleValue()
+        : value instanceof Vec vec && vec.indexOf(part) >= 0
+            ? vec.parts[vec.indexOf(part)]
+            : Double.NaN;
+  }
 
-private void note(int id, Object value) {
+  private void note(int id, Object value) {
     double size = Values.size(value);
     (play.inStep ? inSteps : inFrames)[id]++;
     wasEverSomething[id] |= size != 0;
     wasWhole[id] = value instanceof Long;
-lastSeen[id] = play.frames;
+    lastSeen[id] = play.frames;
     if (!Double.isNaN(size)) {
       boolean grew = Math.abs(size - lastSize[id]) > 1e-7 * size;
-boolean turned = value instanceof Vec now && lastValue[id] instanceof Vec before && now.dot(before) < (1 - 1e-9) * now.dot(now);
-changesOfSize[id] += grew ? 1 : 0;
-changes[id] += grew || turned ? 1 : 0;
-lastValue[id] = value instanceof Vec vec ? vec.copy() : value;
+      boolean turned =
+          value instanceof Vec now
+              && lastValue[id] instanceof Vec before
+              && now.dot(before) < (1 - 1e-9) * now.dot(now);
+      changesOfSize[id] += grew ? 1 : 0;
+      changes[id] += grew || turned ? 1 : 0;
+      lastValue[id] = value instanceof Vec vec ? vec.copy() : value;
       lastSize[id] = size;
       total[id] += play.inStep ? 0 : size;
       asDt[id] += play.isDt(value) ? 1 : 0;

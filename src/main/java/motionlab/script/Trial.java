@@ -19,9 +19,9 @@ public record Trial(List<String> words, double guess) {
   static final String KEY = "key:";
 
   /** Steering shows only under way. */
-static final List<String> STEERING = List.of(KEY + "up", KEY + "right");
+  static final List<String> STEERING = List.of(KEY + "up", KEY + "right");
 
-static final String CALL = "call:";
+  static final String CALL = "call:";
 
   /** Takes something unknown to be the opposite of what it is usually taken for. */
   static final String FLIP = "flip:";
@@ -38,10 +38,10 @@ static final String CALL = "call:";
   static final String TARGET_MOVES = "target-moves";
   static final String TARGET_NEAR = "target-near";
   static final String LONGER = "longer";
-static final String IN_THE_AIR = "in-the-air";
+  static final String IN_THE_AIR = "in-the-air";
 
-/** Ends each loop over a count or a list early, since a few of a crowd move as all do. */
-static final String FEW = "few";
+  /** Ends each loop over a count or a list early, since a few of a crowd move as all do. */
+  static final String FEW = "few";
 
   public static Trial parse(String text) {
     Trial all = new Trial(List.of(StringUtils.split(text)), 1);

@@ -137,22 +137,31 @@ final class Unknowns {
 
   /** What an unknown thing has been used as so far; any other value is itself. */
   Object takenFor(Object value) {
-    if (!(value instanceof Thing thing)) { return value; }
-// Such as a transform, which its library can give as numbers.
-Object used = thing.shape.find("$measure", "$measure") != null ? machine.send(thing, "$measure") : thing.vector != null ? thing.vector : numbers.get(thing);
-return used == null ? value : used;
+    if (!(value instanceof Thing thing)) {
+      return value;
+    }
+    // Such as a transform, which its library can give as numbers.
+    Object used =
+        thing.shape.find("$measure", "$measure") != null
+            ? machine.send(thing, "$measure")
+            : thing.vector != null ? thing.vector : numbers.get(thing);
+    return used == null ? value : used;
   }
 
   private boolean isTarget(Thing thing) {
     return thing.path.equals(play.setup.target()) && !play.setup.values().containsKey(thing.path);
   }
 
-  /** A name that frames change starts at zero. What a getter gave is only named after its variable. */
-private boolean isStart(Thing thing, String path) { return !thing.origin.is(Kind.CALL) && machine.script.outline.frameAssigned.stream()
-        .anyMatch(
-            one ->
-                one.equals(path)
-                    || (one.startsWith(path + ".") && one.length() <= path.length() + 2));
+  /**
+   * A name that frames change starts at zero. What a getter gave is only named after its variable.
+   */
+  private boolean isStart(Thing thing, String path) {
+    return !thing.origin.is(Kind.CALL)
+        && machine.script.outline.frameAssigned.stream()
+            .anyMatch(
+                one ->
+                    one.equals(path)
+                        || (one.startsWith(path + ".") && one.length() <= path.length() + 2));
   }
 
   private double given(Thing thing, String path) {
@@ -277,7 +286,8 @@ private boolean isStart(Thing thing, String path) { return !thing.origin.is(Kind
     if (member.length() < name.length()
         && owner instanceof Thing thing
         && arguments.length == (name.toLowerCase(Locale.ROOT).startsWith("s") ? 1 : 0)
-        && (thing.shape.find(member, Node.fold(member)) != null || (engine.id().equals("godot") && engine.lists("motion", member)))) {
+        && (thing.shape.find(member, Node.fold(member)) != null
+            || (engine.id().equals("godot") && engine.lists("motion", member)))) {
       if (arguments.length == 0) {
         return machine.members.get(thing, member, call);
       }
@@ -296,7 +306,9 @@ private boolean isStart(Thing thing, String path) { return !thing.origin.is(Kind
       if (argument instanceof Closure handler) {
         play.handler(handler, call, known.callsBack());
       } else if (!known.isQuiet()
-          && (play.isDt(argument) || play.isStep(argument) || (argument instanceof Thing thing && thing.path.equals("transform")))) {
+          && (play.isDt(argument)
+              || play.isStep(argument)
+              || (argument instanceof Thing thing && thing.path.equals("transform")))) {
         play.seen.doubts.add(call);
       }
     }

@@ -56,6 +56,11 @@ public final class SlideRun {
     return new SlideRun(slide, slide.lesson().run(slide.settings()), pinnedSeries(slide));
   }
 
+  /** For the stage alone, while the user has the keys. */
+  public SlideRun played(Slide withKeys) {
+    return new SlideRun(withKeys, slide.lesson().played(withKeys.settings()), pinnedSeries);
+  }
+
   /** The run of another slide, reusing whatever is the same. */
   public SlideRun then(Slide next) {
     if (next.lesson() != slide.lesson()) {

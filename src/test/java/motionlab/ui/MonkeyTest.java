@@ -1,5 +1,4 @@
 package motionlab.ui;
-import javafx.stage.Stage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -30,6 +29,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
 import javafx.scene.text.Text;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import motionlab.app.Moment;
@@ -124,10 +124,12 @@ class MonkeyTest extends WindowTest {
     for (int action = 0; action < actions; action++) {
       List<Slide> before = read(() -> workspace.work().get().slides());
       act();
-Stage last = stage;
-onUi(this::followHost);
-if (stage != last) { keepTheWindowOpen(); }
-checkNothingIsLostOrRevealed(before);
+      Stage last = stage;
+      onUi(this::followHost);
+      if (stage != last) {
+        keepTheWindowOpen();
+      }
+      checkNothingIsLostOrRevealed(before);
       if (action % 2000 == 1999) {
         System.gc();
         long megabytes =
@@ -161,12 +163,27 @@ checkNothingIsLostOrRevealed(before);
   }
 
   private void awaitARun() {
-try { await(() -> app.runs().upToDate().isPresent() || app.runs().failed().get() || app.playback().needsTicks().get()); }
-catch (AssertionError e) {
-throw new AssertionError(read(() -> "No run of %s; under way: %s; idle: %s".formatted(workspace.current(), app.play().underWay().get(), app.background().isIdle())) + Arrays.toString(ManagementFactory.getThreadMXBean().dumpAllThreads(false, false)), e); }
-}
+    try {
+      await(
+          () ->
+              app.runs().upToDate().isPresent()
+                  || app.runs().failed().get()
+                  || app.playback().needsTicks().get());
+    } catch (AssertionError e) {
+      throw new AssertionError(
+          read(
+                  () ->
+                      "No run of %s; under way: %s; idle: %s"
+                          .formatted(
+                              workspace.current(),
+                              app.play().underWay().get(),
+                              app.background().isIdle()))
+              + Arrays.toString(ManagementFactory.getThreadMXBean().dumpAllThreads(false, false)),
+          e);
+    }
+  }
 
-private void checkNothingIsLostOrRevealed(List<Slide> before) {
+  private void checkNothingIsLostOrRevealed(List<Slide> before) {
     onUi(
         () -> {
           boolean presenting = workspace.presenting().get();

@@ -126,7 +126,7 @@ public abstract class WindowTest extends FxRobot {
   }
 
   /** A change of language opens a new window. */
-protected void followHost() {
+  protected void followHost() {
     window = host.window();
     stage = window.stage();
     app = window.app();

@@ -39,6 +39,11 @@ record Casting(Part part, Level level) {
     return KNOWN.get(List.of(rule.script(), rule.setup(), rule.trial()), () -> find(rule));
   }
 
+  /** Those of the rules that take this part, from the first on. */
+  List<Rule> cast(List<Rule> rules) {
+    return rules.stream().takeWhile(rule -> part != Part.NONE && of(rule).part == part).toList();
+  }
+
   private static Casting find(Rule rule) {
     Outcome idle = outcome(rule, List.of(), 0);
     Outcome played = outcome(rule, YourCodeLesson.KEYS.initial(), 0);

@@ -5,6 +5,7 @@ import static motionlab.lessons.yourcode.YourCodeLesson.TEXT;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import motionlab.kit.race.Race;
 import motionlab.lesson.Clock;
 import motionlab.math.Tolerance;
@@ -12,6 +13,7 @@ import motionlab.picture.Colour;
 import motionlab.picture.Working;
 import motionlab.script.Motion;
 import motionlab.script.Reading;
+import motionlab.settings.Event;
 import motionlab.text.BadInput;
 import motionlab.text.CodeText;
 import motionlab.text.Decimal;
@@ -20,24 +22,35 @@ import org.apache.commons.lang3.StringUtils;
 /** A rule's own lines, with the numbers of one frame in place of its names. */
 record CodeWorkings(Rule rule, Race.Entry entry) {
   private static final int LONGEST_FORMULA = 110;
+  private static final Recent<Replay<Trace>> TRACES = new Recent<>(2);
+
+  static List<Working> all(
+      List<Rule> rules, List<Race.Entry> entries, Clock clock, double seconds) {
+    return IntStream.range(0, rules.size())
+        .mapToObj(i -> new CodeWorkings(rules.get(i), entries.get(i)))
+        .flatMap(lines -> lines.all(clock, clock.frameAt(seconds)).stream())
+        .toList();
+  }
 
   /** At frame 0 it is the lines of the first frame, with their names left in. */
-  List<Working> all(Clock clock, int frame) {
-    List<Motion.Line> lines = lines(clock, frame);
+  private List<Working> all(Clock clock, int frame) {
+    Traced traced = traced(clock, frame);
+    List<Motion.Line> lines = traced.lines();
     return lines.isEmpty()
-        ? List.of(idle(clock, frame))
+        ? List.of(idle(traced.hasDiverged()))
         : lines.stream().map(line -> working(line, frame > 0)).toList();
   }
 
   /** The last line that works out the followed name, or else the line that reads most names. */
   Working formula(Clock clock, int frame) {
-    List<Motion.Line> lines = lines(clock, frame);
+    Traced traced = traced(clock, frame);
+    List<Motion.Line> lines = traced.lines();
     return lines.stream()
         .filter(line -> line.assigned().equals(rule.reading().followed()) && line.uses().size() > 1)
         .reduce((earlier, later) -> later)
         .or(() -> lines.stream().max(Comparator.comparingInt(line -> line.uses().size())))
         .map(line -> shortened(working(line, frame > 0), line))
-        .orElseGet(() -> idle(clock, frame));
+        .orElseGet(() -> idle(traced.hasDiverged()));
   }
 
   private Working shortened(Working working, Motion.Line line) {
@@ -58,19 +71,55 @@ record CodeWorkings(Rule rule, Race.Entry entry) {
                 Working.Term.of(line.result(), entry.colour()));
   }
 
-  private List<Motion.Line> lines(Clock clock, int frame) {
-    Motion mover = rule.motion();
-    for (int earlier = 1; earlier < frame; earlier++) {
-      mover.advance(clock.dt(earlier));
+  private static final class Trace implements Replay.Runner {
+    private final Motion motion;
+    private int frame;
+    private Traced last = new Traced(List.of(), false);
+
+    Trace(Motion motion) {
+      this.motion = motion;
     }
-    return mover.advanceTracing(
-        frame == 0 && rule.setup().fixedFps() > 0
-            ? 1 / rule.setup().fixedFps()
-            : clock.dt(Math.max(1, frame)));
+
+    @Override
+    public int frame() {
+      return frame;
+    }
+
+    @Override
+    public void use(List<Event> keys) {
+      motion.use(keys);
+    }
+
+    Traced at(Clock clock, int wanted) {
+      while (frame < wanted - 1) {
+        motion.advance(clock.dt(++frame));
+      }
+      if (frame < wanted) {
+        last =
+            new Traced(motion.advanceTracing(clock.dt(++frame)), Double.isNaN(motion.position()));
+      }
+      return last;
+    }
   }
 
-  private Working idle(Clock clock, int frame) {
-    boolean diverged = Double.isNaN(entry.trajectories().get(0).at(clock.time(frame)));
+  private record Traced(List<Motion.Line> lines, boolean hasDiverged) {}
+
+  private Traced traced(Clock clock, int frame) {
+    if (frame == 0) {
+      Motion motion = rule.motion();
+      boolean hasDiverged = Double.isNaN(motion.position());
+      return new Traced(
+          motion.advanceTracing(
+              rule.setup().fixedFps() > 0 ? 1 / rule.setup().fixedFps() : clock.dt(1)),
+          hasDiverged);
+    }
+    return TRACES
+        .get(Replay.keyOf(rule, clock), () -> new Replay<>(clock))
+        .resume(
+            rule.keys(), frame, () -> new Trace(rule.motion()), trace -> trace.at(clock, frame));
+  }
+
+  private Working idle(boolean diverged) {
     return new Working(
         entry.label(),
         entry.id(),

@@ -2,11 +2,11 @@ package motionlab.lessons.yourcode;
 
 import java.util.List;
 import motionlab.kit.level.Controller;
-import motionlab.kit.level.Level;
 import motionlab.kit.level.Track;
 import motionlab.lesson.Clock;
 import motionlab.math.Jump;
 import motionlab.script.Stroll;
+import motionlab.settings.Event;
 
 /**
  * One rule's way through the level on one clock, in tiles for each frame.
@@ -24,23 +24,75 @@ record Outing(Clock clock, double[] xs, double[] ys, Track player) {
           0,
           0);
 
-  static Outing of(Rule rule, Casting casting, Clock clock) {
-    Level level = casting.level();
-    boolean isCamera = casting.part() == Casting.Part.CAMERA;
-    Track player =
-        new Track(OURS, Track.Flight.EXACT, level, isCamera ? rule.keys() : List.of(), clock);
-    Stroll stroll =
-        new Stroll(rule.script(), rule.setup(), rule.trial(), rule.keys(), level::floorUnder);
-    double[] xs = new double[clock.lastFrame() + 1];
-    double[] ys = new double[xs.length];
-    for (int frame = 0; frame < xs.length; frame++) {
-      if (frame > 0) {
-        stroll.advance(clock.dt(frame), player.pose(frame).x(), player.pose(frame).y());
-      }
-      xs[frame] = stroll.x();
-      ys[frame] = stroll.y();
+  /** Two rules at two rates. */
+  private static final Recent<Replay<Walk>> WALKS = new Recent<>(4);
+
+  private static final class Walk implements Replay.Runner {
+    private final Clock clock;
+    private final Casting casting;
+    private final Stroll stroll;
+    private final double[] xs;
+    private final double[] ys;
+    private Track player;
+    private int frame;
+
+    Walk(Rule rule, Casting casting, Clock clock) {
+      this.clock = clock;
+      this.casting = casting;
+      stroll =
+          new Stroll(
+              rule.script(), rule.setup(), rule.trial(), rule.keys(), casting.level()::floorUnder);
+      player = player(rule.keys());
+      xs = new double[clock.lastFrame() + 1];
+      ys = new double[xs.length];
+      xs[0] = stroll.x();
+      ys[0] = stroll.y();
     }
-    return new Outing(clock, xs, ys, player);
+
+    private Track player(List<Event> keys) {
+      return new Track(
+          OURS,
+          Track.Flight.EXACT,
+          casting.level(),
+          casting.part() == Casting.Part.CAMERA ? keys : List.of(),
+          clock);
+    }
+
+    @Override
+    public int frame() {
+      return frame;
+    }
+
+    @Override
+    public void use(List<Event> keys) {
+      stroll.use(keys);
+      player = casting.part() == Casting.Part.CAMERA ? player(keys) : player;
+    }
+
+    Outing upTo(int last) {
+      while (frame < last) {
+        frame++;
+        stroll.advance(clock.dt(frame), player.pose(frame).x(), player.pose(frame).y());
+        xs[frame] = stroll.x();
+        ys[frame] = stroll.y();
+      }
+      return new Outing(clock, xs, ys, player);
+    }
+  }
+
+  static Outing of(Rule rule, Casting casting, Clock clock) {
+    return new Walk(rule, casting, clock).upTo(clock.lastFrame());
+  }
+
+  /** While it is being played: only the frames up to that time are there. */
+  static Outing until(Rule rule, Casting casting, Clock clock, double seconds) {
+    return WALKS
+        .get(Replay.keyOf(rule, clock), () -> new Replay<>(clock))
+        .resume(
+            rule.keys(),
+            clock.lastFrame(),
+            () -> new Walk(rule, casting, clock),
+            walk -> walk.upTo(clock.frameAt(seconds)));
   }
 
   /** The way that it last moved: −1 or 1, or 0. */

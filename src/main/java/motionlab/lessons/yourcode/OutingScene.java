@@ -19,10 +19,14 @@ import motionlab.text.Messages;
  * The script in the level. The first run is solid and the others are ghosts. Another camera's ghost
  * stands where on the screen that camera would show the player.
  *
- * @param outings for each entry of the race, one for each clock
+ * @param outings for each entry, one for each clock
  */
 record OutingScene(
-    Casting casting, Race race, List<List<Outing>> outings, Rect area, SceneRequest request) {
+    Casting casting,
+    List<Race.Entry> entries,
+    List<List<Outing>> outings,
+    Rect area,
+    SceneRequest request) {
   private static final double FIRST_CAMERA_X = 5;
   private static final double FREE_TILES = 5;
   private static final double HEADROOM_TILES = 1.5 * Actor.TILES_HIGH;
@@ -32,7 +36,7 @@ record OutingScene(
     LevelView view = view(outings.get(0).get(0), isCamera);
     LevelScene scene = new LevelScene(casting.level(), view, request);
     for (int rule = 0; rule < outings.size(); rule++) {
-      Race.Entry entry = race.entries().get(rule);
+      Race.Entry entry = entries.get(rule);
       for (int rate = 0; rate < outings.get(rule).size(); rate++) {
         Outing run = outings.get(rule).get(rate);
         IntToDoubleFunction x =

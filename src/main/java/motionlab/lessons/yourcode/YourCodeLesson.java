@@ -101,6 +101,11 @@ public final class YourCodeLesson extends Lesson {
   }
 
   @Override
+  public Run played(Settings settings) {
+    return PlayedRun.of(settings);
+  }
+
+  @Override
   public Optional<CodeEditor> editor() {
     return Optional.of(new YourCodeEditor(this));
   }

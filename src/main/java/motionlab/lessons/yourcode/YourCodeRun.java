@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import motionlab.kit.race.LaneScene;
 import motionlab.kit.race.Mover;
 import motionlab.kit.race.Race;
@@ -44,6 +43,8 @@ import motionlab.settings.Settings;
 
 /** The user's rules, replayed at each frame rate. It gives no verdict, so that it is cheap. */
 final class YourCodeRun implements Run {
+  static final List<String> COLUMNS = List.of(CODE.name(), OTHER_CODE.name());
+
   private final Settings settings;
   private final List<Rule> rules;
   private final List<Clock> clocks;
@@ -63,12 +64,9 @@ final class YourCodeRun implements Run {
     casting =
         settings.get(YourCodeLesson.LEVEL) && !showsPlane() ? Casting.of(rule()) : Casting.NONE;
     outings =
-        casting.part() == Casting.Part.NONE
-            ? List.of()
-            : rules.stream()
-                .takeWhile(rule -> Casting.of(rule).part() == casting.part())
-                .map(rule -> clocks.stream().map(clock -> Outing.of(rule, casting, clock)).toList())
-                .toList();
+        casting.cast(rules).stream()
+            .map(rule -> clocks.stream().map(clock -> Outing.of(rule, casting, clock)).toList())
+            .toList();
   }
 
   static double span(Settings settings) {
@@ -87,26 +85,32 @@ final class YourCodeRun implements Run {
     return rules.get(0);
   }
 
+  /** Its name and colour, and its runs. */
+  static Race.Entry entry(
+      Settings settings, int index, Rule rule, List<Trajectory> runs, boolean isOneCurve) {
+    Sheet sheet = YourCodeEditor.SHEETS.get(index);
+    // While the text cannot be run, the last that could must not pass for it.
+    boolean isOld = !settings.get(sheet.draft()).isEmpty();
+    return new Race.Entry(
+        sheet.code().name(),
+        TEXT.get(isOld ? "name.old" : "name." + sheet.code().name()),
+        rule.reading().drawnName(),
+        isOld ? Colour.MUTED : sheet.colour(),
+        isOneCurve,
+        rule.target(),
+        runs);
+  }
+
   private Race race(List<Event> events, ToDoubleFunction<Event> component) {
     List<Race.Entry> entries = new ArrayList<>();
     for (int i = 0; i < rules.size(); i++) {
       Rule rule = rules.get(i);
-      Sheet sheet = YourCodeEditor.SHEETS.get(i);
-      // While the text cannot be run, the last that could must not pass for it.
-      boolean isOld = !settings.get(sheet.draft()).isEmpty();
+
       List<Trajectory> runs =
           clocks.stream()
               .map(clock -> Trajectory.of(rule.start(), clock, events, component))
               .toList();
-      entries.add(
-          new Race.Entry(
-              sheet.code().name(),
-              TEXT.get(isOld ? "name.old" : "name." + sheet.code().name()),
-              rule.reading().drawnName(),
-              isOld ? Colour.MUTED : sheet.colour(),
-              isOneCurve(rule, runs),
-              rule.target(),
-              runs));
+      entries.add(entry(settings, i, rule, runs, isOneCurve(rule, runs)));
     }
     return new Race(
         entries.get(0).trajectories().get(0).positions()[0], rule().target(), "", entries);
@@ -133,7 +137,7 @@ final class YourCodeRun implements Run {
 
   @Override
   public List<String> columns() {
-    return List.of(CODE.name(), OTHER_CODE.name());
+    return COLUMNS;
   }
 
   @Override
@@ -159,7 +163,7 @@ final class YourCodeRun implements Run {
             !outings.isEmpty()
                 ? new OutingScene(
                         casting,
-                        race,
+                        race.entries(),
                         outings,
                         banner.sentence().isEmpty() ? request.area() : banner.above(),
                         request)
@@ -221,20 +225,27 @@ final class YourCodeRun implements Run {
 
   @Override
   public List<Working> workings(double seconds) {
-    return IntStream.range(0, rules.size())
-        .mapToObj(i -> new CodeWorkings(rules.get(i), race.entries().get(i)))
-        .flatMap(lines -> lines.all(clock(), clock().frameAt(seconds)).stream())
-        .toList();
+    return CodeWorkings.all(rules, race.entries(), clock(), seconds);
   }
 
   /** The usual cure for a lerp. The window shows the user's own in its place. */
   @Override
   public Snippet snippet() {
+    return snippet(settings);
+  }
+
+  static Snippet snippet(Settings settings) {
     return Snippet.of(CureExample.class).with("FROM", settings.get(FROM));
   }
 
   @Override
   public Map<String, Double> facts(double seconds) {
-    return Map.of("spread", new Arrival(rule(), clock().fps(), span(settings)).spread());
+    return facts(settings);
+  }
+
+  static Map<String, Double> facts(Settings settings) {
+    return Map.of(
+        "spread",
+        new Arrival(Rule.of(settings, CODE), settings.get(Timing.FPS), span(settings)).spread());
   }
 }

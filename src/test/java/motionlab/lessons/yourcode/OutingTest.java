@@ -3,6 +3,7 @@ package motionlab.lessons.yourcode;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.List;
 import motionlab.lesson.Clock;
 import motionlab.settings.Edit;
@@ -104,6 +105,27 @@ class OutingTest {
     String chaser = CAMERAS.get(0).replace("LateUpdate", "Update");
     for (String code : List.of(chaser, YourCodeLesson.CODE.initial())) {
       assertThat(Casting.of(rule(code, "")).part()).isEqualTo(Casting.Part.NONE);
+    }
+  }
+
+  @ParameterizedTest
+  @FieldSource("FRAME_PLAYERS")
+  void aPlayThatGoesOnFromKeyToKeyIsItsOwnReplay(String code) {
+    Clock clock = new Clock(60, 0, 0, 3);
+    // The last goes back before what has been shown.
+    List<String> keys =
+        List.of(
+            "right:9@0.1", "right:9@0.1 jump:9@0.6", "right:1.1@0.1 jump:0.3@0.6", "left:1@0.2");
+    double[] shownSeconds = {0.6, 0.9, 2, 2.5};
+    for (int i = 0; i < keys.size(); i++) {
+      Rule rule = rule(code, "keys=" + keys.get(i));
+      int frame = clock.frameAt(shownSeconds[i]);
+      Outing played = Outing.until(rule, Casting.of(rule), clock, shownSeconds[i]);
+      Outing whole = outing(rule, 60);
+      assertThat(played.xs()).startsWith(Arrays.copyOf(whole.xs(), frame + 1));
+      assertThat(played.ys()).startsWith(Arrays.copyOf(whole.ys(), frame + 1));
+      assertThat(played.xs()[frame]).isNotZero();
+      assertThat(played.xs()[frame + 1]).as("a frame that was not wanted").isZero();
     }
   }
 }
