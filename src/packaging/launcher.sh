@@ -1,4 +1,10 @@
 #!/bin/sh
 # In place of jpackage's launcher, which searches the system's package database twice at every start.
 self=$(command -p readlink -f "$0")
-exec "${self%/bin/*}/lib/runtime/bin/java" --enable-native-access=motionlab -m motionlab/motionlab.Main "$@"
+# One chart is exported before the optimising compiler has paid for the core that it takes.
+case "$*" in
+  *--view* | *--sweep* | *--handout* | *--frames* | *.motionlab* | *.csv*) compiler= ;;
+  "export "*) compiler=-XX:TieredStopAtLevel=1 ;;
+  *) compiler= ;;
+esac
+exec "${self%/bin/*}/lib/runtime/bin/java" $compiler --enable-native-access=motionlab -m motionlab/motionlab.Main "$@"

@@ -1,4 +1,5 @@
 package motionlab.cli;
+import motionlab.io.export.Export;
 
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
@@ -25,19 +26,11 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
 /** The {@code motionlab} command. By itself, it opens the window. */
-@Command(
-    name = "motionlab",
-    subcommands = {
-      OpenSubcommand.class,
-      LessonsSubcommand.class,
-      ExportSubcommand.class,
-      WorksheetSubcommand.class,
-      MarkSubcommand.class,
-      CheckSubcommand.class
-    })
+@Command(name = "motionlab")
 public final class CommandLineApp implements Callable<Integer> {
   static final Messages TEXT = Messages.COMMON.behind(CommandLineApp.class);
   private static final int BAD_INPUT = 2;
+private static final List<Class<?>> SUBCOMMANDS = List.of(OpenSubcommand.class, LessonsSubcommand.class, ExportSubcommand.class, WorksheetSubcommand.class, MarkSubcommand.class, CheckSubcommand.class);
 
   private final ToIntFunction<LaunchRequest> window;
 
@@ -83,9 +76,12 @@ public final class CommandLineApp implements Callable<Integer> {
       err.println("motionlab: " + e.getMessage());
       return BAD_INPUT;
     }
-    CommandLine line =
-        new CommandLine(new CommandLineApp(window))
-            .setResourceBundle(TEXT.bundle())
+    if (arguments.indexOf("export") == 0) { Export.loadInBackground(); }
+CommandLine line = new CommandLine(new CommandLineApp(window));
+// Reading a subcommand's options takes a while, so one that is named comes alone.
+List<Class<?>> named = SUBCOMMANDS.stream().filter(one -> arguments.indexOf(one.getAnnotation(Command.class).name()) == 0).toList();
+(named.isEmpty() ? SUBCOMMANDS : named).forEach(line::addSubcommand);
+line.setResourceBundle(TEXT.bundle())
             .setOut(out)
             .setErr(err)
             .registerConverter(Renderer.class, typed -> Choices.parse(Renderer.class, typed))

@@ -38,7 +38,9 @@ public final class Fonts {
 
   private Fonts() {}
 
-  /** Text that the packed typeface lacks, such as Korean, is set in the system's. */
+  public static Font regular() { return Loaded.REGULAR; }
+
+/** Text that the packed typeface lacks, such as Korean, is set in the system's. */
   static Font of(String text, double size, boolean bold) {
     Font packed = bold ? Loaded.BOLD : Loaded.REGULAR;
     return (packed.canDisplayUpTo(text) < 0 ? packed : forScriptOf(text, bold))

@@ -1,4 +1,5 @@
 package motionlab.io.export;
+import motionlab.render.Fonts;
 
 import java.awt.Dimension;
 import java.awt.Font;
@@ -38,6 +39,10 @@ final class SvgWriter {
           DocumentBuilderFactory.newDefaultNSInstance().newDocumentBuilder().newDocument();
       SVGGeneratorContext context = SVGGeneratorContext.createDefault(document);
       context.setComment(null);
+// Batik's own default would have Java list every font of the system.
+SVGGeneratorContext.GraphicContextDefaults defaults = new SVGGeneratorContext.GraphicContextDefaults();
+defaults.setFont(Fonts.regular());
+context.setGraphicContextDefaults(defaults);
       context.setImageHandler(
           new DefaultImageHandler() {
             @Override
