@@ -1,5 +1,6 @@
 package motionlab.bench;
 
+import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.DoublePredicate;
@@ -23,6 +24,9 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** The real window, in a benchmark's own process. */
 final class BenchWindow {
+  /** What the next file dialog answers. */
+  static volatile Path picked = Preferences.home().resolve("picked.csv");
+
   private BenchWindow() {}
 
   static WindowHost open(Renderer renderer) {
@@ -45,7 +49,7 @@ final class BenchWindow {
                   new Options(preferences, renderer),
                   new Autosaver(Preferences.home()),
                   System.err::print,
-                  new FixedPicker(() -> Preferences.home().resolve("picked.csv")),
+                  new FixedPicker(() -> picked),
                   () -> {});
           host.window().show(LaunchRequest.lastState(null));
           fillScreen(host.window().stage());

@@ -63,6 +63,7 @@ final class ExportTime {
     for (int size : new int[] {1, 10}) {
       LargeInputs.writeLecture(folder.resolve("lecture" + size + ".motionlab"), 50 * size);
       LargeInputs.writeModel(folder.resolve("model" + size + ".obj"), 50_000 * size);
+      LargeInputs.writeRiggedModel(folder.resolve("rigged" + size + ".gltf"), 50_000 * size);
       LargeInputs.writeHandIns(folder.resolve("in" + size + ".zip"), 30 * size);
     }
     compare(
@@ -71,6 +72,9 @@ final class ExportTime {
     compare(
         "A model of 500,000 triangles",
         size -> "export model" + size + ".obj --view scene -o out.png");
+    compare(
+        "A rigged model of 500,000 triangles",
+        size -> "export rigged" + size + ".gltf --view scene -o out.png");
     compare(
         "200 events",
         size ->
@@ -102,14 +106,33 @@ final class ExportTime {
   private void compare(String what, IntFunction<String> command) throws Exception {
     Benchmarks.row(
         what + ", beside a tenth", motionlab(command.apply(10)), motionlab(command.apply(1)), "ms");
+    Benchmarks.row(
+        what + ", peak memory beside a tenth",
+        peakMegabytes(command.apply(10)),
+        peakMegabytes(command.apply(1)),
+        "MB");
+  }
+
+  /** Of the whole process, by GNU time. */
+  private double peakMegabytes(String words) throws Exception {
+    Path report = folder.resolve("memory.txt");
+    time(
+        Stream.concat(
+                Stream.of("/usr/bin/time", "-f", "%M", "-o", report.toString()),
+                packaged(words).stream())
+            .toList());
+    return Double.parseDouble(Files.readString(report).strip()) / 1024;
   }
 
   private double motionlab(String words) throws Exception {
-    return time(
-        Stream.concat(
-                Stream.of(Path.of(Benchmarks.PACKAGED).toAbsolutePath().toString()),
-                Arrays.stream(words.split(" ")))
-            .toList());
+    return time(packaged(words));
+  }
+
+  private static List<String> packaged(String words) {
+    return Stream.concat(
+            Stream.of(Path.of(Benchmarks.PACKAGED).toAbsolutePath().toString()),
+            Arrays.stream(words.split(" ")))
+        .toList();
   }
 
   private double time(List<String> command) throws Exception {

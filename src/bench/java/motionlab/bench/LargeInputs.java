@@ -2,6 +2,8 @@ package motionlab.bench;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -95,6 +97,53 @@ final class LargeInputs {
       }
     }
     return file;
+  }
+
+  /** A sheet that is skinned to one joint, with a shape key that ripples it. */
+  static Path writeRiggedModel(Path file, int triangles) throws IOException {
+    int side = (int) Math.sqrt(triangles / 2.0) + 1;
+    int points = side * side;
+    int indices = 6 * (side - 1) * (side - 1);
+    ByteBuffer bytes =
+        ByteBuffer.allocate(44 * points + 4 * indices).order(ByteOrder.LITTLE_ENDIAN);
+    bytes.position(44 * points);
+    for (int i = 0; i < points; i++) {
+      bytes
+          .putFloat(12 * i, (float) (i % side))
+          .putFloat(12 * i + 4, (float) Math.floorDiv(i, side));
+      bytes.putFloat(
+          12 * (points + i) + 8, (float) (0.1 * side * Math.sin(9.0 * (i % side) / side)));
+      bytes.putFloat(28 * points + 16 * i, 1);
+      if (i % side < side - 1 && i < points - side) {
+        IntStream.of(i, i + 1, i + side + 1, i, i + side + 1, i + side).forEach(bytes::putInt);
+      }
+    }
+    Files.write(Path.of(file + ".bin"), bytes.array());
+    return Files.writeString(
+        file,
+"""
+{"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0, 1]}],
+ "nodes": [{"mesh": 0, "skin": 0}, {"translation": [5, 0, 0]}], "skins": [{"joints": [1]}],
+ "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "JOINTS_0": 2, "WEIGHTS_0": 3},
+  "indices": 4, "targets": [{"POSITION": 1}]}]}],
+ "accessors": [
+  {"bufferView": 0, "componentType": 5126, "type": "VEC3", "count": %1$d},
+  {"bufferView": 0, "byteOffset": %2$d, "componentType": 5126, "type": "VEC3", "count": %1$d},
+  {"bufferView": 0, "byteOffset": %3$d, "componentType": 5121, "type": "VEC4", "count": %1$d},
+  {"bufferView": 0, "byteOffset": %4$d, "componentType": 5126, "type": "VEC4", "count": %1$d},
+  {"bufferView": 0, "byteOffset": %5$d, "componentType": 5125, "type": "SCALAR", "count": %6$d}],
+ "bufferViews": [{"buffer": 0, "byteLength": %7$d}],
+ "buffers": [{"uri": "%8$s.bin", "byteLength": %7$d}]}
+"""
+            .formatted(
+                points,
+                12 * points,
+                24 * points,
+                28 * points,
+                44 * points,
+                indices,
+                bytes.capacity(),
+                file.getFileName()));
   }
 
   static Path writeHandIns(Path zip, int count) throws IOException {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
@@ -22,10 +23,15 @@ import motionlab.app.Renderer;
 import motionlab.app.Start;
 import motionlab.app.Workspace;
 import motionlab.io.SetupFiles;
+import motionlab.io.export.Export;
+import motionlab.io.export.Format;
+import motionlab.io.export.Framing;
+import motionlab.io.export.Sweep;
 import motionlab.lesson.Lesson;
 import motionlab.lessons.Catalogue;
 import motionlab.settings.Settings;
 import motionlab.slide.Deck;
+import motionlab.slide.Slide;
 import motionlab.slide.View;
 import motionlab.text.Decimal;
 import motionlab.text.Languages;
@@ -127,6 +133,14 @@ public final class Waits {
         "a model of 500,000 triangles",
         () -> app().documents().open(model),
         () -> !app().workspace().current().models().isEmpty());
+    Path rigged = LargeInputs.writeRiggedModel(folder.resolve("rigged.gltf"), 500_000);
+    hold(
+        "a rigged model of 500,000 triangles",
+        () -> app().documents().open(rigged),
+        () -> app().workspace().current().settings().toString().contains("rigged"));
+    BenchWindow.picked = folder.resolve("sweep.html");
+    hold("a sweep of 100 values", this::exportASweep, () -> Files.exists(BenchWindow.picked));
+    BenchWindow.picked = folder.resolve("marks.csv");
     Path zip = LargeInputs.writeHandIns(folder.resolve("hand-ins.zip"), 300);
     hold(
         "marking a zip of 300",
@@ -136,6 +150,24 @@ public final class Waits {
         "a change of language",
         () -> host.changeLanguage(Languages.codes().get(Languages.codes().size() - 1)),
         () -> true);
+  }
+
+  private void exportASweep() {
+    Slide slide = Fixtures.slide("spring", "");
+    app().workspace().explore(slide, Start.PAUSED);
+    Framing framing =
+        new Framing(Framing.Pictures.CHART, Format.HTML.usualSize(), Framing.Backdrop.LIGHT, false);
+    app()
+        .exports()
+        .save(
+            new Export(
+                List.of(slide),
+                false,
+                Format.HTML,
+                framing,
+                false,
+                false,
+                Sweep.parse("fps=11:110:1", slide, Locale.ROOT)));
   }
 
   /** From end to end, a screen at each pulse. */

@@ -1,5 +1,4 @@
 package motionlab.cli;
-import motionlab.io.export.Export;
 
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
@@ -12,6 +11,7 @@ import java.util.stream.Collectors;
 import motionlab.app.LaunchRequest;
 import motionlab.app.Renderer;
 import motionlab.io.SetupFiles;
+import motionlab.io.export.Export;
 import motionlab.io.export.Framing;
 import motionlab.io.export.Paper;
 import motionlab.text.BadInput;
@@ -30,7 +30,14 @@ import picocli.CommandLine.ScopeType;
 public final class CommandLineApp implements Callable<Integer> {
   static final Messages TEXT = Messages.COMMON.behind(CommandLineApp.class);
   private static final int BAD_INPUT = 2;
-private static final List<Class<?>> SUBCOMMANDS = List.of(OpenSubcommand.class, LessonsSubcommand.class, ExportSubcommand.class, WorksheetSubcommand.class, MarkSubcommand.class, CheckSubcommand.class);
+  private static final List<Class<?>> SUBCOMMANDS =
+      List.of(
+          OpenSubcommand.class,
+          LessonsSubcommand.class,
+          ExportSubcommand.class,
+          WorksheetSubcommand.class,
+          MarkSubcommand.class,
+          CheckSubcommand.class);
 
   private final ToIntFunction<LaunchRequest> window;
 
@@ -76,19 +83,24 @@ private static final List<Class<?>> SUBCOMMANDS = List.of(OpenSubcommand.class, 
       err.println("motionlab: " + e.getMessage());
       return BAD_INPUT;
     }
-    if (arguments.indexOf("export") == 0) { Export.loadInBackground(); }
-CommandLine line = new CommandLine(new CommandLineApp(window));
-// Reading a subcommand's options takes a while, so one that is named comes alone.
-List<Class<?>> named = SUBCOMMANDS.stream().filter(one -> arguments.indexOf(one.getAnnotation(Command.class).name()) == 0).toList();
-(named.isEmpty() ? SUBCOMMANDS : named).forEach(line::addSubcommand);
-line.setResourceBundle(TEXT.bundle())
-            .setOut(out)
-            .setErr(err)
-            .registerConverter(Renderer.class, typed -> Choices.parse(Renderer.class, typed))
-            .registerConverter(Paper.class, typed -> Choices.parse(Paper.class, typed))
-            .registerConverter(
-                Framing.Backdrop.class, typed -> Choices.parse(Framing.Backdrop.class, typed))
-            .setExpandAtFiles(false);
+    if (arguments.indexOf("export") == 0) {
+      Export.loadInBackground();
+    }
+    CommandLine line = new CommandLine(new CommandLineApp(window));
+    // Reading a subcommand's options takes a while, so one that is named comes alone.
+    List<Class<?>> named =
+        SUBCOMMANDS.stream()
+            .filter(one -> arguments.indexOf(one.getAnnotation(Command.class).name()) == 0)
+            .toList();
+    (named.isEmpty() ? SUBCOMMANDS : named).forEach(line::addSubcommand);
+    line.setResourceBundle(TEXT.bundle())
+        .setOut(out)
+        .setErr(err)
+        .registerConverter(Renderer.class, typed -> Choices.parse(Renderer.class, typed))
+        .registerConverter(Paper.class, typed -> Choices.parse(Paper.class, typed))
+        .registerConverter(
+            Framing.Backdrop.class, typed -> Choices.parse(Framing.Backdrop.class, typed))
+        .setExpandAtFiles(false);
     line.getCommandSpec()
         .version(
             "Motion Lab "

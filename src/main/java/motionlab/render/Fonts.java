@@ -38,9 +38,11 @@ public final class Fonts {
 
   private Fonts() {}
 
-  public static Font regular() { return Loaded.REGULAR; }
+  public static Font regular() {
+    return Loaded.REGULAR;
+  }
 
-/** Text that the packed typeface lacks, such as Korean, is set in the system's. */
+  /** Text that the packed typeface lacks, such as Korean, is set in the system's. */
   static Font of(String text, double size, boolean bold) {
     Font packed = bold ? Loaded.BOLD : Loaded.REGULAR;
     return (packed.canDisplayUpTo(text) < 0 ? packed : forScriptOf(text, bold))

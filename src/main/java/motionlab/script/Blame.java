@@ -348,9 +348,19 @@ final class Blame {
                         && (one.isName() || one.is(Kind.CALL))
                         && one.above().text.matches("[*/]"))
             .filter(one -> script.outline.movers.contains(one.statement()))
-// An easing that goes on from frame to frame needs its dt.
-.filter(one -> script.sites.all.stream().noneMatch(site -> site.role() == Role.SHARE && script.sites.feedsItself(site) && survey.inFrames[site.node().id] > 2 && site.amount().all().anyMatch(one::equals)))
-.limit(MOST_SUSPECTS) .toList(); for (Node read : reads) {
+            // An easing that goes on from frame to frame needs its dt.
+            .filter(
+                one ->
+                    script.sites.all.stream()
+                        .noneMatch(
+                            site ->
+                                site.role() == Role.SHARE
+                                    && script.sites.feedsItself(site)
+                                    && survey.inFrames[site.node().id] > 2
+                                    && site.amount().all().anyMatch(one::equals)))
+            .limit(MOST_SUSPECTS)
+            .toList();
+    for (Node read : reads) {
       if (gapWith(
               channel,
               read,

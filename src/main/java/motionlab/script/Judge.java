@@ -373,7 +373,8 @@ public final class Judge {
         && script.outline.movers.contains(statement)
         && !statement.is(Node.Kind.DECLARE)
         && script.outline.showsMotion(statement)
-        && !statement.rest().stream().allMatch(one -> Script.isPlain(one) || script.sites.alike(one, statement.parts[0]));
+        && !statement.rest().stream()
+            .allMatch(one -> Script.isPlain(one) || script.sites.alike(one, statement.parts[0]));
   }
 
   private Verdict of(Finding finding) {

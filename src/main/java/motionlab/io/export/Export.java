@@ -1,11 +1,8 @@
 package motionlab.io.export;
-import java.awt.Graphics2D;
-import motionlab.render.raster.Pixels;
-import motionlab.io.Json;
-import motionlab.render.Fonts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.awt.Graphics2D;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -15,8 +12,11 @@ import java.util.List;
 import java.util.Set;
 import motionlab.exercise.Restrictions;
 import motionlab.io.EmbeddedSetup;
+import motionlab.io.Json;
 import motionlab.io.WholeFile;
 import motionlab.picture.Table;
+import motionlab.render.Fonts;
+import motionlab.render.raster.Pixels;
 import motionlab.slide.Slide;
 import motionlab.slide.SlideRun;
 import motionlab.text.BadInput;
@@ -176,16 +176,23 @@ public record Export(
     return out.toString(UTF_8);
   }
 
-/** Has another core load the fonts, Java2D and the JSON library while a command is being read. */
-public static void loadInBackground() {
-Thread loader = new Thread(() -> {
-Graphics2D graphics = Pixels.image(1, 1).createGraphics();
-graphics.setFont(Fonts.regular());
-graphics.drawString("0", 0, 0);
-graphics.dispose();
-try { Json.write(Json.object().put("", 0), OutputStream.nullOutputStream()); } catch (IOException e) { throw new UncheckedIOException(e); }
-}, "loader");
-loader.setDaemon(true);
-loader.start();
-}
+  /** Has another core load the fonts, Java2D and the JSON library while a command is being read. */
+  public static void loadInBackground() {
+    Thread loader =
+        new Thread(
+            () -> {
+              Graphics2D graphics = Pixels.image(1, 1).createGraphics();
+              graphics.setFont(Fonts.regular());
+              graphics.drawString("0", 0, 0);
+              graphics.dispose();
+              try {
+                Json.write(Json.object().put("", 0), OutputStream.nullOutputStream());
+              } catch (IOException e) {
+                throw new UncheckedIOException(e);
+              }
+            },
+            "loader");
+    loader.setDaemon(true);
+    loader.start();
+  }
 }

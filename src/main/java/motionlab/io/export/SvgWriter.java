@@ -1,5 +1,4 @@
 package motionlab.io.export;
-import motionlab.render.Fonts;
 
 import java.awt.Dimension;
 import java.awt.Font;
@@ -15,6 +14,7 @@ import javax.xml.transform.dom.DOMSource;
 import javax.xml.transform.stream.StreamResult;
 import motionlab.exercise.Restrictions;
 import motionlab.io.EmbeddedSetup;
+import motionlab.render.Fonts;
 import motionlab.slide.SlideRun;
 import motionlab.text.Decimal;
 import org.apache.batik.svggen.DefaultImageHandler;
@@ -39,10 +39,11 @@ final class SvgWriter {
           DocumentBuilderFactory.newDefaultNSInstance().newDocumentBuilder().newDocument();
       SVGGeneratorContext context = SVGGeneratorContext.createDefault(document);
       context.setComment(null);
-// Batik's own default would have Java list every font of the system.
-SVGGeneratorContext.GraphicContextDefaults defaults = new SVGGeneratorContext.GraphicContextDefaults();
-defaults.setFont(Fonts.regular());
-context.setGraphicContextDefaults(defaults);
+      // Batik's own default would have Java list every font of the system.
+      SVGGeneratorContext.GraphicContextDefaults defaults =
+          new SVGGeneratorContext.GraphicContextDefaults();
+      defaults.setFont(Fonts.regular());
+      context.setGraphicContextDefaults(defaults);
       context.setImageHandler(
           new DefaultImageHandler() {
             @Override

@@ -213,7 +213,14 @@ final class CodeSheet {
     if (problem.isPresent()) {
       styles = overlaid(styles, new Span(problem.get().start(), problem.get().end()), "mistake");
     }
-    area.setStyleSpans(0, styles);
+    // A line that is styled again is laid out again, so the others are left alone.
+    for (int line = 0, start = 0; line < area.getParagraphs().size(); line++) {
+      int end = start + area.getParagraphLength(line);
+      if (end > start && !styles.subView(start, end).equals(area.getStyleSpans(line))) {
+        area.setStyleSpans(line, 0, styles.subView(start, end));
+      }
+      start = end + 1;
+    }
   }
 
   private static StyleSpans<Collection<String>> overlaid(
