@@ -24,7 +24,7 @@ final class Unknowns {
   private static final Pattern PER_FRAME =
       Pattern.compile(
           "(?i)(get_?)?(.*delta_?(time|seconds|ms|position)?|dt|look_?(input)?|mouse_?(input|move(ment)?|look)"
-              + "|frame_?(time|count)|fps|elapsed.*|now|time|ticks)");
+              + "|\\w*(scroll|wheel)_?(delta|input|value)?|frame_?(time|count)|fps|elapsed.*|now|time|ticks)");
 
   private static final Pattern PLACE =
       Pattern.compile(
