@@ -136,12 +136,17 @@ final class Comparison {
     return furthest == 0 ? 1 : curves(channel).range() / furthest;
   }
 
-  private List<Fault> countingFaults(Channel channel) {
-    Recording less =
-        recordings.computeIfAbsent(
-            List.of(SLOW_FPS, LESS_PADDING),
-            key -> runner.record(attempt.trial(), SLOW_FPS, LESS_PADDING));
-    // A loop that uses dt up within one frame would not end in a frame of no length.
+  private Recording lessPadded() { return recordings.computeIfAbsent(List.of(SLOW_FPS, LESS_PADDING), key -> runner.record(attempt.trial(), SLOW_FPS, LESS_PADDING)); }
+
+/** Finding no line that counts frames does not show that none does. */
+private boolean ignoresPadding(Channel channel) {
+Curves both = Curves.of(channel.path(), lessPadded(), blame.padded());
+return lessPadded().refusal == null && blame.padded().refusal == null && both.widestGap() <= SAME * both.range();
+}
+
+private List<Fault> countingFaults(Channel channel) {
+    Recording less = lessPadded();
+// A loop that uses dt up within one frame would not end in a frame of no length.
     return less.refusal != null || blame.padded().refusal != null
         ? List.of()
         : blame.counting(channel, less);
@@ -177,10 +182,10 @@ final class Comparison {
     if (!curves.movesAtOneRateOnly() && converges(channel, curves)) {
       List<Fault> cause = rough.isEmpty() ? blame.threshold(channel) : rough;
       List<Fault> byDt = blame.byDt();
-      if (!cause.isEmpty() || byDt.isEmpty()) {
+      if (!cause.isEmpty() || (byDt.isEmpty() && ignoresPadding(channel))) {
         // With no dt and no threshold, a low rate only sees the same input in longer pieces.
         return found(cause.isEmpty() ? Kind.SAME : Kind.DRIFTS, channel, cause);
-      } else if (curves.meanGap() < SLIGHT) {
+      } else if (!byDt.isEmpty() && curves.meanGap() < SLIGHT) {
         return found(Kind.DRIFTS, channel, byDt);
       }
     }
