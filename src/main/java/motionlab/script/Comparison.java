@@ -136,17 +136,23 @@ final class Comparison {
     return furthest == 0 ? 1 : curves(channel).range() / furthest;
   }
 
-  private Recording lessPadded() { return recordings.computeIfAbsent(List.of(SLOW_FPS, LESS_PADDING), key -> runner.record(attempt.trial(), SLOW_FPS, LESS_PADDING)); }
+  private Recording lessPadded() {
+    return recordings.computeIfAbsent(
+        List.of(SLOW_FPS, LESS_PADDING),
+        key -> runner.record(attempt.trial(), SLOW_FPS, LESS_PADDING));
+  }
 
-/** Finding no line that counts frames does not show that none does. */
-private boolean ignoresPadding(Channel channel) {
-Curves both = Curves.of(channel.path(), lessPadded(), blame.padded());
-return lessPadded().refusal == null && blame.padded().refusal == null && both.widestGap() <= SAME * both.range();
-}
+  /** Finding no line that counts frames does not show that none does. */
+  private boolean ignoresPadding(Channel channel) {
+    Curves both = Curves.of(channel.path(), lessPadded(), blame.padded());
+    return lessPadded().refusal == null
+        && blame.padded().refusal == null
+        && both.widestGap() <= SAME * both.range();
+  }
 
-private List<Fault> countingFaults(Channel channel) {
+  private List<Fault> countingFaults(Channel channel) {
     Recording less = lessPadded();
-// A loop that uses dt up within one frame would not end in a frame of no length.
+    // A loop that uses dt up within one frame would not end in a frame of no length.
     return less.refusal != null || blame.padded().refusal != null
         ? List.of()
         : blame.counting(channel, less);

@@ -2,25 +2,24 @@ package motionlab.script;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import motionlab.script.Blame.Fault;
 import motionlab.script.Comparison.Finding;
-import motionlab.script.Recording.Channel;
-import motionlab.script.Scout.Attempt;
 import motionlab.script.Verdict.Kind;
 import motionlab.text.BadInput;
-import org.jspecify.annotations.Nullable;
 
 /** What the trials leave open, and what they may have caused themselves. */
 final class Doubts {
-private static final Pattern SELF_MOVING_CONTROLS = Pattern.compile("enableDamping|autoRotate");
+  private static final Pattern SELF_MOVING_CONTROLS = Pattern.compile("enableDamping|autoRotate");
 
-private final Script script;
-private final Scout scout;
+  private final Script script;
+  private final Scout scout;
 
-Doubts(Script script, Scout scout) { this.script = script; this.scout = scout; }
+  Doubts(Script script, Scout scout) {
+    this.script = script;
+    this.scout = scout;
+  }
 
   /** A branch that we hold open may be one that the script would leave at once. */
   Finding unlessOurDoing(Finding finding) {
@@ -81,7 +80,7 @@ Doubts(Script script, Scout scout) { this.script = script; this.scout = scout; }
   }
 
   /** The first reason not to trust what the runs showed. */
-Optional<Verdict> first(boolean wouldClear, boolean showsNothing) {
+  Optional<Verdict> first(boolean wouldClear, boolean showsNothing) {
     Stream<Verdict> unknowns =
         scout.kept.stream()
             .map(one -> one.slow().unknownSource)
@@ -196,7 +195,7 @@ Optional<Verdict> first(boolean wouldClear, boolean showsNothing) {
   }
 
   /** For a script in which nothing was seen to move. */
-Verdict ofStillness() {
+  Verdict ofStillness() {
     Survey survey = scout.kept.get(0).survey();
     for (Node node : script.outline.inFrames) {
       if (node.called().equals("getDelta")
@@ -234,5 +233,4 @@ Verdict ofStillness() {
         && !statement.rest().stream()
             .allMatch(one -> Script.isPlain(one) || script.sites.alike(one, statement.parts[0]));
   }
-
 }

@@ -10,7 +10,6 @@ import motionlab.script.Comparison.Finding;
 import motionlab.script.Recording.Channel;
 import motionlab.script.Scout.Attempt;
 import motionlab.script.Verdict.Kind;
-import motionlab.text.BadInput;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,8 +20,6 @@ public final class Judge {
   /** Such a field is about frames, and so differs between rates by right. */
   private static final Pattern BOOKKEEPING =
       Pattern.compile("(?i)_?(last|prev|old|fps|frame|now|then).*");
-
-  
 
   final Script script;
   final Setup setup;
@@ -95,7 +92,7 @@ public final class Judge {
                         && script.sites.isStepped(one.change().slot().name))
             : this::isState;
     Doubts doubts = new Doubts(script, scout);
-Finding worst = null;
+    Finding worst = null;
     for (Attempt attempt : scout.kept) {
       if (attempt.slow().channels.isEmpty() && !attempt.equals(scout.kept.get(0))) {
         continue;
@@ -124,17 +121,35 @@ Finding worst = null;
     if (doubt.isPresent() || worst == null || isStill) {
       return doubt.orElseGet(doubts::ofStillness);
     }
-    return worst.kind() == Kind.SAME ? byReading(scout).orElse(of(worst)) : of(worst); }
+    return worst.kind() == Kind.SAME ? byReading(scout).orElse(of(worst)) : of(worst);
+  }
 
-/** The faults that no run showed, and which so have no figures and no cure. */
-private Optional<Verdict> byReading(Scout scout) {
-return scout.pushInEveryFrame().map(site -> blaming(Kind.DEPENDS, "force", site.node()))
-// Easing by a rate times dt is rough whatever it eases. Of any other share we cannot say.
-.or(() -> scout.untriedEasing().map(site -> scout.kept.stream().anyMatch(one -> script.sites.usesDt(site, one.survey())) ? blaming(Kind.DRIFTS, "rough", site.node()) : Doubts.unknown("idle", site.node())))
-.or(() -> new Slips(script).first(scout).map(node -> blaming(Kind.DRIFTS, "threshold", node)));
-}
+  /** The faults that no run showed, and which so have no figures and no cure. */
+  private Optional<Verdict> byReading(Scout scout) {
+    return scout
+        .pushInEveryFrame()
+        .map(site -> blaming(Kind.DEPENDS, "force", site.node()))
+        // Easing by a rate times dt is rough whatever it eases. Of any other share we cannot say.
+        .or(
+            () ->
+                scout
+                    .untriedEasing()
+                    .map(
+                        site ->
+                            scout.kept.stream()
+                                    .anyMatch(one -> script.sites.usesDt(site, one.survey()))
+                                ? blaming(Kind.DRIFTS, "rough", site.node())
+                                : Doubts.unknown("idle", site.node())))
+        .or(
+            () ->
+                new Slips(script)
+                    .first(scout)
+                    .map(node -> blaming(Kind.DRIFTS, "threshold", node)));
+  }
 
-private static Verdict blaming(Kind kind, String reason, Node node) { return Verdict.without(kind, reason, "", List.of(node.span)); }
+  private static Verdict blaming(Kind kind, String reason, Node node) {
+    return Verdict.without(kind, reason, "", List.of(node.span));
+  }
 
   /** A field that only hands an amount to another line, as step = speed * dt does, is not state. */
   private boolean isState(Channel channel) {
