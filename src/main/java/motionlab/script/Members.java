@@ -2,7 +2,6 @@ package motionlab.script;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import motionlab.script.Node.Kind;
 import motionlab.script.Shape.Member;
 import motionlab.script.Slot.Holds;
@@ -16,7 +15,7 @@ final class Members {
   private final Machine machine;
 
   /** JavaScript lets a list hold values by name too. */
-  private final Map<Object, Thing> namedInLists = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Thing> namedInLists = new IdentityHashMap<>();
 
   Members(Machine machine) {
     this.machine = machine;

@@ -65,8 +65,13 @@ final class GifPalette {
         .map(Pixels::of)
         .forEach(
             pixels -> {
-              for (int i = 0; i < pixels.length; i += 1 + 2 * (pixels.length >> 18)) {
-                counts.merge(onPaper(pixels[i]), 1, Integer::sum);
+              int stride = 1 + 2 * (pixels.length >> 18);
+              // Most of a picture is runs of one colour, each of which is counted at once.
+              for (int i = 0, run = 1; i < pixels.length; i += stride, run++) {
+                if (i + stride >= pixels.length || pixels[i + stride] != pixels[i]) {
+                  counts.merge(onPaper(pixels[i]), run, Integer::sum);
+                  run = 0;
+                }
               }
             });
     List<Integer> commonestFirst =

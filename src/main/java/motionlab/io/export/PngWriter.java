@@ -8,7 +8,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
 import java.util.Base64;
 import java.util.Map;
 import javax.imageio.IIOImage;
@@ -72,8 +71,10 @@ final class PngWriter {
 
   /** An opaque picture is written with no alpha channel at all. It shares the pixels. */
   private static BufferedImage withoutNeedlessAlpha(BufferedImage image) {
-    if (Arrays.stream(Pixels.of(image)).anyMatch(argb -> argb >>> 24 != 255)) {
-      return image;
+    for (int argb : Pixels.of(image)) {
+      if (argb >>> 24 != 255) {
+        return image;
+      }
     }
     DirectColorModel rgb = new DirectColorModel(24, 0xff0000, 0xff00, 0xff);
     WritableRaster raster =
