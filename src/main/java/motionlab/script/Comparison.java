@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import motionlab.script.Blame.Fault;
 import motionlab.script.Recording.Channel;
 import motionlab.script.Scout.Attempt;
@@ -195,19 +196,7 @@ final class Comparison {
         return found(Kind.DRIFTS, channel, byDt);
       }
     }
-    // What we set going may be cut off at once, after a step of one frame's length.
-    Node writer = channel.change().slot().writer;
-    boolean isCutOff =
-        !attempt.trial().words().isEmpty()
-            && attempt.trial().after(Trial.KEY).isEmpty()
-            && attempt.trial().after(Trial.IF).isEmpty()
-            && attempt.trial().after(Trial.ELSE).isEmpty()
-            && writer.id >= 0
-            && fast.play.seen.runs[writer.id] <= 2
-            && Curves.changes(curves.fast()) <= 1;
-    if (isCutOff
-        || (curves.widestGap() < SAME * Curves.extent(curves.fast(), 0)
-            && Curves.changes(curves.fast()) == 1)) {
+    if (isCutOff(channel, curves)) {
       return found(Kind.SAME, channel, List.of());
     }
     List<Fault> faults = blame.other(channel);
@@ -220,8 +209,24 @@ final class Comparison {
         : found(Kind.UNKNOWN, channel, blame.lastStore(channel, "unexplained"));
   }
 
+  /** What a trial sets going may be stopped at once, after a step of one frame's length. */
+  private boolean isCutOff(Channel channel, Curves curves) {
+    Trial trial = attempt.trial();
+    Node writer = channel.change().slot().writer;
+    boolean ranBriefly = writer.id >= 0 && fast.play.seen.runs[writer.id] <= 2;
+    // A single step on a key, or in a branch that we took once, may be all that the script means.
+    boolean mayBeMeant =
+        trial.words().isEmpty()
+            || Stream.of(Trial.KEY, Trial.IF, Trial.ELSE)
+                .anyMatch(prefix -> !trial.after(prefix).isEmpty());
+    boolean isAtTheStart = curves.fast()[1] != curves.fast()[0];
+    return Curves.changes(curves.fast()) <= 1
+        && (curves.widestGap() < SAME * Curves.extent(curves.fast(), 0)
+            || (ranBriefly && (trial.has(Trial.MOUSE) || isAtTheStart || !mayBeMeant)));
+  }
+
   /**
-   * Four times the rates leave about a quarter of a gap that comes from cutting time into frames.
+   * * Four times the rates leave about a quarter of a gap that comes from cutting time into frames.
    */
   private boolean converges(Channel channel, Curves coarse) {
     Curves fine = Curves.of(channel.path(), recording(4 * SLOW_FPS, 0), recording(4 * FAST_FPS, 0));
