@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import motionlab.script.Blame.Fault;
 import motionlab.script.Comparison.Finding;
+import motionlab.script.Scout.Attempt;
 import motionlab.script.Verdict.Kind;
 import motionlab.text.BadInput;
 
@@ -229,8 +230,22 @@ final class Doubts {
     return script.outline.movesOthers
         && script.outline.movers.contains(statement)
         && !statement.is(Node.Kind.DECLARE)
+        && !isRoundedToZero(statement)
         && script.outline.showsMotion(statement)
         && !statement.rest().stream()
             .allMatch(one -> Script.isPlain(one) || script.sites.alike(one, statement.parts[0]));
+  }
+
+  /** As 1 / 10 is in whole numbers, which no trial can change. */
+  private boolean isRoundedToZero(Node statement) {
+    return statement
+        .all()
+        .anyMatch(
+            one ->
+                one.text.equals("/")
+                    && scout.kept.stream()
+                        .map(Attempt::survey)
+                        .allMatch(
+                            survey -> survey.wasWhole[one.id] && !survey.wasEverSomething[one.id]));
   }
 }
