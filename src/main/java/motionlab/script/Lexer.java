@@ -52,7 +52,8 @@ final class Lexer {
   private boolean startsLine = true;
 
   Lexer(String typed, Syntax syntax) {
-    this.code = StringUtils.replaceChars(withoutLineNumbers(typed), "−–—×\u00a0\u3000", "---*  ");
+    this.code =
+        StringUtils.replaceChars(withoutLineNumbers(typed), "−–—×\u00a0\u3000\0", "---*   ");
     this.syntax = syntax;
     while (at < code.length()) {
       next();
