@@ -29,7 +29,7 @@ final class Play {
   private static final int FEW_ROUNDS = 4;
   private static final double FORCED_FROM_SECONDS = 0.49;
   private static final Pattern TIME =
-      Pattern.compile("(?i)_?(time|now|time_?stamp|(current|elapsed|total)_?time|elapsed)");
+      Pattern.compile("(?i)_?(time|now|time_?stamp|(current|total)_?time)");
 
   final Script script;
   final Setup setup;
