@@ -101,6 +101,10 @@ final class Arithmetic {
       return StringUtils.left(text(left) + text(right), Budget.LONGEST_TEXT);
     } else if (left instanceof Thing thing && thing.shape.find("$times", "$times") != null) {
       return machine.send(thing, "$times", right);
+    } else if (left instanceof Items
+        && right instanceof Items
+        && machine.members.find(left, "concat", "concat") instanceof Values.Closure join) {
+      return machine.call(join, right);
     } else if (left instanceof Vec || right instanceof Vec) {
       return ofVectors(operator, left, right, node);
     }

@@ -22,8 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Blame {
   static final Pattern FIXED_DT =
       Pattern.compile("(?i)fixed_?delta_?time|get_?physics_?process_?delta_?time");
-  private static final Pattern SPEED =
-      Pattern.compile("(?i).*(vel|speed|motion).*|v[xyz]?|v[xyz]?\\..*");
+  static final Pattern SPEED = Pattern.compile("(?i).*(vel|speed|motion).*|v[xyz]?|v[xyz]?\\..*");
   private static final int MOST_SUSPECTS = 12;
 
   /** An amount that changes in more frames than this follows a curve, and not a few key presses. */
@@ -257,11 +256,24 @@ final class Blame {
                   .anyMatch(one -> !paddedAttempt().survey().isSomethingInPadding[one.id])
               && ((site.state().id >= 0
                       && survey.changesOfSize[site.state().id] > 2
-                      && isSpeed(site.state()))
+                      && isSpeed(site.state())
+                      && isMovedByHand(site))
                   || site.amounts().stream()
                       .anyMatch(one -> survey.changesOfSize[one.id] > CURVING));
       default -> stateChanges;
     };
+  }
+
+  /** The physics step takes a speed as it finds it, and so only lags. */
+  private boolean isMovedByHand(Site speed) {
+    return !speed.state().path().matches("(?i).*\\.(linear_?|angular_?)?velocity(\\.[xyz])?")
+        || script.sites.all.stream()
+            .anyMatch(
+                other ->
+                    other.role() == Role.STEP
+                        && !SPEED.matcher(other.state().path()).matches()
+                        && survey.inFrames[other.node().id] > 2
+                        && usesDt(other));
   }
 
   /** Whether a function halves a step in time, as the exact ways of falling do. */

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import motionlab.script.Blame.Fault;
 import motionlab.script.Comparison.Finding;
 import motionlab.script.Scout.Attempt;
+import motionlab.script.Sites.Site;
 import motionlab.script.Verdict.Kind;
 import motionlab.text.BadInput;
 
@@ -68,6 +69,28 @@ final class Doubts {
                         && Stream.concat(
                                 Stream.of(site.amount()), script.sites.definitions(site.amount()))
                             .anyMatch(one -> Sites.bare(one).text.equals("-")));
+    // Another file's function may have put dt into the amount that we guessed for it.
+    Optional<Node> guessed =
+        finding.faults().stream()
+            .flatMap(fault -> Stream.ofNullable(fault.site()))
+            .flatMap(site -> site.amounts().stream())
+            .flatMap(script.sites::ingredients)
+            .filter(
+                one ->
+                    scout.skippedCalls.contains(one)
+                        && one.is(Node.Kind.CALL)
+                        && !one.isStatement()
+                        && !script.engine.lists("finds", one.called())
+                        && !script.engine.lists("makes", one.called()))
+            .findFirst();
+    if (finding.kind() == Kind.DEPENDS && finding.faults().size() == 1 && guessed.isPresent()) {
+      return new Finding(
+          Kind.UNKNOWN,
+          finding.channel(),
+          Double.NaN,
+          finding.trial(),
+          List.of(new Fault("unexplained", guessed.get(), null)));
+    }
     return mayEndItself || wasCutShort || isDragged
         ? new Finding(
             Kind.UNKNOWN,
@@ -90,17 +113,22 @@ final class Doubts {
     Stream<Verdict> calls =
         Stream.concat(
                 scout.doubts.stream(),
-                scout.skippedCalls.stream().filter(call -> showsNothing && mayDoItAll(call)))
-            .filter(call -> call.id >= 0)
+                scout.skippedCalls.stream()
+                    .filter(call -> isSelfMoving(call) || (showsNothing && mayDoItAll(call))))
+            .filter(
+                call ->
+                    call.id >= 0
+                        && (mayBringTheRateIn(call)
+                            || (showsNothing && !script.callers.runsOnlyInSteps(call))))
             .map(call -> unknown("skipped-call", call));
     Stream<Verdict> unreached =
         scout
             .unreached()
             .filter(
                 one ->
-                    one.is(Node.Kind.UNREAD)
-                        || (!isHarmless(one) && (wouldClear || couldCountFrames(one)))
-                        || showsNothing)
+                    (!isHarmless(one)
+                            && (wouldClear || one.is(Node.Kind.UNREAD) || couldCountFrames(one)))
+                        || (showsNothing && !script.callers.runsOnlyInSteps(one)))
             .map(one -> unknown(one.is(Node.Kind.UNREAD) ? "unread" : "unreached", one));
     Stream<Verdict> stopped =
         script.outline.loops.stream()
@@ -112,60 +140,85 @@ final class Doubts {
                         && scout.kept.stream()
                             .allMatch(one -> one.slow().play.seen.runs[loop.id] <= 2))
             .map(loop -> unknown("unreached", loop));
-    Stream<Verdict> chances =
-        script.outline.inFrames.stream()
-            .filter(
-                one ->
-                    one.is(Node.Kind.IF)
-                        && script.outline.reach(one).stream()
-                            .anyMatch(script.outline.movers::contains))
-            .filter(
-                one ->
-                    scout.kept.stream()
-                        .anyMatch(attempt -> scout.takesAChance(one.parts[0], attempt)))
-            .map(one -> unknown("chance", one.parts[0]));
-    return Stream.of(unknowns, calls, chances, unreached, stopped)
+    Stream<Verdict> components =
+        script.nodes.stream()
+            .filter(one -> one.isName() && script.engine.lists("moves-by-itself", one.text))
+            .map(one -> unknown("skipped-call", one));
+    return Stream.of(unknowns, calls, components, unreached, stopped)
         .flatMap(verdicts -> verdicts.limit(1))
         .findFirst();
   }
 
-  /**
-   * Whether a statement that never ran cannot bring the rate in: it only sets a flag, or calls what
-   * is looked at by itself, or only the physics step can reach it.
-   */
+  /** A tween or an agent goes on in every frame, wherever it was started. */
+  private boolean mayBringTheRateIn(Node call) {
+    return !call.is(Node.Kind.CALL)
+        || script.engine.lists("tweens", call.called())
+        || script.engine.lists("tweens", call.parts[0].path())
+        || script.callers.mayRunInEveryFrame(call);
+  }
+
+  private boolean isSelfMoving(Node call) {
+    return call.parts[0].path().matches("(?i).*control.*\\.update")
+        && script.mentions(SELF_MOVING_CONTROLS);
+  }
+
+  /** Whether a statement that never ran, and all that it calls, cannot bring the rate in. */
   private boolean isHarmless(Node statement) {
-    Outline outline = script.outline;
-    Node value = statement.part(statement.parts.length - 1);
-    boolean isConstant =
-        value.is(Node.Kind.LITERAL)
-            ? !(value.literal instanceof Number)
-            : value.path().matches("[A-Z]\\w*\\.\\w+")
-                && !Script.isPlain(value)
-                && !Sites.DT.matcher(value.text).matches();
-    boolean setsAFlag =
-        (statement.is(Node.Kind.RETURN)
-                || (statement.is(Node.Kind.ASSIGN) && statement.text.isEmpty()))
-            && isConstant;
-    boolean onlyCalls =
-        statement.is(Node.Kind.CALL)
-            && statement.parts.length == 1
-            && outline.reach(statement).stream()
-                .noneMatch(
-                    one -> !one.equals(statement) && outline.showsMotion(one) && one.isStatement());
-    return (!outline.showsMotion(statement) && (setsAFlag || onlyCalls))
-        || outline.isOnlyInSteps(statement);
+    Node function = statement.function();
+    // Nothing shows how often a function runs that is only handed about.
+    boolean isPaced = function.isStatement() || scout.ran.get(Math.max(0, function.id));
+    return statement.is(Node.Kind.UNREAD)
+        ? function.id >= 0 && isPaced && !script.callers.mayRunInEveryFrame(statement)
+        : (isPaced && !script.callers.mayRunInEveryFrame(statement))
+            || script.outline.reach(statement).stream()
+                .filter(script.outline.movers::contains)
+                .allMatch(this::goesByTime);
+  }
+
+  /** It adds a steady rate times dt, or puts something where it is told whatever it was before. */
+  private boolean goesByTime(Node statement) {
+    List<Site> sites = script.sites.in(statement).toList();
+    if (!sites.isEmpty()) {
+      return sites.stream()
+          .allMatch(
+              site ->
+                  site.role() == Sites.Role.STEP
+                      && !Blame.SPEED.matcher(site.state().path()).matches()
+                      && site.amounts().stream()
+                          .allMatch(
+                              amount ->
+                                  script.sites.ingredients(amount).filter(Sites::namesDt).count()
+                                      == 1)
+                      && script.sites.ingredients(statement).noneMatch(this::lastsAFrame));
+    }
+    boolean isOthers =
+        script.engine.lists("moves", statement.called())
+            && !script.engine.lists("places", statement.called())
+            && script.outline.reach(statement).stream()
+                .noneMatch(one -> one.is(Node.Kind.FUNCTION));
+    return !isOthers
+        && !statement.is(Node.Kind.UNREAD)
+        && !script.sites.feedsBack(statement)
+        && (statement.is(Node.Kind.CALL) ? Stream.<Node>of() : statement.all())
+            .noneMatch(one -> Sites.namesDt(one) || lastsAFrame(one));
+  }
+
+  private boolean lastsAFrame(Node node) {
+    return Scout.FRAME_COUNT.matcher(node.text).matches()
+        || Blame.FIXED_DT.matcher(node.text).matches()
+        || ((node.isName() || node.is(Node.Kind.CALL))
+            && script.engine.lists("mouse-moves", script.source(node)));
   }
 
   private boolean couldCountFrames(Node statement) {
-    return script.sites.all.stream().anyMatch(site -> site.node().statement().equals(statement));
+    return script.sites.in(statement).findAny().isPresent();
   }
 
   /** Where nothing else moves, what a frame hands over to may be all that the script does. */
   private boolean mayDoItAll(Node call) {
     return call.isStatement()
         && script.outline.inFrames.contains(call)
-        && (!script.engine.lists("quiet", call.parts[0].path())
-            || (call.called().equals("update") && script.mentions(SELF_MOVING_CONTROLS)))
+        && !script.engine.lists("quiet", call.parts[0].path())
         && !script.engine.lists("quiet", call.called())
         && (call.parts[0].is(Node.Kind.NAME)
             || isOfAClassElsewhere(call.parts[0].part(0))
@@ -216,10 +269,25 @@ final class Doubts {
         .findFirst()
         .or(
             () ->
-                script.outline.inFrames.stream()
-                    .filter(this::shouldMove)
+                script.outline.movers.stream()
+                    .filter(
+                        one ->
+                            (script.outline.inFrames.contains(one)
+                                    || script.callers.mayRunInEveryFrame(one))
+                                && shouldMove(one)
+                                && !script.callers.runsOnlyInSteps(one))
                     .findFirst()
                     .map(one -> unknown("idle", one)))
+        .or(
+            () ->
+                script.outline.inFrames.stream()
+                    .filter(
+                        one ->
+                            shouldMove(one)
+                                || scout.doubts.contains(one)
+                                || (scout.skippedCalls.contains(one) && mayDoItAll(one)))
+                    .findFirst()
+                    .map(one -> Verdict.without(Kind.SAME, "in-step", "", List.of())))
         .orElse(Verdict.without(Kind.STILL, "still", "", List.of()));
   }
 

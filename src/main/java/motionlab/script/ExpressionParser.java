@@ -12,9 +12,10 @@ import motionlab.script.Node.Kind;
 abstract class ExpressionParser extends Tokens {
   private static final Map<String, Integer> PRECEDENCE = new HashMap<>();
   private static final Set<String> ASSIGNING =
-      Set.of("=", "+=", "-=", "*=", "/=", "%=", "|=", "&=", "^=", "<<=", ">>=", "??=");
-  private static final Set<String> PREFIXES = Set.of("-", "+", "!", "~", "typeof");
-  private static final Set<String> WITHOUT_EFFECT = Set.of("&", "*", "^", "...", "delete");
+      Set.of("= += -= *= /= %= **= |= &= ^= <<= >>= ??=".split(" "));
+  private static final Set<String> PREFIXES = Set.of("-", "+", "!", "~", "typeof", "void");
+  private static final Set<String> WITHOUT_EFFECT =
+      Set.of("&", "*", "^", "...", "::", "delete", "throw");
   private static final Set<String> DOTS = Set.of(".", "?.", "->", "::");
   private static final Set<String> NOTHINGS = Set.of("null", "nullptr", "NULL", "undefined");
   private static final Set<String> PRIMITIVES = Set.of("float", "double", "int", "int32", "long");
@@ -23,7 +24,7 @@ abstract class ExpressionParser extends Tokens {
 
   static {
     String[] levels =
-        "??,|| or,&& and,|,^,&,== != === !==,< > <= >= is as in instanceof,<< >>,+ -,* / %,**"
+        "??,|| or,&& and,|,^,&,== != === !==,< > <= >= is as satisfies in instanceof,<< >>,+ -,* / %,**"
             .split(",");
     for (int level = 0; level < levels.length; level++) {
       for (String operator : levels[level].split(" ", -1)) {
@@ -93,20 +94,83 @@ abstract class ExpressionParser extends Tokens {
         break;
       }
       at += shifts || negated ? 2 : 1;
-      if (operator.equals("as")) {
-        String type = type();
+      at += shifts && sees(">") ? 1 : 0;
+      if (operator.equals("as") || operator.equals("satisfies")) {
+        String type = castType();
         left = node(Kind.CAST, "", first, left).typed(type, Set.of());
         continue;
       }
       negated |= operator.equals("is") && take("not");
-      Node right = binary(level + 1);
-      if (operator.equals("is") && !indents && peek().isWord()) {
+      boolean isPattern = operator.equals("is") && !indents;
+      Node right = isPattern ? pattern() : binary(level + 1);
+      if (isPattern && peek().isWord() && !peek().startsLine()) {
         left = node(Kind.ASSIGN, "", first, node(Kind.NAME, word(), at - 1), left);
       }
       left = node(Kind.BINARY, SPELLINGS.getOrDefault(operator, operator), first, left, right);
       left = negated ? node(Kind.UNARY, "!", first, left) : left;
     }
     return left;
+  }
+
+  /** TypeScript's may be written out, and may be one of several. */
+  private String castType() {
+    String type = "";
+    do {
+      if (peek().isWord()) {
+        type = type();
+      } else {
+        skip();
+      }
+    } while (syntax == Syntax.JAVASCRIPT && (take("|") || sees("[")));
+    return type;
+  }
+
+  /** What C# tests a value against. All but a single value or type is something unknown. */
+  final Node pattern() {
+    int first = at;
+    boolean isSimple = !sees("{") && !sees("(") && !sees("not") && !peek().text().matches("[<>]=?");
+    Node simple = isSimple ? unary() : Node.NONE;
+    if (isSimple
+        && !Set.of("or", "and", "when", "{").contains(peek().text())
+        && !(peek().isWord()
+            && !token(at + 1).is(")")
+            && !token(at + 1).is("&&")
+            && !peek().startsLine())) {
+      return simple;
+    }
+    while (!Set.of(":", "=>", ")", ";", "&&", "||", "?").contains(peek().text())) {
+      skip();
+    }
+    return node(Kind.NAME, "$pattern", first);
+  }
+
+  /** C#'s switch expression, as a call of a function that is a switch statement. */
+  private Node chosen(int first, Node subject) {
+    List<Node> parts = new ArrayList<>(List.of(subject));
+    for (expect("{"); !take("}"); take(",")) {
+      int arm = at;
+      parts.add(take("_") ? node(Kind.CASE, "", arm) : node(Kind.CASE, "", arm, armPattern()));
+      expect("=>");
+      parts.add(node(Kind.RETURN, "", at, expression()));
+    }
+    Node body = node(Kind.BLOCK, "", first, node(Kind.SWITCH, "", first, parts));
+    return node(Kind.CALL, "", first, node(Kind.FUNCTION, "", first, body));
+  }
+
+  /** A lone name before its arrow is no function's parameter. */
+  private Node armPattern() {
+    return peek().isWord() && token(at + 1).is("=>") ? node(Kind.NAME, word(), at - 1) : pattern();
+  }
+
+  /** Whether an arrow follows its parameters, perhaps after TypeScript's type of the result. */
+  private boolean seesArrowFunction() {
+    int end = after(at);
+    if (sees("(") && token(end).is(":") && syntax == Syntax.JAVASCRIPT) {
+      do {
+        end = afterType(end + 1);
+      } while (end > 0 && token(end).is("|"));
+    }
+    return (peek().isWord() || sees("(")) && end > 0 && token(end).is("=>");
   }
 
   private Node unary() {
@@ -162,6 +226,17 @@ abstract class ExpressionParser extends Tokens {
       if (seesAny(DOTS)) {
         at++;
         left = sees("(") || sees("[") ? left : node(Kind.MEMBER, word(), first, left);
+      } else if (afterArguments > 0 && DOTS.contains(token(afterArguments).text())) {
+        at = afterArguments;
+      } else if (sameLine && sees("switch") && token(at + 1).is("{")) {
+        at++;
+        left = chosen(first, left);
+      } else if (sameLine
+          && syntax == Syntax.JAVASCRIPT
+          && peek().type() == Token.Type.STRING
+          && left.isName()) {
+        // A template with a tag.
+        left = primary();
       } else if (afterArguments > 0 && token(afterArguments).is("(")) {
         String type = token(at + 1).text();
         at = afterArguments;
@@ -228,7 +303,18 @@ abstract class ExpressionParser extends Tokens {
       return unary();
     } else if (take("function") || (indents && take("func")) || take("delegate")) {
       return function(peek().isWord() ? word() : "", first);
-    } else if ((token.isWord() || sees("(")) && token(after(at)).is("=>")) {
+    } else if (sees("[")
+        && syntax == Syntax.TYPED
+        && (token(after(at)).is("(") || token(after(at)).is("{"))) {
+      // C++ lists what a function captures.
+      skip();
+      return function("", first);
+    } else if (sees("default") && syntax == Syntax.TYPED) {
+      at++;
+      String type = sees("(") ? token(at + 1).text() : "";
+      at = sees("(") ? after(at) : at;
+      return node(Kind.CAST, "", first, literal(Values.NOTHING, first)).typed(type, Set.of());
+    } else if (seesArrowFunction()) {
       return function("", first).typed("", Set.of("arrow"));
     } else if (take("class")) {
       Node defined = classDefinition(first);
@@ -238,10 +324,14 @@ abstract class ExpressionParser extends Tokens {
       return defined;
     } else if (take("(")) {
       List<Node> inside = listUntil(")");
-      if (inside.size() != 1) {
+      if (inside.isEmpty()) {
         throw new Unreadable();
       }
-      return node(Kind.UNARY, "(", first, inside);
+      // JavaScript works out each and keeps the last. In C# they are a tuple.
+      Node all = node(Kind.LIST, "", first, inside);
+      return inside.size() == 1
+          ? node(Kind.UNARY, "(", first, inside)
+          : syntax == Syntax.TYPED ? all : node(Kind.INDEX, "", first, all, literal(-1L, at - 1));
     } else if (take("[")) {
       return node(Kind.LIST, "", first, listUntil("]"));
     } else if (take("{")) {
@@ -269,7 +359,7 @@ abstract class ExpressionParser extends Tokens {
   }
 
   private static Object number(String written) {
-    String digits = written.replace("_", "").replaceFirst("[mMuUlL]$", "");
+    String digits = written.replace("_", "").replaceFirst("[mMuUlL]+$", "");
     if (digits.matches("0[xX][\\da-fA-F]{1,15}|0b[01]{1,62}")) {
       return new BigInteger(digits.substring(2), digits.charAt(1) == 'b' ? 2 : 16).longValue();
     }

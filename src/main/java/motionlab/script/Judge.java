@@ -109,6 +109,13 @@ public final class Judge {
         return of(worst);
       }
     }
+    Optional<Verdict> counted =
+        scout
+            .countedCondition()
+            .map(test -> blaming(Kind.DEPENDS, scout.isAChance(test) ? "chance" : "counted", test));
+    if (counted.isPresent()) {
+      return counted.get();
+    }
     boolean isStill = worst == null || worst.kind() == Kind.STILL;
     boolean showsNothing =
         isStill
@@ -142,8 +149,9 @@ public final class Judge {
                                 : Doubts.unknown("idle", site.node())))
         .or(
             () ->
-                new Slips(script)
-                    .first(scout)
+                scout.kept.stream()
+                    .flatMap(one -> new Slips(script, one).first().stream())
+                    .findFirst()
                     .map(node -> blaming(Kind.DRIFTS, "threshold", node)));
   }
 
@@ -161,6 +169,7 @@ public final class Judge {
                 site -> site.amounts().stream().anyMatch(amount -> amount.names().contains(name)));
     return channel.change().isOuter()
         || (!BOOKKEEPING.matcher(name).matches()
+            && !script.outline.holdsAnEnum(name)
             && !Sites.DT.matcher(name).matches()
             && (accumulates || !feeds));
   }

@@ -20,17 +20,18 @@ final class Lexer {
   private static final Pattern NUMBER =
       Pattern.compile(
           "0[xX][\\da-fA-F_]++|0b[01_]++|(?:\\d[\\d_]*+(?:\\.(?![.a-eg-zA-EG-Z_])[\\d_]*+)?|\\.\\d++)"
-              + "(?:[eE][-+]?\\d++)?[fFdDmMuUlL]?");
+              + "(?:[eE][-+]?\\d++)?(?:[uU][lL]|[fFdDmMuUlL])?");
   private static final Pattern STRING =
       Pattern.compile(
           "\"\"\"(?s:.*?)\"\"\"|(?:\\$?@|@\\$)\"(?:[^\"]|\"\")*+\""
               + "|\\$\"(?:\\\\.|\\{[^}\\n]*+}|[^\"\\\\\\n])*+\"|\"(?:\\\\.|[^\"\\\\\\n])*+\""
-              + "|'(?:\\\\.|[^'\\\\\\n])*+'|`[^`]*+`|[“”„][^“”\\n]*+[“”]|[‘’][^‘’\\n]*+[‘’]");
+              + "|'(?:\\\\.|[^'\\\\\\n])*+'|`(?:\\$\\{[^{}]*+}|[^`])*+`|[“”„][^“”\\n]*+[“”]|[‘’][^‘’\\n]*+[‘’]");
   private static final Pattern REGEX =
       Pattern.compile("/(?:\\\\.|\\[[^]\\n]*+]|[^/\\\\\\n>])++/[a-z]*+");
   private static final Pattern SIGN =
       Pattern.compile(
-          "[=!]==?|\\.\\.\\.|\\?\\?=?|\\?\\.(?!\\d)|\\*\\*|&&|\\|\\||\\+\\+|--|->|=>|::|<<=?|>>=|[-+*/%&|^<>:]=|(?s:.)");
+          "[=!]==?|\\.\\.\\.|\\?\\?=?|\\?\\.(?!\\d)|\\*\\*=?|&&|\\|\\||\\+\\+|--|->|=>|::|<<=?|>>=|[-+*/%&|^<>:]=|(?s:.)");
+  private static final Pattern MARKUP = Pattern.compile("<(?=[\\w>])|/>|</[\\w.]*+>");
   private static final Pattern NODE_PATH = Pattern.compile("\\$[\\w/%]++|%[A-Z][\\w/]*+");
   private static final Pattern DEFINED =
       Pattern.compile("true|1|UNITY_STANDALONE|UNITY_\\w+_OR_NEWER|ENABLE_\\w*INPUT\\w*");
@@ -113,7 +114,8 @@ final class Lexer {
       add(Token.Type.WORD, "$", at + 1);
       return;
     }
-    if (("\"'`@$“”„‘’".indexOf(c) >= 0 && take(STRING, Token.Type.STRING))
+    if ((c == '<' && syntax == Syntax.JAVASCRIPT && takeMarkup())
+        || ("\"'`@$“”„‘’".indexOf(c) >= 0 && take(STRING, Token.Type.STRING))
         || ((c == '.' || Character.isDigit(c)) && take(NUMBER, Token.Type.NUMBER))
         || (c == '/'
             && syntax == Syntax.JAVASCRIPT
@@ -140,6 +142,23 @@ final class Lexer {
       throw new Refusal(new Span(at, end), "long-name", Budget.LONGEST_TEXT);
     }
     add(Token.Type.WORD, StringUtils.replaceChars(code.substring(at, end), UNSEEN, ""), end);
+  }
+
+  /** JSX only describes what is there, and its text need not pair its quotes and brackets. */
+  private boolean takeMarkup() {
+    boolean isValue = wantsValue() || tokens.get(tokens.size() - 1).is("return");
+    Matcher mark = MARKUP.matcher(code).region(at, code.length());
+    if (!isValue || !mark.lookingAt()) {
+      return false;
+    }
+    for (int depth = 1; mark.find(); ) {
+      depth += mark.group().contains("/") ? -1 : 1;
+      if (depth == 0) {
+        add(Token.Type.STRING, code.substring(at, mark.end()), mark.end());
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean wantsValue() {

@@ -133,8 +133,8 @@ final class Machine {
     if (!node.text.isEmpty() && node.above().is(Kind.UNARY)) {
       scope.add(node.text, closure);
     }
-    if (script.outline.innerCallbacks.contains(node)) {
-      play.innerCallbacks.put(node, closure);
+    if (!play.started && node.id >= 0) {
+      play.closures.put(node, closure);
     }
     return closure;
   }
@@ -225,6 +225,7 @@ final class Machine {
               : arithmetic.binary("*", -1L, value, node);
       case "~" -> arithmetic.binary("-", -1L, value, node);
       case "typeof" -> unknowns.at(node, true);
+      case "void" -> Values.NOTHING;
       default -> value;
     };
   }
@@ -282,6 +283,10 @@ final class Machine {
       }
     } else if (target.is(Kind.INDEX)) {
       members.setElement(eval(target.parts[0], scope), eval(target.parts[1], scope), value, target);
+    } else if (target.is(Kind.LIST)) {
+      for (int i = 0; i < target.parts.length; i++) {
+        assign(target.parts[i], members.element(value, (long) i, target), scope);
+      }
     } else if (target.is(Kind.REF) || target.is(Kind.UNARY)) {
       assign(target.parts[0], value, scope);
     }

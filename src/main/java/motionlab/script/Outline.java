@@ -158,21 +158,6 @@ final class Outline {
         || (of(Kind.WAIT).findAny().isPresent() && script.syntax != Syntax.JAVASCRIPT);
   }
 
-  /** And those steps read nothing that lasts a frame, as a press or the mouse's movement does. */
-  boolean isOnlyInSteps(Node node) {
-    List<Node> inSteps = reach(steps);
-    return inSteps.contains(node)
-        && node.function().all().noneMatch(one -> one.is(Kind.WAIT))
-        && Stream.concat(
-                everyFrame.stream().filter(one -> !steps.contains(one)), entries.values().stream())
-            .noneMatch(start -> reach(start).contains(node))
-        && inSteps.stream()
-            .noneMatch(
-                one ->
-                    engine.lists("presses", one.text)
-                        || (one.is(Kind.CALL) && engine.lists("mouse-moves", script.source(one))));
-  }
-
   boolean isInFrames(Node node) {
     return !everyFrame.isEmpty()
         && Collections.binarySearch(inFrames, node, Comparator.comparingInt(one -> one.id)) >= 0;
@@ -213,6 +198,37 @@ final class Outline {
     return isMain(function) ? nameOf(function) : function.above().text + "." + nameOf(function);
   }
 
+  /** A function's name in a trial. One with none goes by the function or variable around it. */
+  String label(Node function) {
+    Node holder =
+        function.within(
+            one ->
+                one.is(Kind.DECLARE)
+                    || one.is(Kind.ASSIGN)
+                    || (one.is(Kind.FUNCTION) && !nameOf(one).isEmpty()));
+    return !nameOf(function).isEmpty()
+        ? qualified(function)
+        : (holder.is(Kind.ASSIGN) ? holder.parts[0].text : nameOf(holder)) + "#";
+  }
+
+  /** Such a field only says which state the script is in. */
+  boolean holdsAnEnum(String field) {
+    Set<String> enums =
+        of(Kind.CLASS)
+            .filter(one -> one.has("enum"))
+            .map(one -> one.text)
+            .collect(Collectors.toSet());
+    of(Kind.DECLARE)
+        .filter(one -> one.has("enum") && !one.above().is(Kind.CLASS))
+        .forEach(one -> enums.add(one.text));
+    return script.nodes.stream()
+        .filter(one -> targetOf(one).text.equals(field))
+        .anyMatch(
+            one ->
+                enums.contains(one.type)
+                    || enums.contains(one.part(one.parts.length - 1).path().split("\\.", 2)[0]));
+  }
+
   boolean isMain(Node function) {
     Node holder = function.above();
     Shape own = holder.is(Kind.CLASS) ? script.classes.get(holder.text) : null;
@@ -233,7 +249,7 @@ final class Outline {
                   owner.is(Kind.NONE)
                       || Node.isSelf(owner.text)
                       || script.syntax == Syntax.JAVASCRIPT
-                      || script.classes.size() > 1;
+                      || of(Kind.CLASS).filter(one -> !one.has("enum")).count() > 1;
               if (mayBeOwn && !call.called().equals(nameOf(call.function()))) {
                 called.add(call.called());
               }
@@ -435,7 +451,7 @@ final class Outline {
     simple.forEach(one -> written.put(one, writtenBy(one)));
     simple.stream()
         .filter(one -> !one.is(Kind.DECLARE) && !one.is(Kind.RETURN))
-        .filter(this::showsMotion)
+        .filter(one -> showsMotion(one) && !placesWhatItMakes(one))
         .forEach(this::addMover);
     movesOthers = !movers.isEmpty();
     if (!movesOthers) {
@@ -448,9 +464,23 @@ final class Outline {
         rounds++) {
       before = movers.size();
       simple.stream()
-          .filter(one -> !movers.contains(one) && feeds(one, written.getOrDefault(one, Set.of())))
+          .filter(
+              one ->
+                  !movers.contains(one)
+                      && !placesWhatItMakes(one)
+                      && feeds(one, written.getOrDefault(one, Set.of())))
           .forEach(this::addMover);
     }
+  }
+
+  /** Where a bullet is put as it is made is no motion. */
+  boolean placesWhatItMakes(Node statement) {
+    String made = statement.part(0).path().split("\\.", 2)[0];
+    return statement
+        .function()
+        .all()
+        .filter(one -> engine.lists("spawns", one.called()) && one.loop().equals(statement.loop()))
+        .anyMatch(one -> !made.isEmpty() && targetOf(one.statement()).path().equals(made));
   }
 
   private boolean feeds(Node statement, Set<String> written) {

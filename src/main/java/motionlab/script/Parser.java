@@ -18,13 +18,14 @@ final class Parser extends ExpressionParser {
       words(
           "public private protected internal static readonly const final override virtual abstract"
               + " sealed partial async inline constexpr export default onready extern unsafe volatile"
-              + " event unsigned explicit FORCEINLINE remote master puppet remotesync");
+              + " event unsigned explicit FORCEINLINE remote master puppet remotesync sync declare");
   private static final Set<String> PASSED_OVER =
-      words("using import package extends class_name signal tool pass typedef friend throw");
+      words(
+          "using import package extends class_name signal tool pass typedef friend throw delegate goto");
   private static final Set<String> AFTER_VARIABLE = words("= ; , ( { => [ ) : in of");
   private static final Set<String> AFTER_ANNOTATION = words("= ; , ) }");
   private static final Set<String> BEFORE_PARAMETER =
-      words("ref out in params this const class final ...");
+      words("ref out in params this const class struct final ... public private readonly");
   private static final Pattern MACRO = Pattern.compile("U[A-Z_]{4,}|GENERATED_\\w+|DECLARE_\\w+");
 
   Parser(List<Token> tokens, Syntax syntax) {
@@ -102,6 +103,12 @@ final class Parser extends ExpressionParser {
         at = sees("(") ? after(at) : at;
       } else if (seesAny(MODIFIERS) && next.is(":") && !sees("default")) {
         at += 2;
+      } else if (sees("new")
+          && syntax == Syntax.TYPED
+          && token(afterType(at + 1)).isWord()
+          && afterType(at + 1) > 0) {
+        // A C# member that hides an inherited one.
+        at++;
       } else if (seesAny(MODIFIERS) && (next.isWord() || next.is("{") || next.is("["))) {
         found.add(word());
         if (next.is("[")) {
@@ -117,9 +124,13 @@ final class Parser extends ExpressionParser {
     Token next = token(at + 1);
     if (take(";") || atEnd() || (sees("}") && at > first)) {
       return Node.NONE;
-    } else if (sees("{") && !modifiers.contains("const")) {
+    } else if (sees("using") && next.is("(")) {
+      at = after(at + 1);
+      return body(first);
+    } else if (sees("{") && !modifiers.contains("const") && !modifiers.contains("export")) {
       return braced();
-    } else if (seesAny(PASSED_OVER) && !next.is("=") && !next.is(".")) {
+    } else if ((seesAny(PASSED_OVER) && !next.is("=") && !next.is("."))
+        || declaresOnlyTypes(modifiers)) {
       skipStatement();
       return Node.NONE;
     }
@@ -144,7 +155,20 @@ final class Parser extends ExpressionParser {
     if (seesFunction() || !modifiers.isEmpty() || (!indents && peek().isWord() && next.is(":"))) {
       return member("", modifiers, first);
     }
-    return ended(expression());
+    List<Node> all = new ArrayList<>(List.of(expression()));
+    while (!indents && take(",") && !sees("}")) {
+      all.add(expression());
+    }
+    return ended(all.size() == 1 ? all.get(0) : node(Kind.GROUP, "", first, all));
+  }
+
+  private boolean declaresOnlyTypes(Set<String> modifiers) {
+    boolean isScript = syntax != Syntax.TYPED && !indents;
+    return (modifiers.contains("export") && sees("{"))
+        || (isScript
+            && (sees("type") || sees("interface"))
+            && !token(at + 1).startsLine()
+            && (token(at + 1).isWord() || token(at + 1).is("{")));
   }
 
   private @Nullable Node byKeyword(Set<String> modifiers, int first) {
@@ -158,26 +182,36 @@ final class Parser extends ExpressionParser {
           case "for", "foreach" -> forLoop(first);
           case "switch" -> node(Kind.SWITCH, "", first, joined(condition(), braced()));
           case "match" -> indents ? match(first) : null;
-          case "case" -> label(first, expression());
+          case "case" -> label(first, pattern());
           case "default" -> label(first);
           case "return" -> ended(node(Kind.RETURN, "", first, optionalValue()));
           case "break" -> ended(node(Kind.BREAK, "", first));
           case "continue" -> ended(node(Kind.CONTINUE, "", first));
           case "yield" -> indents ? null : ended(yielding(first));
           case "try", "finally" -> braced();
+          case "lock" -> {
+            at = after(at);
+            yield syntax == Syntax.TYPED && sees("{") ? braced() : null;
+          }
           case "catch" -> {
-            at = after(sees("(") ? after(at) : at);
+            while (!sees("{")) {
+              skip();
+            }
+            skip();
             yield Node.NONE;
           }
           case "namespace" -> {
-            type();
+            at = Math.max(at, afterType(at));
             yield take(";") ? Node.NONE : node(Kind.GROUP, "", first, braced().parts);
           }
           case "class", "struct", "interface" -> classDefinition(first);
           case "enum" -> enumeration(first);
           case "func", "function" ->
               peek().isWord() ? function(word(), first).typed("", modifiers) : null;
-          case "var", "let", "auto" -> variables("", modifiers, first);
+          case "var", "let", "auto" -> {
+            at = keyword + (sees("&") || sees("&&") ? 2 : 1);
+            yield variables("", modifiers, first);
+          }
           default -> null;
         };
     at = found == null ? keyword : at;
@@ -202,16 +236,6 @@ final class Parser extends ExpressionParser {
   }
 
   private Node optionalValue() {
-    // JSX only describes what is there.
-    if (sees("<") || (sees("(") && token(at + 1).is("<"))) {
-      do {
-        skip();
-      } while (!atEnd()
-          && !sees(";")
-          && !sees("}")
-          && !(token(at - 1).is(")") && peek().startsLine()));
-      return Node.NONE;
-    }
     return sees(";") || sees("}") || peek().startsLine() ? Node.NONE : expression();
   }
 
@@ -234,6 +258,7 @@ final class Parser extends ExpressionParser {
     }
     brackets++;
     // C++ declares in a condition.
+    take("const");
     int afterType = afterType(at);
     at =
         afterType > 0 && token(afterType).isWord() && token(afterType + 1).is("=") ? afterType : at;
@@ -260,7 +285,10 @@ final class Parser extends ExpressionParser {
     }
     boolean below = peek().startsLine();
     int indent = token(owner).indent();
-    if (below && peek().indent() <= indent) {
+    if (below
+        && peek().indent() <= indent
+        && !sees("func")
+        && !(atEnd() && token(owner).is("func"))) {
       throw new Refusal(token(first).span(), "not-indented");
     }
     return node(
@@ -337,7 +365,7 @@ final class Parser extends ExpressionParser {
       int arm = at;
       List<Node> values = new ArrayList<>();
       while (!take("_") && !sees(":")) {
-        values.add(expression());
+        values.add(sees("var") ? pattern() : expression());
         take(",");
       }
       parts.add(node(Kind.CASE, "", arm, values));
@@ -463,14 +491,16 @@ final class Parser extends ExpressionParser {
     List<Node> all = new ArrayList<>();
     do {
       all.addAll(
-          sees("{") || sees("[")
+          sees("{") || sees("[") || sees("(")
               ? unpacked(first)
               : List.of(variable(type, modifiers, all.isEmpty() ? first : at)));
     } while (take(","));
     if (indents && (sees("setget") || sees(":"))) {
       // What a setter does besides storing is not run.
       Node accessors = node(Kind.UNREAD, "", at);
-      skipStatement();
+      do {
+        skip();
+      } while (!atEnd() && !(peek().startsLine() && peek().indent() <= token(first).indent()));
       all.add(accessors);
     }
     return ended(node(Kind.GROUP, "", first, all));
@@ -479,6 +509,9 @@ final class Parser extends ExpressionParser {
   private Node variable(String type, Set<String> modifiers, int first) {
     take("*");
     String name = word();
+    while (take("::")) {
+      name = word();
+    }
     String declared = sees("[") ? type + "[]" : type;
     at = sees("[") || sees("!") || sees("?") ? after(at) : at;
     declared = annotation(declared);
@@ -525,8 +558,13 @@ final class Parser extends ExpressionParser {
   private List<Node> unpacked(int first) {
     int open = at;
     skip();
+    annotation("");
     expect("=");
-    List<Node> all = new ArrayList<>(List.of(node(Kind.DECLARE, "$whole", first, expression())));
+    return unpacked(open, node(Kind.DECLARE, "$whole", first, expression()));
+  }
+
+  private List<Node> unpacked(int open, Node declaration) {
+    List<Node> all = new ArrayList<>(List.of(declaration));
     for (int i = open + 1; i < after(open) - 1; i = after(i)) {
       if (token(i).isWord() && (i == open + 1 || token(i - 1).is(","))) {
         Node whole = node(Kind.NAME, "$whole", i);
@@ -534,7 +572,8 @@ final class Parser extends ExpressionParser {
             token(open).is("{")
                 ? node(Kind.MEMBER, token(i).text(), i, whole)
                 : node(Kind.INDEX, "", i, whole, literal(all.size() - 1L, i));
-        all.add(node(Kind.DECLARE, token(token(i + 1).is(":") ? i + 2 : i).text(), i, part));
+        Token named = token(token(i + 1).is(":") && token(i + 2).isWord() ? i + 2 : i);
+        all.add(new Node(Kind.DECLARE, named.text(), named.span(), List.of(part)));
       }
     }
     return all;
@@ -543,12 +582,19 @@ final class Parser extends ExpressionParser {
   @Override
   Node function(String name, int first) {
     List<Node> parts = new ArrayList<>();
+    List<Node> unpacking = new ArrayList<>();
     if (peek().isWord()) {
       parts.add(node(Kind.DECLARE, word(), first, Node.NONE));
     } else if (take("(")) {
       brackets++;
       while (!take(")")) {
+        int open = at;
         parts.add(parameter());
+        if (token(open).is("{") || (token(open).is("[") && syntax != Syntax.TYPED)) {
+          unpacking.addAll(
+              unpacked(
+                  open, node(Kind.DECLARE, "$whole", open, node(Kind.NAME, "$" + open, open))));
+        }
         take(",");
       }
       brackets--;
@@ -556,7 +602,9 @@ final class Parser extends ExpressionParser {
     while (!atEnd() && !sees("{") && !sees("=>") && !sees(";") && !(indents && sees(":"))) {
       skip();
     }
-    parts.add(0, functionBody(first));
+    Node body = functionBody(first);
+    unpacking.addAll(List.of(body.parts));
+    parts.add(0, new Node(Kind.BLOCK, "", body.span, unpacking));
     return node(Kind.FUNCTION, name, first, parts);
   }
 
@@ -577,7 +625,7 @@ final class Parser extends ExpressionParser {
     if (!peek().isWord()) {
       skip();
       annotation("");
-      return node(Kind.DECLARE, "", first, take("=") ? expression() : Node.NONE);
+      return node(Kind.DECLARE, "$" + first, first, take("=") ? expression() : Node.NONE);
     }
     Node parameter = variable(token(afterType(at)).isWord() ? type() : "", Set.of(), first);
     at = sees("*") || sees("&") ? at + 1 : at;

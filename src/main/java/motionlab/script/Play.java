@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
 import java.util.regex.Pattern;
 import motionlab.math.Tolerance;
+import motionlab.script.Callers.Pace;
 import motionlab.script.Node.Kind;
 import motionlab.script.Values.Closure;
 import motionlab.script.Vec.Form;
@@ -69,8 +70,8 @@ final class Play {
   /** The variables of the frame's callback, as it last left them. */
   Scope frameScope;
 
-  /** With the variables that they see. */
-  final Map<Node, Closure> innerCallbacks = new HashMap<>();
+  /** The functions that the set-up has made, with the variables that they see. */
+  final Map<Node, Closure> closures = new HashMap<>();
 
   private final Map<Vec, double[]> places = new LinkedHashMap<>();
   private final Map<Node, Closure> nextFrame = new LinkedHashMap<>();
@@ -82,10 +83,10 @@ final class Play {
   private double shownSeconds;
   private int turns;
   private @Nullable Vec targetInLevel;
-  private boolean started;
+  boolean started;
 
   /** A function that the trial calls in another script's place. */
-  private record Call(Closure function, boolean repeats, boolean inStep) {}
+  private record Call(Closure function, Pace pace) {}
 
   Play(Script script, Setup setup, Trial trial, List<Event> keys, boolean judges) {
     this.script = script;
@@ -154,7 +155,7 @@ final class Play {
     if (seen.runs[outer.id] == 0) {
       machine.call(closureOf(outer), strangers(outer));
     }
-    Closure made = innerCallbacks.get(callback);
+    Closure made = closures.get(callback);
     if (made != null && seen.runs[callback.id] == 0 && !script.outline.frames.contains(callback)) {
       machine.call(made);
     }
@@ -166,6 +167,11 @@ final class Play {
     if (own != null) {
       self = new Thing(own, Thing.Sort.OWN, own.name, function);
       machine.initialise(self, strangers(own.find("constructor", "?")));
+      for (String name : script.engine.fact("setup").split("\\|", -1)) {
+        if (!name.equals("constructor") && !name.equals(function.text)) {
+          machine.send(self, name, strangers(own.find(name, "?")));
+        }
+      }
     }
     return new Closure(List.of(function), self, machine.top);
   }
@@ -193,7 +199,9 @@ final class Play {
                       "$argument",
                       parameter.type,
                       parameter.text,
-                      Outline.nameOf(function));
+                      function.above().is(Kind.ASSIGN)
+                          ? function.above().parts[0].path()
+                          : function.text);
               return !parameter.part(0).is(Kind.NONE)
                       && !parameter.part(0).literal.equals(Values.NOTHING)
                   ? parameter.part(0).literal
@@ -204,7 +212,10 @@ final class Play {
 
   private void prepareCall(String name) {
     Node entry = script.outline.entries.get(name);
-    Closure function = entry == null ? handlers.get(name) : closureOf(entry);
+    Closure function =
+        entry != null
+            ? closureOf(entry)
+            : handlers.containsKey(name) ? handlers.get(name) : labelled(name);
     if (function != null && script.syntax == Syntax.JAVASCRIPT && name.matches("[A-Z]\\w*")) {
       // JavaScript's older kind of class, whose object another file would make and update.
       machine.call(function, strangers(function.overloads().get(0)));
@@ -213,27 +224,46 @@ final class Play {
               .orElse(machine.members.get(machine.prototypeOf(function), "update", Node.NONE));
       if (update instanceof Closure method) {
         calls.add(
-            new Call(new Closure(method.overloads(), machine.main, method.outer()), true, false));
+            new Call(
+                new Closure(method.overloads(), machine.main, method.outer()), Pace.EVERY_FRAME));
       }
     } else if (function != null) {
-      Node node = function.overloads().get(0);
+      boolean isHandedToFrames =
+          entry == null && script.engine.lists("hands-frames", name.replaceFirst("#.*", ""));
       calls.add(
           new Call(
               function,
-              script.sites.wantsEveryFrame(node)
-                  || (entry == null && script.engine.lists("hands-frames", name)),
-              script.engine.lists("in-step", Outline.nameOf(node))
-                  || (script.sites.wantsEveryFrame(node)
-                      && !script.engine.lists("repeats", Outline.nameOf(node))
-                      && script.outline.reach(node).stream()
-                          .anyMatch(one -> script.engine.lists("belongs-in-step", one.called())))));
+              isHandedToFrames
+                  ? Pace.EVERY_FRAME
+                  : script.callers.pace(function.overloads().get(0))));
     }
+  }
+
+  /** A function that nothing was seen to call, with the variables that it sees. */
+  private @Nullable Closure labelled(String name) {
+    Node function =
+        script.nodes.stream()
+            .filter(
+                one ->
+                    one.is(Kind.FUNCTION)
+                        && seen.runs[one.id] == 0
+                        && script.outline.label(one).equals(name)
+                        && script.callers.pace(one).repeats())
+            .findFirst()
+            .orElse(Node.NONE);
+    Node outer = function.function();
+    if (outer.id >= 0 && seen.runs[outer.id] == 0) {
+      machine.call(closureOf(outer), strangers(outer));
+    }
+    return function.id < 0
+        ? null
+        : closures.containsKey(function) ? closures.get(function) : closureOf(function);
   }
 
   private void makeCalls(boolean repeating) {
     for (Call call : List.copyOf(calls)) {
-      if (call.inStep() == inStep && call.repeats() == repeating) {
-        calls.removeIf(one -> one.equals(call) && !call.repeats());
+      if (call.pace().isInStep() == inStep && call.pace().repeats() == repeating) {
+        calls.removeIf(one -> one.equals(call) && !repeating);
         if (machine.call(call.function(), strangers(call.function().overloads().get(0)))
             instanceof Scope coroutine) {
           machine.coroutines.start(coroutine);
@@ -327,8 +357,7 @@ final class Play {
             || Sites.DT.matcher(function.part(1).text).matches()
             || script.syntax != Syntax.JAVASCRIPT;
     Closure closure =
-        innerCallbacks.getOrDefault(
-            function, new Closure(List.of(function), machine.main, machine.top));
+        closures.getOrDefault(function, new Closure(List.of(function), machine.main, machine.top));
     Object second = TIME.matcher(function.part(2).text).matches() ? seconds : delta;
     machine.call(
         closure,

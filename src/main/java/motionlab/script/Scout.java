@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import motionlab.script.Node.Kind;
 import motionlab.script.Recording.Channel;
@@ -25,9 +26,10 @@ final class Scout {
   private static final int MOST_WORDS = 4;
   private static final int CROWD_STEPS = Budget.STEPS_A_RUN / 40;
   private static final double[] OTHER_GUESSES = {0.1, 10};
-  private static final Pattern CHANCE = Pattern.compile("(?i)rand(om|[fi].*|_?range)?|frand.*");
+  static final Pattern CHANCE = Pattern.compile("(?i)rand(om|[fi].*|_?range)?|frand.*");
   static final Pattern FRAME_COUNT =
-      Pattern.compile("(?i)(get_?)?(process_?)?frames?_?(count|drawn)|get_process_frames");
+      Pattern.compile(
+          "(?i)(get_?)?(process_?)?frames?_?(count|drawn)|get_process_frames|get_frames_per_second");
 
   /** A trial, as it went at 30 fps. */
   record Attempt(Trial trial, Recording slow, Survey survey) {}
@@ -76,7 +78,10 @@ final class Scout {
                 ? Stream.of(Trial.IN_THE_AIR)
                 : Stream.empty());
     deepen(one -> isUnfinished() ? restingFields(one) : Stream.empty());
-    setAllTunings(plain);
+    Trial tuned = allTunings(plain);
+    if (isUnfinished() && tuned.after(Trial.SET).size() > 1) {
+      tryTrial(plain, tuned, true);
+    }
     deepen(
         one ->
             (unreached().findAny().isPresent() || !anyMoves(true)) && one.trial().words().size() < 2
@@ -84,13 +89,28 @@ final class Scout {
                 : Stream.empty());
     deepen(this::untakenBranches);
     deepen(one -> isUnfinished() ? one.slow().play.seen.worthTrying.stream() : Stream.empty());
-    List.copyOf(kept).stream()
+    unreached()
+        .map(Node::function)
+        .distinct()
         .filter(
             one ->
-                one.trial().has(Trial.STEERING.get(0))
-                    && !one.trial().has(Trial.MOUSE)
-                    && one.trial().guess() == 1)
-        .forEach(one -> tryWord(one, Trial.STEERING.get(1), true));
+                one.id >= 0
+                    && !ran.get(one.id)
+                    && !script.outline.everyFrame.contains(one)
+                    && script.callers.pace(one).repeats())
+        .toList()
+        .forEach(one -> tryWord(plain, Trial.CALL + script.outline.label(one), false));
+    for (Attempt one : List.copyOf(kept)) {
+      if (one.trial().has(Trial.STEERING.get(0))
+          && !one.trial().has(Trial.MOUSE)
+          && one.trial().guess() == 1) {
+        tryTrial(
+            one,
+            tuned.words().stream()
+                .reduce(one.trial().and(Trial.STEERING.get(1)), Trial::and, (a, b) -> a),
+            true);
+      }
+    }
   }
 
   /** A crowd would not leave enough steps for the fastest rate. */
@@ -107,26 +127,18 @@ final class Scout {
   }
 
   /** Numbers that are left at zero for the Inspector may do nothing one at a time. */
-  private void setAllTunings(Attempt plain) {
-    Trial all =
-        restingFields(plain)
-            .filter(
-                word ->
-                    script.nodes.stream()
-                        .anyMatch(
-                            one ->
-                                one.is(Kind.DECLARE)
-                                    && word.equals(Trial.SET + one.text)
-                                    && one.part(0).literal instanceof Number
-                                    && !script.outline.assigned.contains(one.text)))
-            .reduce(plain.trial(), Trial::and, (one, other) -> one);
-    if (isUnfinished() && all.after(Trial.SET).size() > 1) {
-      Attempt attempt = attempt(all);
-      if (attempt.slow().refusal == null) {
-        isNew(attempt);
-        keep(attempt);
-      }
-    }
+  private Trial allTunings(Attempt plain) {
+    return restingFields(plain)
+        .filter(
+            word ->
+                script.nodes.stream()
+                    .anyMatch(
+                        one ->
+                            one.is(Kind.DECLARE)
+                                && word.equals(Trial.SET + one.text)
+                                && one.part(0).literal instanceof Number
+                                && !script.outline.assigned.contains(one.text)))
+        .reduce(plain.trial(), Trial::and, (one, other) -> one);
   }
 
   private void deepen(Function<Attempt, Stream<String>> words) {
@@ -148,8 +160,11 @@ final class Scout {
   }
 
   private void tryWord(Attempt parent, String word, boolean anyDifferenceCounts) {
-    Trial trial = parent.trial().and(word);
-    if (parent.trial().has(word)
+    tryTrial(parent, parent.trial().and(word), anyDifferenceCounts);
+  }
+
+  private void tryTrial(Attempt parent, Trial trial, boolean anyDifferenceCounts) {
+    if (trial.equals(parent.trial())
         || tried.size() >= MOST_RUNS
         || !tried.add(Set.copyOf(trial.words()))) {
       return;
@@ -374,13 +389,14 @@ final class Scout {
   }
 
   /** Whether a condition that is tested in every frame takes a chance, or waits for a counter. */
-  boolean countsFrames(Node condition, Attempt attempt) {
+  private boolean countsFrames(Node condition, Attempt attempt) {
     Survey survey = attempt.survey();
     if (survey.inFrames[condition.id] < Comparison.SLOW_FPS) {
       return false;
     }
     Set<String> names = condition.names();
-    return takesAChance(condition, attempt)
+    return (isAChance(condition)
+            && script.sites.ingredients(condition).noneMatch(one -> survey.asDt[one.id] > 0))
         || names.stream().anyMatch(FRAME_COUNT.asMatchPredicate())
         || script.sites.all.stream()
             .anyMatch(
@@ -390,23 +406,66 @@ final class Scout {
                         && names.contains(site.state().text));
   }
 
-  boolean takesAChance(Node condition, Attempt attempt) {
-    int[] inFrames = attempt.survey().inFrames;
-    return script
-        .sites
-        .ingredients(condition)
+  /** Whether a random number is drawn for it, and not kept from some earlier frame. */
+  boolean isAChance(Node condition) {
+    Node block = condition.statement().above();
+    return condition
+        .all()
+        .flatMap(
+            one ->
+                Stream.concat(
+                    Stream.of(one),
+                    one.is(Kind.NAME)
+                        ? script
+                            .sites
+                            .definitions(one)
+                            .filter(given -> given.statement().above().equals(block))
+                            .flatMap(Node::all)
+                        : Stream.empty()))
         .anyMatch(
             one ->
                 one.isName()
                     && CHANCE.matcher(one.text).matches()
-                    && inFrames[
-                            one.statement().is(Kind.IF)
-                                ? one.statement().parts[0].id
-                                : one.statement().id]
-                        >= Comparison.SLOW_FPS
-                    && !script
-                        .sites
-                        .ingredients(condition)
-                        .anyMatch(part -> attempt.survey().asDt[part.id] > 0));
+                    && (one.above().is(Kind.CALL) || one.above().is(Kind.MEMBER)));
+  }
+
+  /**
+   * A chance in every frame, or a count of frames that no trial got to, behind which something
+   * moves.
+   */
+  Optional<Node> countedCondition() {
+    Set<Node> unreached = unreached().collect(Collectors.toSet());
+    return script.outline.inFrames.stream()
+        .filter(
+            one ->
+                one.is(Kind.IF)
+                    && kept.stream()
+                        .anyMatch(
+                            attempt ->
+                                attempt.trial().after(Trial.IF).isEmpty()
+                                    && attempt.trial().after(Trial.ELSE).isEmpty()
+                                    && countsFrames(one.parts[0], attempt)))
+        // A place or a size that it waits for may hold for long only in our world.
+        .filter(
+            one ->
+                one.within(
+                            around ->
+                                around.is(Kind.IF)
+                                    && around
+                                        .parts[0]
+                                        .all()
+                                        .anyMatch(test -> test.text.matches("[<>]=?")))
+                        .id
+                    < 0)
+        .filter(
+            one ->
+                Stream.of(one.parts[1], one.parts[2])
+                    .flatMap(branch -> script.outline.reach(branch).stream())
+                    .anyMatch(
+                        isAChance(one.parts[0])
+                            ? script.outline.movers::contains
+                            : unreached::contains))
+        .map(one -> one.parts[0])
+        .findFirst();
   }
 }

@@ -39,6 +39,7 @@ public final class Script {
 
   final Outline outline;
   final Sites sites;
+  final Callers callers;
   private final String bare;
   private final Map<Pattern, Boolean> mentioned = new ConcurrentHashMap<>();
   private final Map<Node, String> testNames = new ConcurrentHashMap<>();
@@ -79,6 +80,7 @@ public final class Script {
     main = hasClass ? classes.getOrDefault(mainClass.text, globals) : globals;
     outline = new Outline(this);
     sites = new Sites(this);
+    callers = new Callers(this);
   }
 
   public String code() {
@@ -91,11 +93,15 @@ public final class Script {
 
   /** How surely a class, or the file itself, is what the engine calls. */
   private int rank(Node holder) {
-    List<Node> functions = Stream.of(holder.parts).filter(one -> one.is(Kind.FUNCTION)).toList();
+    List<Node> functions =
+        Stream.of(holder.parts)
+            .map(one -> one.is(Kind.DECLARE) ? one.part(0) : one)
+            .filter(one -> one.is(Kind.FUNCTION))
+            .toList();
     boolean isScheduled =
         holder.is(Kind.BLOCK)
             && holder.all().anyMatch(call -> engine.lists("schedules", call.called()));
-    return isScheduled || functions.stream().anyMatch(one -> isCallback(one.text))
+    return isScheduled || functions.stream().anyMatch(one -> isCallback(Outline.nameOf(one)))
         ? 4
         : functions.stream().anyMatch(one -> one.type.equals("IEnumerator"))
             ? 3

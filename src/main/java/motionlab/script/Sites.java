@@ -203,6 +203,10 @@ final class Sites {
     return found.stream();
   }
 
+  Stream<Site> in(Node statement) {
+    return all.stream().filter(site -> site.node().statement().equals(statement));
+  }
+
   boolean isStepped(String name) {
     return all.stream().anyMatch(site -> site.state().names().contains(name));
   }
@@ -220,24 +224,65 @@ final class Sites {
         .anyMatch(one -> EXACT.matcher(one.called()).matches() || one.text.equals("**"));
   }
 
-  /** Whether another script would call a function in every frame, and not once. */
-  boolean wantsEveryFrame(Node function) {
-    String name = Outline.nameOf(function);
-    List<Node> own = script.outline.reachWithoutWaiting(function);
-    Set<Node> reached = new HashSet<>(own);
-    return function.all().noneMatch(part -> part.is(Kind.WAIT))
-        && !engine.lists("once", name)
-        && (script.isCallback(name)
-            || engine.lists("repeats", name)
-            || own.stream()
-                .anyMatch(
-                    one -> (one.isName() || one.is(Kind.DECLARE)) && DT.matcher(one.text).matches())
-            || all.stream()
-                .anyMatch(
-                    site ->
-                        site.role() == Role.SHARE
-                            && reached.contains(site.node())
-                            && script.outline.assigned.contains(site.state().path())));
+  static boolean namesDt(Node node) {
+    return (node.isName() || node.is(Kind.DECLARE)) && DT.matcher(node.text).matches();
+  }
+
+  /** Whether what a statement stores may be made of what it stored before, by any way round. */
+  boolean feedsBack(Node statement) {
+    Set<String> reached = new HashSet<>(Set.of(storedIn(statement)));
+    for (int before = 0; before != reached.size(); ) {
+      before = reached.size();
+      for (Node other : script.outline.movers) {
+        if (reads(other, reached)) {
+          if (other.equals(statement)) {
+            return true;
+          }
+          reached.add(storedIn(other));
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Such as x = Next(x). */
+  boolean storesWhatItTakes(Node call) {
+    Node statement = call.statement();
+    return reads(call, Set.of(storedIn(statement)))
+        || (!statement.is(Kind.ASSIGN) && feedsBack(statement));
+  }
+
+  private String storedIn(Node statement) {
+    Node target = script.outline.targetOf(statement);
+    return statement.is(Kind.RETURN)
+        ? Outline.nameOf(statement.function())
+        : plainPath(target.is(Kind.NONE) ? statement.part(0) : target);
+  }
+
+  private boolean reads(Node statement, Set<String> paths) {
+    boolean isPlainStore = statement.is(Kind.ASSIGN) && statement.text.isEmpty();
+    return (isPlainStore || statement.is(Kind.CALL)
+            ? statement.rest().stream()
+            : Stream.of(statement.parts))
+        .flatMap(Node::all)
+        .filter(one -> one.isName() && !one.above().is(Kind.MEMBER))
+        .map(Sites::plainPath)
+        .anyMatch(
+            read ->
+                paths.stream()
+                    .anyMatch(
+                        path ->
+                            (read + ".").startsWith(path + ".") || path.startsWith(read + ".")));
+  }
+
+  /** One name for position and localPosition, and for a getter and its setter. */
+  private static String plainPath(Node node) {
+    String path =
+        node.is(Kind.INDEX) || node.path().isEmpty()
+            ? node.part(0).path() + node.text
+            : node.path();
+    return Node.fold(path)
+        .replaceAll("\\b([gs]et)?(local|global|world|relative|actor|component)?|\\(\\)", "");
   }
 
   /**
@@ -280,7 +325,7 @@ final class Sites {
   }
 
   /** Going on to the next of a list is done once, whatever brought it about. */
-  private boolean choosesNext(Node store) {
+  boolean choosesNext(Node store) {
     return script.nodes.stream()
         .anyMatch(
             one ->

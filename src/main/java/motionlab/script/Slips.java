@@ -1,13 +1,16 @@
 package motionlab.script;
 
-import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import motionlab.script.Node.Kind;
 import motionlab.script.Scout.Attempt;
+import motionlab.script.Sites.Role;
+import motionlab.script.Sites.Site;
 
 /**
  * Finds a timer that starts afresh, a wait in a loop, a wrap, or a patrol that turns. Each loses
@@ -17,161 +20,277 @@ import motionlab.script.Scout.Attempt;
 final class Slips {
   private static final Pattern PLACE =
       Pattern.compile("(?i)(?!.*(vel|speed|dir))(.*\\.)?(pos_?)?[xyz]");
+  private static final Pattern CLOCK =
+      Pattern.compile("time|(?i)millis|now|get_?ticks_?msec|(get)?(elapsed_?time|time_?seconds)");
 
   private final Script script;
+  private final Sites sites;
+  private final Survey survey;
+  private final int[] runs;
 
-  Slips(Script script) {
+  /** The places where frames add a rate times dt. */
+  private final List<Site> steps;
+
+  /** The names that say where those lead, and which of them run. */
+  private final Set<String> steering = new HashSet<>();
+
+  /** The branches that frames take or leave by the size of something that moves. */
+  private final List<Node> branches;
+
+  Slips(Script script, Attempt attempt) {
     this.script = script;
+    sites = script.sites;
+    survey = attempt.survey();
+    runs = attempt.slow().play.seen.runs;
+    steps =
+        sites.all.stream()
+            .filter(
+                site ->
+                    site.role() == Role.STEP
+                        && survey.inFrames[site.node().id] > 1
+                        && sites.usesDt(site, survey))
+            .toList();
+    List<Node> stores =
+        script.outline.movers.stream()
+            .filter(one -> one.is(Kind.ASSIGN) && survey.inFrames[one.id] > 0)
+            .toList();
+    Stream.concat(
+            steps.stream()
+                .map(site -> site.node().statement())
+                .filter(script.outline.movers::contains),
+            stores.stream().filter(one -> one.parts[0].folded.endsWith("velocity")))
+        .forEach(this::addSteering);
+    stores.stream()
+        .filter(one -> steering.contains(variable(one.parts[0])))
+        .toList()
+        .forEach(this::addSteering);
+    branches =
+        script.nodes.stream()
+            .filter(
+                one ->
+                    one.is(Kind.IF)
+                        && survey.inFrames[one.parts[0].id] > 1
+                        && comparisons(one).findAny().isPresent())
+            .toList();
   }
 
-  Optional<Node> first(Scout scout) {
-    for (Attempt attempt : scout.kept) {
-      int[] runs = attempt.slow().play.seen.runs;
-      Stream<Node> resets =
-          script.outline.movers.stream()
-              .filter(one -> runs[one.id] > 1 && restartsATimer(one, attempt.survey()));
-      Stream<Node> waits =
-          script.nodes.stream()
-              .filter(
-                  one ->
-                      one.is(Node.Kind.WAIT)
-                          && runs[one.id] > 2
-                          && one.names().stream()
-                              .anyMatch(
-                                  name ->
-                                      name.matches("WaitForSeconds\\w*|create_timer|CreateTimer")))
-              .filter(
-                  one ->
-                      script.outline.reach(one.loop()).stream()
-                          .anyMatch(script.outline.movers::contains));
-      Optional<Node> first =
-          Stream.of(
-                  resets,
-                  waits,
-                  turns(attempt.survey()),
-                  bounces(attempt.survey()),
-                  wraps(attempt.survey()))
-              .flatMap(found -> found)
-              .findFirst();
-      if (first.isPresent()) {
-        return first;
-      }
-    }
-    return Optional.empty();
+  private void addSteering(Node statement) {
+    Stream.concat(Stream.of(statement), conditionsFor(statement))
+        .flatMap(sites::ingredients)
+        .filter(Node::isName)
+        .forEach(one -> steering.add(variable(one)));
+  }
+
+  /** A component goes by its vector's name. */
+  private static String variable(Node name) {
+    return name.is(Kind.MEMBER) && name.text.length() == 1 && !Node.isSelf(name.parts[0].text)
+        ? name.parts[0].text
+        : name.text;
+  }
+
+  /** Those around it, and around the calls of its function. */
+  private Stream<Node> conditionsFor(Node statement) {
+    return script.nodes.stream()
+        .filter(
+            one ->
+                (one.is(Kind.IF) || one.is(Kind.SWITCH))
+                    && script.outline.reach(one).contains(statement))
+        .map(one -> one.parts[0]);
+  }
+
+  private Stream<Node> comparisons(Node branch) {
+    return sites
+        .ingredients(branch.parts[0])
+        .filter(one -> one.is(Kind.BINARY) && one.text.matches("[<>=!]=|[<>]"))
+        .filter(
+            one ->
+                Stream.of(one.parts)
+                    .anyMatch(
+                        side ->
+                            survey.changes[side.id] > 2
+                                && sites.ingredients(side).anyMatch(this::moves)));
+  }
+
+  private boolean moves(Node name) {
+    return name.isName()
+        && (name.folded.matches(".*(position|location|translation|origin|angles|rotation)")
+            || steps.stream().anyMatch(site -> site.state().text.equals(name.text)));
+  }
+
+  Optional<Node> first() {
+    Stream<Node> resets =
+        script.outline.movers.stream()
+            .filter(one -> runs[one.id] > 1 && (restartsATimer(one) || stampsTheTime(one)));
+    Stream<Node> waits =
+        script.nodes.stream()
+            .filter(
+                one ->
+                    one.is(Kind.WAIT)
+                        && runs[one.id] > 2
+                        && one.names().stream()
+                            .anyMatch(
+                                name ->
+                                    name.matches("WaitForSeconds\\w*|create_timer|CreateTimer")))
+            .filter(
+                one ->
+                    script.outline.reach(one.loop()).stream()
+                        .anyMatch(script.outline.movers::contains));
+    Stream<Node> turns =
+        branches.stream()
+            .filter(one -> stores(one).anyMatch(store -> turns(store, one)))
+            .map(one -> one.parts[0]);
+    return Stream.of(resets, waits, turns, wraps()).flatMap(found -> found).findFirst();
   }
 
   /**
    * Such as timer = 0 under if (timer > 1); but not the same under if (timer < 0), which only stops
    * it.
    */
-  private boolean restartsATimer(Node statement, Survey survey) {
-    Node test = conditionAround(statement);
+  private boolean restartsATimer(Node statement) {
     Node value = statement.part(1);
     String timer = statement.part(0).path();
-    return statement.is(Node.Kind.ASSIGN)
-        && statement.text.isEmpty()
+    boolean clears =
+        statement.text.isEmpty()
+            ? value.all().noneMatch(one -> one.path().equals(timer))
+            : statement.text.equals("-") && value.path().equals(timer);
+    return statement.is(Kind.ASSIGN)
+        && clears
         && survey.inFrames[statement.id] > 0
-        && test.all()
+        && conditionAround(statement)
+            .all()
             .anyMatch(
                 one ->
                     one.text.matches("[<>]=?")
-                        && script
-                            .sites
+                        && sites
                             .ingredients(one.part(0))
                             .anyMatch(read -> read.path().equals(timer))
-                        && !script.sites.alike(one.part(1), value)
+                        && !sites.alike(one.part(1), value)
                         && (survey.wasEverSomething[one.parts[1].id]
                             || survey.wasEverSomething[value.id]))
-        && value.all().noneMatch(one -> one.path().equals(timer))
-        && script.sites.all.stream()
+        && sites.all.stream()
             .anyMatch(
                 site -> survey.asDt[site.amount().id] > 0 && site.state().path().equals(timer));
   }
 
-  /** The tests for having arrived that give a MoveTowards of every frame another goal. */
-  private Stream<Node> turns(Survey survey) {
-    return script.sites.all.stream()
-        .filter(site -> script.engine.lists("approaches", site.node().called()))
-        .filter(site -> survey.inFrames[site.node().id] > 1 && !site.state().path().isEmpty())
-        .flatMap(
-            site -> {
-              Node goal = goalOf(site);
-              Set<String> choosers = new HashSet<>(choosersOf(goal));
-              choosers.addAll(switchesToAnother(site));
-              return script.outline.reach(site.node().function()).stream()
-                  .filter(one -> one.is(Node.Kind.IF) && survey.inFrames[one.parts[0].id] > 1)
-                  .filter(
-                      one ->
-                          one.parts[0]
-                              .all()
-                              .anyMatch(part -> script.sites.alike(part, site.state())))
-                  .filter(
-                      one -> one.parts[0].all().anyMatch(part -> script.sites.alike(part, goal)))
-                  .filter(
-                      one ->
-                          one.parts[1]
-                              .all()
-                              .anyMatch(
-                                  part ->
-                                      part.is(Node.Kind.ASSIGN)
-                                          && choosers.contains(part.parts[0].path())))
-                  .map(one -> one.parts[0]);
-            });
-  }
-
-  /** The names in the condition around it that also lead to a MoveTowards with another goal. */
-  private Set<String> switchesToAnother(Sites.Site site) {
-    Set<String> others =
-        script.sites.all.stream()
-            .filter(
+  /** Such as next = now + 1 under if (now > next). */
+  private boolean stampsTheTime(Node statement) {
+    return statement.is(Kind.ASSIGN)
+        && statement.text.isEmpty()
+        && survey.inFrames[statement.id] > 0
+        && statement.parts[1].names().stream().anyMatch(CLOCK.asMatchPredicate())
+        && sites.all.stream()
+            .flatMap(site -> sites.ingredients(site.amount()))
+            .noneMatch(read -> read.path().equals(statement.parts[0].path()))
+        && sites
+            .ingredients(conditionAround(statement))
+            .anyMatch(
                 one ->
-                    script.engine.lists("approaches", one.node().called())
-                        && script.sites.alike(one.state(), site.state())
-                        && !script.sites.alike(goalOf(one), goalOf(site)))
-            .flatMap(one -> conditionAround(one.node()).names().stream())
-            .collect(Collectors.toSet());
-    others.retainAll(conditionAround(site.node()).names());
-    return others;
-  }
-
-  private static Node goalOf(Sites.Site site) {
-    return site.node().part(site.node().parts.length - 2);
+                    one.text.matches("[<>]=?")
+                        && sites
+                            .ingredients(one)
+                            .anyMatch(read -> read.path().equals(statement.parts[0].path())));
   }
 
   private static Node conditionAround(Node node) {
-    return node.within(around -> around.is(Node.Kind.IF)).part(0);
+    return node.within(around -> around.is(Kind.IF)).part(0);
   }
 
-  /** The tests of something that moves against a limit, which turned it round in some frame. */
-  private Stream<Node> bounces(Survey survey) {
-    return script.outline.inFrames.stream()
-        .filter(one -> one.is(Node.Kind.ASSIGN) && survey.inFrames[one.id] > 0)
-        .filter(one -> reversesASpeed(one) || picksAWay(one) || switchesBetweenUpAndDown(one))
-        .flatMap(one -> conditionAround(one).all())
-        .filter(test -> test.is(Node.Kind.BINARY) && test.text.matches("[<>]=?"))
-        .filter(test -> Stream.of(test.parts).anyMatch(side -> survey.changes[side.id] > 2));
+  /** What a branch does to the steering, at once and not by dt. */
+  private Stream<Node> stores(Node branch) {
+    return Stream.of(branch.parts[1], branch.parts[2])
+        .flatMap(one -> script.outline.reach(one).stream())
+        .filter(one -> one.is(Kind.ASSIGN) && steering.contains(variable(one.parts[0])))
+        .filter(one -> sites.ingredients(one).noneMatch(Sites::namesDt))
+        .filter(
+            one ->
+                steps.stream()
+                    .noneMatch(
+                        site ->
+                            (site.state().path() + ".").startsWith(one.parts[0].path() + ".")
+                                && !Blame.SPEED.matcher(site.state().path()).matches()));
+  }
+
+  /** Whether it picks another way each time, or another branch picks the way back. */
+  private boolean turns(Node store, Node branch) {
+    Node target = store.parts[0];
+    String value = script.source(store.parts[1]);
+    boolean picksAnother =
+        store.text.isEmpty()
+            ? value.matches(
+                    "(new \\w+\\()?[-!(]+ ?"
+                        + Pattern.quote(script.source(target))
+                        + ".*|not "
+                        + Pattern.quote(script.source(target)))
+                || store.parts[1].names().stream().anyMatch(Scout.CHANCE.asMatchPredicate())
+                || (store.parts[1].is(Kind.CHOICE)
+                    && store.parts[1].parts[0].names().contains(target.text))
+                || swaps(store, branch)
+                || sites.choosesNext(store)
+            : (store.text.equals("*") && value.matches("(new )?(\\w+\\()?-[\\d.].*"))
+                || sites.choosesNext(store);
+    return picksAnother
+        || (store.text.isEmpty()
+            && branches.stream()
+                .filter(other -> !testAlike(branch, other) && isApart(branch, other))
+                .flatMap(this::stores)
+                .anyMatch(
+                    other ->
+                        other.text.isEmpty()
+                            && stores(branch).noneMatch(other::equals)
+                            && sites.alike(other.parts[0], target)
+                            && !sites.alike(other.parts[1], store.parts[1])));
+  }
+
+  /** Such as if (goal == a) goal = b; else goal = a. */
+  private boolean swaps(Node store, Node branch) {
+    Node inner = store.within(around -> around.is(Kind.IF));
+    return !inner.equals(branch)
+        && inner.part(0).names().contains(store.parts[0].text)
+        && inner
+            .part(2)
+            .all()
+            .anyMatch(
+                other ->
+                    other.is(Kind.ASSIGN)
+                        && !other.equals(store)
+                        && sites.alike(other.parts[0], store.parts[0]));
+  }
+
+  /** Two tests of one limit leave no way to go between them. */
+  private boolean testAlike(Node one, Node other) {
+    return sides(one).equals(sides(other));
+  }
+
+  private Set<String> sides(Node branch) {
+    return comparisons(branch)
+        .flatMap(one -> Stream.of(one.parts))
+        .map(script::source)
+        .collect(Collectors.toSet());
+  }
+
+  /** Neither is taken only if the other is. */
+  private boolean isApart(Node one, Node other) {
+    return !script.outline.reach(one.parts[1]).contains(other)
+        && !script.outline.reach(other.parts[1]).contains(one);
   }
 
   /** The tests that send something back to a fixed place, and so drop what it overshot by. */
-  private Stream<Node> wraps(Survey survey) {
-    boolean movesByDt =
-        script.sites.all.stream()
-            .anyMatch(site -> site.role() == Sites.Role.STEP && script.sites.usesDt(site, survey));
+  private Stream<Node> wraps() {
     return script.outline.inFrames.stream()
         .filter(
             one ->
-                movesByDt
-                    && one.is(Node.Kind.ASSIGN)
+                !steps.isEmpty()
+                    && one.is(Kind.ASSIGN)
                     && one.text.isEmpty()
                     && survey.inFrames[one.id] > 0)
         .flatMap(
             store ->
                 conditionAround(store)
                     .all()
-                    .filter(test -> test.text.matches("[<>]=?") && sendsBack(store, test, survey)));
+                    .filter(test -> test.text.matches("[<>]=?") && sendsBack(store, test)));
   }
 
-  private boolean sendsBack(Node store, Node test, Survey survey) {
+  private boolean sendsBack(Node store, Node test) {
     String moving = test.parts[0].path();
     String stored = store.parts[0].path();
     if (!PLACE.matcher(moving).matches()
@@ -180,88 +299,15 @@ final class Slips {
       return false;
     }
     boolean carries =
-        script
-            .sites
+        sites
             .ingredients(store.parts[1])
             .anyMatch(
                 one ->
                     one.path().equals(moving)
-                        || (one.path().equals(stored) && !one.above().is(Node.Kind.MEMBER)));
+                        || (one.path().equals(stored) && !one.above().is(Kind.MEMBER)));
     double limit = survey.last(test.parts[1], "");
     double sentTo = survey.last(store.parts[1], test.parts[0].folded);
     // One that is only held at its limit loses nothing.
     return !carries && Math.abs(sentTo - limit) > 0.2 + 0.2 * Math.abs(limit);
-  }
-
-  private boolean reversesASpeed(Node store) {
-    String speed = script.source(store.parts[0]);
-    String negated =
-        store.text.equals("*") ? "(new )?(\\w+\\()?-[\\d.].*" : "-" + Pattern.quote(speed);
-    return script.source(store.parts[1]).matches(negated)
-        && (speed.matches("(?i).*velocity.*")
-            || script.sites.all.stream()
-                .flatMap(site -> site.amount().all())
-                .anyMatch(one -> script.sites.alike(one, store.parts[0])));
-  }
-
-  /** Such as way = -1 at one edge, where way = 1 at the other. */
-  private boolean picksAWay(Node store) {
-    String opposite = script.source(store.parts[1]).replaceFirst("^-", "");
-    return store.text.isEmpty()
-        && !opposite.equals(script.source(store.parts[1]))
-        && script.sites.all.stream()
-            .filter(site -> site.role() == Sites.Role.STEP)
-            .flatMap(site -> script.sites.ingredients(site.amount()))
-            .anyMatch(one -> script.sites.alike(one, store.parts[0]))
-        && script.outline.inFrames.stream()
-            .anyMatch(
-                one ->
-                    one.is(Node.Kind.ASSIGN)
-                        && script.sites.alike(one.parts[0], store.parts[0])
-                        && script.source(one.parts[1]).equals(opposite)
-                        && conditionAround(one).all().anyMatch(test -> test.text.matches("[<>]=?")))
-        && conditionAround(store).names().stream()
-            .anyMatch(name -> script.engine.lists("motion", name));
-  }
-
-  /** A flag that chooses between adding to something and taking from it, and is set by its size. */
-  private boolean switchesBetweenUpAndDown(Node store) {
-    Set<String> tested = conditionAround(store).names();
-    // One that only ends the motion is never set the other way by a size.
-    return store.parts[1].literal instanceof Boolean truth
-        && script.outline.inFrames.stream()
-            .anyMatch(
-                one ->
-                    one.is(Node.Kind.ASSIGN)
-                        && script.sites.alike(one.parts[0], store.parts[0])
-                        && one.parts[1].literal.equals(!truth)
-                        && !Collections.disjoint(conditionAround(one).names(), tested))
-        && script.sites.all.stream()
-            .filter(site -> tested.contains(site.state().text))
-            .filter(
-                site ->
-                    site.node()
-                            .within(
-                                around ->
-                                    around.is(Node.Kind.IF)
-                                        && around.parts[0].names().contains(store.parts[0].text))
-                            .id
-                        >= 0)
-            .map(site -> site.node().text)
-            .collect(Collectors.toSet())
-            .containsAll(Set.of("+", "-"));
-  }
-
-  /** The names that a value is made of, and those in the conditions that pick it. */
-  private Set<String> choosersOf(Node value) {
-    return script
-        .sites
-        .ingredients(value)
-        .flatMap(
-            one ->
-                Stream.of(
-                    one, one.equals(one.statement().part(1)) ? conditionAround(one) : Node.NONE))
-        .flatMap(one -> one.names().stream())
-        .collect(Collectors.toSet());
   }
 }

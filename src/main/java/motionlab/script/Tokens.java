@@ -128,8 +128,14 @@ class Tokens {
 
   /** The index after a type such as {@code List<Foo.Bar>[]}, or -1 if none starts there. */
   final int afterType(int index) {
+    boolean isTuple =
+        syntax == Syntax.TYPED
+            && token(index).is("(")
+            && token(index + 1).isWord()
+            && token(after(index)).isWord()
+            && (token(index + 2).is(",") || token(index + 3).is(","));
     if (!token(index).isWord()) {
-      return -1;
+      return isTuple ? after(index) : -1;
     }
     int end = index + 1;
     while ((token(end).is(".") || token(end).is("::")) && token(end + 1).isWord()) {
@@ -138,6 +144,7 @@ class Tokens {
     end = Math.max(end, afterTypeArguments(end));
     while (token(end).is("*")
         || token(end).is("&")
+        || (token(end).is("const") && syntax == Syntax.TYPED && !token(end).startsLine())
         || (token(end).is("?") && token(end).start() == token(end - 1).end())
         || (token(end).is("[") && (token(end + 1).is("]") || token(end + 1).is(",")))) {
       end = after(end);
@@ -152,6 +159,9 @@ class Tokens {
       depth += token(i).is("<") ? 1 : token(i).is(">") ? -1 : 0;
       if (depth == 0) {
         return i + 1;
+      } else if (token(i).is("{") || (token(i).is("(") && i == index + 1)) {
+        i = after(i) - 1;
+        continue;
       }
       if (!token(i).isWord()
           && !token(i).is("<")
@@ -169,7 +179,7 @@ class Tokens {
     if (end < 0) {
       throw new Unreadable();
     }
-    String name = word();
+    String name = token(at++).text();
     for (; sees(".") || sees("::"); at += 2) {
       name = token(at + 1).text();
     }

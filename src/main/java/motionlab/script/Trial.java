@@ -73,7 +73,7 @@ public record Trial(List<String> words, double guess) {
   }
 
   Trial and(String word) {
-    return new Trial(Stream.concat(words.stream(), Stream.of(word)).toList(), guess);
+    return new Trial(Stream.concat(words.stream(), Stream.of(word)).distinct().toList(), guess);
   }
 
   Trial guessing(double number) {

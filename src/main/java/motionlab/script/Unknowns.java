@@ -23,9 +23,24 @@ final class Unknowns {
   /** Such a member may be a length of time or a mouse's movement, for which no guess will do. */
   private static final Pattern PER_FRAME =
       Pattern.compile(
-          "(?i)(get_?)?(.*delta_?(time|seconds|ms|position)?|dt|look_?(input)?|mouse_?(input|move(ment)?|look)"
-              + "|\\w*(scroll|wheel)_?(delta|input|value)?|frame_?(time|count)|fps|elapsed.*|now|time|ticks)");
+          "(?i)(get_?)?(.*delta_?(time|seconds|ms|position)?|dt|look_?(input)?"
+              + "|frame_?(time|count)|fps|elapsed.*|now|time|ticks)");
 
+  /** Whatever class hands these on, they are the world's own. */
+  private static final Pattern MOUSE =
+      Pattern.compile("(?i)\\w*mouse_?(input|move(ment)?|look|delta)");
+
+  private static final Pattern WHEEL =
+      Pattern.compile(
+          "(?i)\\w*(scroll|wheel)_?(delta|input|value)|(get_?)?(mouse_?)?(scroll_?wheel|scroll|wheel)");
+
+  /** Such a function may keep a state of its own, which it changes with each call. */
+  private static final Pattern STATEFUL =
+      Pattern.compile(
+          "(?i).*(smooth|damp|spring|next|update|step|tick|advance|move|toward|delta|time|speed|velocity).*");
+
+  private static final Pattern KEEPS_ITS_NUMBER =
+      Pattern.compile("(?i).*(clamp|limit|wrap|snap|round|ease|baked).*");
   private static final Pattern PLACE =
       Pattern.compile(
           "(?i).*(target|goal|player|hero|pos|point|dest|mouse|location|end|cent(er|re)).*");
@@ -81,6 +96,15 @@ final class Unknowns {
 
   Object member(Thing owner, String name, Node node) {
     boolean isFree = owner.path.isEmpty();
+    Object input =
+        isFree
+                || node.above().is(Kind.CALL) && node.equals(node.above().parts[0])
+                || node.above().is(Kind.MEMBER) && node.above().text.length() > 1
+            ? null
+            : input(name);
+    if (input != null) {
+      return input;
+    }
     boolean isResult =
         owner.sort == Sort.RESULT
             || (owner.sort == Sort.CLASS && owner.shape.isLibrary)
@@ -88,6 +112,14 @@ final class Unknowns {
     Slot slot = owner.slot(name);
     slot.value = foreign(slot.path(), owner.sort == Sort.RESULT ? owner.origin : node, isResult);
     return slot.value;
+  }
+
+  private @Nullable Object input(String name) {
+    return MOUSE.matcher(name).matches()
+        ? (Object) (play.mouseSpeed() * play.wallDt)
+        : WHEEL.matcher(name).matches()
+            ? (Object) (play.keyboard.reads("wheel", 1) ? 1.0 : 0.0)
+            : null;
   }
 
   /** A field that is declared with no value. */
@@ -294,6 +326,16 @@ final class Unknowns {
       machine.members.set(thing, member, arguments[0], call);
       return Values.NOTHING;
     }
+    Object input = call.isStatement() ? null : input(name);
+    boolean takesANumber =
+        arguments.length > 0 && (arguments[0] instanceof Double || arguments[0] instanceof Vec);
+    if (input != null
+        || (takesANumber
+            && !call.isStatement()
+            && KEEPS_ITS_NUMBER.matcher(name).matches()
+            && machine.script.sites.ingredients(call).noneMatch(Sites::namesDt))) {
+      return input != null ? input : arguments[0];
+    }
     Skipped known = skipped.get(call);
     if (known == null) {
       known = classify(call, name, arguments);
@@ -370,6 +412,19 @@ final class Unknowns {
         engine.lists("calls-back", name)
             || Stream.of(arguments)
                 .anyMatch(one -> one.equals("load") || one.equals("DOMContentLoaded"));
-    return new Skipped(at(call, !finds), finds && !makes, draws, isQuiet, callsBack);
+    return new Skipped(
+        at(call, !finds && mayBringTheRateIn(call)), finds && !makes, draws, isQuiet, callsBack);
+  }
+
+  /** Any other call gives a number that frames do not change, and a guess will do for it. */
+  private boolean mayBringTheRateIn(Node call) {
+    Script script = machine.script;
+    return call.id < 0
+        || PER_FRAME.matcher(call.called()).matches()
+        || (script.callers.mayRunInEveryFrame(call)
+            && (call.rest().isEmpty()
+                || STATEFUL.matcher(call.called()).matches()
+                || script.sites.ingredients(call).anyMatch(Sites::namesDt)
+                || script.sites.storesWhatItTakes(call)));
   }
 }

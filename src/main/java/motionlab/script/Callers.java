@@ -1,0 +1,102 @@
+package motionlab.script;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import motionlab.script.Node.Kind;
+import motionlab.script.Sites.Role;
+
+/** How often each part of a script runs. Only what runs in every frame can see the frame rate. */
+final class Callers {
+  /** How another script would call a function. */
+  enum Pace {
+    ONCE,
+    ONCE_IN_A_STEP,
+    EVERY_STEP,
+    EVERY_FRAME;
+
+    boolean repeats() {
+      return this == EVERY_STEP || this == EVERY_FRAME;
+    }
+
+    boolean isInStep() {
+      return this == ONCE_IN_A_STEP || this == EVERY_STEP;
+    }
+  }
+
+  private final Script script;
+  private final Outline outline;
+  private final Engine engine;
+  private final Set<Node> inEveryFrame = new HashSet<>();
+
+  Callers(Script script) {
+    this.script = script;
+    outline = script.outline;
+    engine = script.engine;
+    // A press or the mouse's movement lasts a frame, and so brings frames into the physics step.
+    boolean stepsSeeFrames =
+        outline.steps.stream()
+            .flatMap(step -> outline.reach(step).stream())
+            .anyMatch(
+                one ->
+                    engine.lists("presses", one.text)
+                        || Scout.FRAME_COUNT.matcher(one.text).matches()
+                        || (one.is(Kind.CALL) && engine.lists("mouse-moves", script.source(one))));
+    for (Node node : script.nodes) {
+      if (node.is(Kind.FUNCTION)
+          ? (outline.steps.contains(node) ? stepsSeeFrames : isCalledByFrames(node))
+          : engine.lists("calls-by-name", node.called())) {
+        inEveryFrame.addAll(outline.reach(node));
+      }
+    }
+  }
+
+  private boolean isCalledByFrames(Node function) {
+    boolean isOthers = outline.entries.containsValue(function) || !function.isStatement();
+    return outline.everyFrame.contains(function)
+        || engine.lists("events", function.text)
+        || function.all().anyMatch(one -> one.is(Kind.WAIT))
+        || (isOthers && pace(function) == Pace.EVERY_FRAME);
+  }
+
+  /** Whether anything may run it once a frame. The physics step keeps a rate of its own. */
+  boolean mayRunInEveryFrame(Node node) {
+    return inEveryFrame.contains(node);
+  }
+
+  boolean runsOnlyInSteps(Node node) {
+    return !mayRunInEveryFrame(node)
+        && outline.steps.stream().anyMatch(step -> outline.reach(step).contains(node));
+  }
+
+  Pace pace(Node function) {
+    String name = Outline.nameOf(function);
+    boolean isNamedForSteps = engine.lists("in-step", name);
+    if (!repeats(function)) {
+      return isNamedForSteps ? Pace.ONCE_IN_A_STEP : Pace.ONCE;
+    }
+    return isNamedForSteps
+            || (!engine.lists("repeats", name)
+                && outline.reach(function).stream()
+                    .anyMatch(one -> engine.lists("belongs-in-step", one.called())))
+        ? Pace.EVERY_STEP
+        : Pace.EVERY_FRAME;
+  }
+
+  private boolean repeats(Node function) {
+    String name = Outline.nameOf(function);
+    List<Node> own = outline.reachWithoutWaiting(function);
+    return function.all().noneMatch(part -> part.is(Kind.WAIT))
+        && !engine.lists("once", name)
+        && (script.isCallback(name)
+            || engine.lists("repeats", name)
+            || engine.lists("hands-frames", function.above().called())
+            || own.stream().anyMatch(Sites::namesDt)
+            || script.sites.all.stream()
+                .anyMatch(
+                    site ->
+                        site.role() == Role.SHARE
+                            && own.contains(site.node())
+                            && outline.assigned.contains(site.state().path())));
+  }
+}
