@@ -190,6 +190,7 @@ final class Arithmetic {
 
   boolean equal(Object left, Object right, Node node) {
     if (left.equals(Values.NOTHING) || right.equals(Values.NOTHING)) {
+      machine.unknowns.questions += left instanceof Thing thing && thing.isUnknown() ? 1 : 0;
       return left.equals(right) || left.equals(false) || right.equals(false);
     } else if (left instanceof Boolean || right instanceof Boolean) {
       return truth(left, node) == truth(right, node);

@@ -54,7 +54,8 @@ final class Callers {
   private boolean isCalledByFrames(Node function) {
     boolean isOthers = outline.entries.containsValue(function) || !function.isStatement();
     return outline.everyFrame.contains(function)
-        || engine.lists("events", function.text)
+        || (engine.lists("events", function.text)
+            && outline.reach(function).stream().anyMatch(Sites::namesDt))
         || function.all().anyMatch(one -> one.is(Kind.WAIT))
         || (isOthers && pace(function) == Pace.EVERY_FRAME);
   }

@@ -212,8 +212,12 @@ final class Comparison {
   /** What a trial sets going may be stopped at once, after a step of one frame's length. */
   private boolean isCutOff(Channel channel, Curves curves) {
     Trial trial = attempt.trial();
-    Node writer = channel.change().slot().writer;
-    boolean ranBriefly = writer.id >= 0 && fast.play.seen.runs[writer.id] <= 2;
+    int[] runs = fast.play.seen.runs;
+    boolean ranBriefly =
+        Stream.concat(
+                Stream.of(channel.change().slot().writer),
+                runner.script.sites.all.stream().map(site -> site.node().statement()))
+            .anyMatch(one -> one.id >= 0 && runs[one.id] > 0 && runs[one.id] <= 2);
     // A single step on a key, or in a branch that we took once, may be all that the script means.
     boolean mayBeMeant =
         trial.words().isEmpty()

@@ -140,13 +140,39 @@ final class Doubts {
                         && scout.kept.stream()
                             .allMatch(one -> one.slow().play.seen.runs[loop.id] <= 2))
             .map(loop -> unknown("unreached", loop));
-    Stream<Verdict> components =
-        script.nodes.stream()
-            .filter(one -> one.isName() && script.engine.lists("moves-by-itself", one.text))
-            .map(one -> unknown("skipped-call", one));
-    return Stream.of(unknowns, calls, components, unreached, stopped)
+    return Stream.of(
+            unknowns,
+            calls,
+            velocityForOthers().map(one -> unknown("applied-elsewhere", one)),
+            unreached,
+            stopped)
         .flatMap(verdicts -> verdicts.limit(1))
         .findFirst();
+  }
+
+  /** The stores in a body's velocity, where nothing in this file moves the body by it. */
+  private Stream<Node> velocityForOthers() {
+    boolean isApplied =
+        script.main.members.containsKey("velocity")
+            || script.nodes.stream()
+                .anyMatch(one -> script.engine.lists("applies-velocity", one.called()))
+            || script.sites.all.stream()
+                .anyMatch(
+                    site ->
+                        !site.state().path().startsWith("velocity")
+                            && script
+                                .sites
+                                .ingredients(site.amount())
+                                .anyMatch(one -> one.text.equals("velocity")));
+    return isApplied || script.engine.fact("applies-velocity").isEmpty()
+        ? Stream.empty()
+        : script.outline.movers.stream()
+            .filter(
+                one ->
+                    one.is(Node.Kind.ASSIGN)
+                        && one.parts[0].path().matches("velocity(\\..)?")
+                        && !script.callers.runsOnlyInSteps(one)
+                        && !script.outline.inSetup.contains(one));
   }
 
   /** A tween or an agent goes on in every frame, wherever it was started. */
@@ -177,6 +203,12 @@ final class Doubts {
 
   /** It adds a steady rate times dt, or puts something where it is told whatever it was before. */
   private boolean goesByTime(Node statement) {
+    Node local = script.sites.declarationOf(statement);
+    if (local.id >= 0 && !local.equals(statement)) {
+      // What is worked out afresh in each call keeps nothing from the frame before.
+      return !script.sites.feedsBack(local)
+          && statement.all().noneMatch(one -> Sites.namesDt(one) || lastsAFrame(one));
+    }
     List<Site> sites = script.sites.in(statement).toList();
     if (!sites.isEmpty()) {
       return sites.stream()
@@ -223,6 +255,9 @@ final class Doubts {
         && (call.parts[0].is(Node.Kind.NAME)
             || isOfAClassElsewhere(call.parts[0].part(0))
             || call.called().matches("(?i).*(update|tick|process|run|step).*")
+            || call.rest().stream()
+                .flatMap(script.sites::ingredients)
+                .anyMatch(one -> one.isName() && script.engine.lists("motion", one.text))
             || scout.kept.stream()
                 .anyMatch(
                     one ->

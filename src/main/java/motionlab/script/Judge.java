@@ -1,6 +1,8 @@
 package motionlab.script;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -92,13 +94,20 @@ public final class Judge {
                         && script.sites.isStepped(one.change().slot().name))
             : this::isState;
     Doubts doubts = new Doubts(script, scout);
+    Map<String, Boolean> states = new HashMap<>();
     Finding worst = null;
     for (Attempt attempt : scout.kept) {
       if (attempt.slow().channels.isEmpty() && !attempt.equals(scout.kept.get(0))) {
         continue;
       }
       Finding finding =
-          new Comparison(runner, attempt, isJudged)
+          new Comparison(
+                  runner,
+                  attempt,
+                  isJudged.and(
+                      one ->
+                          !states.computeIfAbsent(
+                              one.change().slot().name, script.outline::holdsAState)))
               .finding()
               .map(doubts::unlessOurDoing)
               .orElse(null);
@@ -135,7 +144,12 @@ public final class Judge {
   private Optional<Verdict> byReading(Scout scout) {
     return scout
         .pushInEveryFrame()
-        .map(site -> blaming(Kind.DEPENDS, "force", site.node()))
+        .map(
+            site ->
+                blaming(
+                    Kind.DEPENDS,
+                    site.role() == Sites.Role.FORCE ? "force" : "counts",
+                    site.node()))
         // Easing by a rate times dt is rough whatever it eases. Of any other share we cannot say.
         .or(
             () ->
@@ -169,7 +183,6 @@ public final class Judge {
                 site -> site.amounts().stream().anyMatch(amount -> amount.names().contains(name)));
     return channel.change().isOuter()
         || (!BOOKKEEPING.matcher(name).matches()
-            && !script.outline.holdsAnEnum(name)
             && !Sites.DT.matcher(name).matches()
             && (accumulates || !feeds));
   }

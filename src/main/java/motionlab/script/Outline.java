@@ -211,8 +211,8 @@ final class Outline {
         : (holder.is(Kind.ASSIGN) ? holder.parts[0].text : nameOf(holder)) + "#";
   }
 
-  /** Such a field only says which state the script is in. */
-  boolean holdsAnEnum(String field) {
+  /** Whether a name only says which state the script is in, by an enum or by fixed numbers. */
+  boolean holdsAState(String field) {
     Set<String> enums =
         of(Kind.CLASS)
             .filter(one -> one.has("enum"))
@@ -221,12 +221,30 @@ final class Outline {
     of(Kind.DECLARE)
         .filter(one -> one.has("enum") && !one.above().is(Kind.CLASS))
         .forEach(one -> enums.add(one.text));
-    return script.nodes.stream()
-        .filter(one -> targetOf(one).text.equals(field))
-        .anyMatch(
-            one ->
-                enums.contains(one.type)
-                    || enums.contains(one.part(one.parts.length - 1).path().split("\\.", 2)[0]));
+    List<Node> stores =
+        script.nodes.stream().filter(one -> targetOf(one).folded.equals(Node.fold(field))).toList();
+    boolean isOnlySet =
+        stores.stream().anyMatch(one -> one.is(Kind.ASSIGN))
+            && stores.stream()
+                .allMatch(
+                    one ->
+                        one.is(Kind.DECLARE)
+                            || (one.is(Kind.ASSIGN)
+                                && one.text.isEmpty()
+                                && isConstant(one.parts[1])));
+    return (isOnlySet && !engine.lists("motion", field))
+        || stores.stream()
+            .anyMatch(
+                one ->
+                    enums.contains(one.type)
+                        || enums.contains(
+                            one.part(one.parts.length - 1).path().split("\\.", 2)[0]));
+  }
+
+  private static boolean isConstant(Node value) {
+    return value.is(Kind.CHOICE)
+        ? isConstant(value.parts[1]) && isConstant(value.parts[2])
+        : Script.isPlain(value) || value.path().matches("(\\w+\\.)*[A-Z][A-Z_]+");
   }
 
   boolean isMain(Node function) {

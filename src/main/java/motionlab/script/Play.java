@@ -27,7 +27,7 @@ final class Play {
   private static final double MOUSE_SPEED = 120;
 
   private static final double DROP_TILES = 20;
-  private static final int FEW_ROUNDS = 4;
+  static final int FEW_ROUNDS = 4;
   private static final double FORCED_FROM_SECONDS = 0.49;
   private static final Pattern TIME =
       Pattern.compile("(?i)_?(time|now|time_?stamp|(current|total)_?time)");

@@ -252,10 +252,12 @@ final class Scout {
         .sorted((a, b) -> Integer.compare(a.id, b.id));
   }
 
-  /** A force with no dt in frame after frame, which the floor may have hidden. */
+  /**
+   * A force or a step with no dt in frame after frame, which the floor or a limit may have hidden.
+   */
   Optional<Site> pushInEveryFrame() {
     return script.sites.all.stream()
-        .filter(site -> site.role() == Role.FORCE)
+        .filter(site -> site.role() == Role.FORCE || script.sites.addsUpInAPlace(site))
         .filter(
             site ->
                 kept.stream()
@@ -265,6 +267,9 @@ final class Scout {
                                 && one.trial().after(Trial.ELSE).isEmpty()
                                 && one.survey().inFrames[site.node().id] > 4
                                 && one.survey().total[site.amount().id] > 0
+                                && (site.role() == Role.FORCE
+                                    || (one.survey().changesOfSize[site.amount().id] <= 1
+                                        && !one.trial().has(Trial.MOUSE)))
                                 && !script.sites.usesDt(site, one.survey())
                                 && site.node()
                                     .function()

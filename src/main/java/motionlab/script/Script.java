@@ -207,7 +207,8 @@ public final class Script {
       case CALL, NEW ->
           value.parts[0].text.matches("F?Vector\\w*|(?i)deg_?to_?rad|sqrt|pow|log|exp")
               && value.rest().stream().allMatch(Script::isPlain);
-      default -> value.path().matches("(\\w+\\.)?(M_)?(PI|TAU|Deg2Rad)|F?Vector\\w*\\.\\w+");
+      default ->
+          value.path().matches("(\\w+\\.)?(M_)?(PI|TAU|Deg2Rad)|(F?Vector\\w*|Color)\\.\\w+");
     };
   }
 

@@ -245,6 +245,48 @@ final class Sites {
     return false;
   }
 
+  /** That of the local variable which a statement stores in, or {@link Node#NONE}. */
+  Node declarationOf(Node statement) {
+    String name = script.outline.targetOf(statement).path().split("\\.", 2)[0];
+    return statement
+        .function()
+        .part(0)
+        .all()
+        .filter(one -> one.is(Kind.DECLARE) && one.text.equals(name))
+        .findFirst()
+        .filter(
+            one ->
+                one.loop().equals(statement.loop())
+                    || statement.function().all().noneMatch(part -> part.is(Kind.WAIT)))
+        .orElse(Node.NONE);
+  }
+
+  /**
+   * Whether it is a step of something that shows, which nothing else takes back or starts afresh.
+   */
+  boolean addsUpInAPlace(Site site) {
+    Node statement = site.node().statement();
+    String stored = storedIn(statement);
+    return site.role() == Role.STEP
+        && script.outline.showsMotion(statement)
+        && script.outline.movers.contains(statement)
+        && declarationOf(statement).id < 0
+        && !Blame.SPEED.matcher(stored).matches()
+        && all.stream()
+            .noneMatch(
+                other ->
+                    !other.equals(site)
+                        && alike(other.amount(), site.amount())
+                        && other.node().above().equals(site.node().above()))
+        && script.outline.frameStores.stream()
+            .filter(other -> other.is(Kind.ASSIGN) && other.text.isEmpty())
+            .allMatch(
+                other ->
+                    site.state().id < 0
+                        ? !engine.lists("motion", other.parts[0].text) || feedsBack(other)
+                        : !(stored + ".").startsWith(storedIn(other) + ".") || feedsBack(other));
+  }
+
   /** Such as x = Next(x). */
   boolean storesWhatItTakes(Node call) {
     Node statement = call.statement();

@@ -28,6 +28,9 @@ final class Slips {
   private final Survey survey;
   private final int[] runs;
 
+  /** Whether the trial calls something again and again, or holds a branch open. */
+  private final boolean isPrompted;
+
   /** The places where frames add a rate times dt. */
   private final List<Site> steps;
 
@@ -42,6 +45,9 @@ final class Slips {
     sites = script.sites;
     survey = attempt.survey();
     runs = attempt.slow().play.seen.runs;
+    isPrompted =
+        Stream.of(Trial.CALL, Trial.IF, Trial.ELSE)
+            .anyMatch(prefix -> !attempt.trial().after(prefix).isEmpty());
     steps =
         sites.all.stream()
             .filter(
@@ -120,20 +126,24 @@ final class Slips {
   Optional<Node> first() {
     Stream<Node> resets =
         script.outline.movers.stream()
-            .filter(one -> runs[one.id] > 1 && (restartsATimer(one) || stampsTheTime(one)));
+            .filter(
+                one ->
+                    runs[one.id] > 1
+                        && !mayBeLast(one)
+                        && (restartsATimer(one) || stampsTheTime(one)));
     Stream<Node> waits =
         script.nodes.stream()
             .filter(
                 one ->
                     one.is(Kind.WAIT)
-                        && runs[one.id] > 2
+                        && runs[one.id] > 0
                         && one.names().stream()
                             .anyMatch(
                                 name ->
                                     name.matches("WaitForSeconds\\w*|create_timer|CreateTimer")))
             .filter(
                 one ->
-                    script.outline.reach(one.loop()).stream()
+                    script.outline.reach(roundOf(one)).stream()
                         .anyMatch(script.outline.movers::contains));
     Stream<Node> turns =
         branches.stream()
@@ -189,6 +199,25 @@ final class Slips {
                         && sites
                             .ingredients(one)
                             .anyMatch(read -> read.path().equals(statement.parts[0].path())));
+  }
+
+  /** The loop around it, or its function if that starts itself again. */
+  private static Node roundOf(Node wait) {
+    Node function = wait.function();
+    return function
+            .all()
+            .anyMatch(one -> one.called().equals(function.text) && !function.text.isEmpty())
+        ? function
+        : wait.loop();
+  }
+
+  /** A branch that switches something off would end the rounds, but for what the trial holds on. */
+  private boolean mayBeLast(Node reset) {
+    return isPrompted
+        && reset
+            .above()
+            .all()
+            .anyMatch(one -> one.is(Kind.ASSIGN) && one.parts[1].literal instanceof Boolean);
   }
 
   private static Node conditionAround(Node node) {

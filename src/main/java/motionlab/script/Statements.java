@@ -118,7 +118,7 @@ final class Statements {
       run(node.parts[0], scope);
     }
     int rounds = 0;
-    while (goesOn || node.parts[1].is(Kind.NONE) || machine.holds(node.parts[1], scope)) {
+    while (goesOn || node.parts[1].is(Kind.NONE) || holdsAgain(node.parts[1], scope, rounds)) {
       goesOn = false;
       machine.budget.loop(node);
       Flow flow = run(node.parts[3], scope);
@@ -134,6 +134,13 @@ final class Statements {
     }
     scope.keepVariables(variables);
     return Flow.NEXT;
+  }
+
+  /** Nothing here would end a loop that hangs on something unknown. */
+  private boolean holdsAgain(Node condition, Scope scope, int rounds) {
+    int before = machine.unknowns.questions;
+    return machine.holds(condition, scope)
+        && (rounds < Play.FEW_ROUNDS || machine.unknowns.questions == before);
   }
 
   private Flow each(Node node, Scope scope) {

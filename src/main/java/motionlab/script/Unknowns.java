@@ -59,6 +59,9 @@ final class Unknowns {
   private record Skipped(
       Thing result, boolean looksUp, boolean draws, boolean isQuiet, boolean callsBack) {}
 
+  /** How often a test has hung on something unknown. */
+  int questions;
+
   private final Machine machine;
   private final Play play;
   private final Engine engine;
@@ -115,11 +118,13 @@ final class Unknowns {
   }
 
   private @Nullable Object input(String name) {
-    return MOUSE.matcher(name).matches()
-        ? (Object) (play.mouseSpeed() * play.wallDt)
-        : WHEEL.matcher(name).matches()
-            ? (Object) (play.keyboard.reads("wheel", 1) ? 1.0 : 0.0)
-            : null;
+    return play.inStep
+        ? null
+        : MOUSE.matcher(name).matches()
+            ? (Object) (play.mouseSpeed() * play.wallDt)
+            : WHEEL.matcher(name).matches()
+                ? (Object) (play.keyboard.reads("wheel", 1) ? 1.0 : 0.0)
+                : null;
   }
 
   /** A field that is declared with no value. */
@@ -274,6 +279,7 @@ final class Unknowns {
 
   /** A branch on something unknown goes its usual way, unless the trial flips it. */
   boolean decide(Thing thing) {
+    questions++;
     Double value = play.setup.values().get(thing.path);
     Boolean known = value != null ? (Boolean) (value != 0) : decisions.get(thing);
     if (known != null) {
@@ -285,6 +291,7 @@ final class Unknowns {
   }
 
   boolean decide(Node node) {
+    questions++;
     Boolean known = decisions.get(node);
     return known != null ? known : node.id >= 0 && decide(node, Trial.nameOf(node), true);
   }
@@ -347,10 +354,7 @@ final class Unknowns {
     for (Object argument : arguments) {
       if (argument instanceof Closure handler) {
         play.handler(handler, call, known.callsBack());
-      } else if (!known.isQuiet()
-          && (play.isDt(argument)
-              || play.isStep(argument)
-              || (argument instanceof Thing thing && thing.path.equals("transform")))) {
+      } else if (!known.isQuiet() && (play.isDt(argument) || play.isStep(argument))) {
         play.seen.doubts.add(call);
       }
     }
