@@ -236,6 +236,15 @@ final class Blame {
         .toList();
   }
 
+  boolean byDtAtFirstOnly() {
+    return script.sites.all.stream()
+        .anyMatch(
+            site ->
+                survey.lastSeen[site.node().id] == 1
+                    && script.outline.movers.contains(site.node().statement())
+                    && usesDt(site));
+  }
+
   /** Whether it is a step along a heading that the keys turn meanwhile. */
   private boolean isSteered(Site site) {
     return attempt.trial().words().containsAll(Trial.STEERING)

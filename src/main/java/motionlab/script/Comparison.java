@@ -224,9 +224,12 @@ final class Comparison {
             || Stream.of(Trial.KEY, Trial.IF, Trial.ELSE)
                 .anyMatch(prefix -> !trial.after(prefix).isEmpty());
     boolean isAtTheStart = curves.fast()[1] != curves.fast()[0];
-    return Curves.changes(curves.fast()) <= 1
-        && (curves.widestGap() < SAME * Curves.extent(curves.fast(), 0)
-            || (ranBriefly && (trial.has(Trial.MOUSE) || isAtTheStart || !mayBeMeant)));
+    // A state that our world ends at once would last in the game.
+    boolean hadOneFrame = trial.words().isEmpty() && blame.byDtAtFirstOnly();
+    return hadOneFrame
+        || (Curves.changes(curves.fast()) <= 1
+            && (curves.widestGap() < SAME * Curves.extent(curves.fast(), 0)
+                || (ranBriefly && (trial.has(Trial.MOUSE) || isAtTheStart || !mayBeMeant))));
   }
 
   /**

@@ -135,7 +135,7 @@ public final class Judge {
     Optional<Verdict> doubt =
         doubts.first(worst == null || worst.kind() != Kind.DRIFTS, showsNothing);
     if (doubt.isPresent() || worst == null || isStill) {
-      return doubt.orElseGet(doubts::ofStillness);
+      return doubt.or(() -> byReading(scout)).orElseGet(doubts::ofStillness);
     }
     return worst.kind() == Kind.SAME ? byReading(scout).orElse(of(worst)) : of(worst);
   }

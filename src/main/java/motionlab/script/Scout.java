@@ -275,8 +275,14 @@ final class Scout {
                                     .function()
                                     .all()
                                     .noneMatch(part -> part.is(Kind.WAIT))
-                                && script.outline.isInFrames(site.node())))
+                                && script.outline.isInFrames(site.node())
+                                && runsMoreAtAHighRate(site.node().statement(), one)))
         .findFirst();
+  }
+
+  private boolean runsMoreAtAHighRate(Node statement, Attempt attempt) {
+    return runner.record(attempt.trial(), Comparison.FAST_FPS, 0).play.seen.runs[statement.id]
+        > 4 * attempt.slow().play.seen.runs[statement.id];
   }
 
   /** A place where frames close a share of a gap, and no trial has opened one for long. */

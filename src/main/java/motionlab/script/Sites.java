@@ -271,6 +271,8 @@ final class Sites {
         && script.outline.showsMotion(statement)
         && script.outline.movers.contains(statement)
         && declarationOf(statement).id < 0
+        && (site.state().id >= 0
+            || statement.function().all().noneMatch(one -> engine.lists("places", one.called())))
         && !Blame.SPEED.matcher(stored).matches()
         && all.stream()
             .noneMatch(

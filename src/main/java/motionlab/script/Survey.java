@@ -40,7 +40,10 @@ final class Survey implements Machine.Watcher {
   private final double[] lastSize;
   private final double[][] firstInFrame;
   private final int[] lastFrame;
-  private final int[] lastSeen;
+
+  /** The last frame in which it was worked out. */
+  final int[] lastSeen;
+
   private final Object[] lastValue;
 
   Survey(Play play) {
