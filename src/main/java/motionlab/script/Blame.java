@@ -23,6 +23,10 @@ final class Blame {
   static final Pattern FIXED_DT =
       Pattern.compile("(?i)fixed_?delta_?time|get_?physics_?process_?delta_?time");
   static final Pattern SPEED = Pattern.compile("(?i).*(vel|speed|motion).*|v[xyz]?|v[xyz]?\\..*");
+
+  /** Only of this body is it certain that a move waits for the step. */
+  private static final Pattern FLAT_BODY = Pattern.compile("Rigidbody2D");
+
   private static final int MOST_SUSPECTS = 12;
 
   /** An amount that changes in more frames than this follows a curve, and not a few key presses. */
@@ -223,19 +227,6 @@ final class Blame {
         .toList();
   }
 
-  /** The first busy site that uses dt, for a small difference with no better cause. */
-  List<Fault> byDt() {
-    return script.sites.all.stream()
-        .filter(
-            site ->
-                script.outline.movers.contains(site.node().statement())
-                    && usesDt(site)
-                    && site.amounts().stream().anyMatch(one -> survey.total[one.id] > 0))
-        .limit(1)
-        .map(site -> new Fault("rough", site.node(), null))
-        .toList();
-  }
-
   boolean byDtAtFirstOnly() {
     return script.sites.all.stream()
         .anyMatch(
@@ -245,12 +236,42 @@ final class Blame {
                     && usesDt(site));
   }
 
-  /** Whether it is a step along a heading that the keys turn meanwhile. */
+  /** Those that ease, gain speed or steer, and so are rough with any numbers. */
+  List<Fault> roughByForm(Channel channel) {
+    return rough(channel).stream()
+        .filter(
+            fault ->
+                fault.site() != null
+                    && (fault.site().role() != Role.STEP
+                        || isSpeed(fault.site().state())
+                        || isSteered(fault.site())))
+        .toList();
+  }
+
+  boolean anyUsesDt() {
+    return script.outline.movers.stream().flatMap(Node::all).anyMatch(one -> survey.isDt(one));
+  }
+
+  /** Whether it is a step along a heading that frames turn meanwhile. */
   private boolean isSteered(Site site) {
-    return attempt.trial().words().containsAll(Trial.STEERING)
+    Predicate<Site> turns =
+        one -> Play.isTurn(one.state().path()) || one.node().called().matches("(?i).*rotat.*");
+    boolean isAlongHeading =
+        attempt.trial().words().containsAll(Trial.STEERING)
+            || (!attempt.trial().has(Trial.MOUSE)
+                && (survey.changes[site.amount().id] > CURVING
+                    || site.node().called().matches("(?i).*(translate|local).*"))
+                && script.sites.all.stream()
+                    .anyMatch(
+                        one ->
+                            turns.test(one)
+                                && survey.inFrames[one.node().id] > CURVING
+                                && usesDt(one)));
+    return isAlongHeading
         && site.role() == Role.STEP
-        && !Play.isTurn(site.state().path())
-        && !site.node().called().matches("(?i).*rotat.*")
+        && site.amounts().stream()
+            .anyMatch(one -> !paddedAttempt().survey().isSomethingInPadding[one.id])
+        && !turns.test(site)
         && attempt.slow().channels.values().stream()
             .anyMatch(one -> Play.isTurn(one.name()) && Curves.changes(one.values()) > CURVING);
   }
@@ -269,6 +290,7 @@ final class Blame {
                       && isMovedByHand(site))
                   || site.amounts().stream()
                       .anyMatch(one -> survey.changesOfSize[one.id] > CURVING));
+      case FACTOR, DIVISOR -> stateChanges && script.sites.keeps(site);
       default -> stateChanges;
     };
   }
@@ -294,8 +316,7 @@ final class Blame {
         .filter(site -> script.source(site.amount()).matches(".*(/ ?2|0?\\.5)(\\.0*)?f?\\b.*"))
         .anyMatch(
             site ->
-                site.amount().all().filter(one -> one.isName() && survey.asDt[one.id] > 0).count()
-                        > 1
+                site.amount().all().filter(one -> one.isName() && survey.isDt(one)).count() > 1
                     || script.sites.all.stream()
                             .filter(
                                 twin ->
@@ -318,7 +339,7 @@ final class Blame {
                                 factor ->
                                     factor.path().equals(state.path())
                                         && !factor.above().is(Kind.MEMBER))
-                        && survey.asDt[one.parts[1].id] > 0);
+                        && survey.isDt(one.parts[1]));
   }
 
   /** A loop that moves something and waits a frame, as often at one rate as at another. */
@@ -333,6 +354,17 @@ final class Blame {
                 && script.outline.reach(one.loop()).stream()
                     .anyMatch(script.outline.movers::contains),
         "counts");
+  }
+
+  /** A wait ends at a frame's end, so one that is shorter than a frame lasts a frame. */
+  List<Fault> shortWaits() {
+    Seen seen = attempt.slow().play.seen;
+    return first(
+        one ->
+            seen.waits.getOrDefault(one, 1.0) < 1.0 / Comparison.SLOW_FPS + Comparison.ROUNDING
+                && seen.runs[one.id] > 3
+                && seen.guesses.keySet().stream().noneMatch(one.names()::contains),
+        "short-wait");
   }
 
   /** A press that lasts one frame, looked for in a physics step. */
@@ -360,12 +392,39 @@ final class Blame {
         return List.of(new Fault("whole", site.node(), null));
       }
     }
+    List<Fault> forgotten =
+        first(
+            one ->
+                one.is(Kind.REF)
+                    && one.above().called().startsWith("SmoothDamp")
+                    && survey.inFrames[one.id] > 2
+                    && one.function()
+                        .all()
+                        .anyMatch(
+                            local ->
+                                local.is(Kind.DECLARE)
+                                    && local.text.equals(one.path())
+                                    && local.loop().equals(one.loop())),
+            "lost-speed");
+    if (!forgotten.isEmpty()) {
+      return forgotten;
+    }
+    List<Fault> overtaken =
+        first(
+            one ->
+                one.called().matches("Move(Position|Rotation)")
+                    && survey.inFrames[one.id] > 2
+                    && script.mentions(FLAT_BODY),
+            "last-move");
+    if (!overtaken.isEmpty()) {
+      return overtaken;
+    }
     double gap = Curves.of(channel.path(), attempt.slow(), fast).meanGap();
     List<Node> reads =
         script.nodes.stream()
             .filter(
                 one ->
-                    survey.asDt[one.id] > 0
+                    survey.isDt(one)
                         && (one.isName() || one.is(Kind.CALL))
                         && one.above().text.matches("[*/]"))
             .filter(one -> script.outline.movers.contains(one.statement()))
@@ -404,14 +463,7 @@ final class Blame {
         && gapWith(channel, moves, moves, play -> 1 / (Cure.TUNED_FPS * play.wallDt)) < 0.4 * gap) {
       return List.of(new Fault("mouse-frame", moves.get(0), null));
     }
-    // A wait ends at a frame's end, so one that is shorter than a frame lasts a frame.
-    return first(
-        one ->
-            one.is(Kind.WAIT)
-                && attempt.slow().play.seen.runs[one.id] > 10
-                && fast.play.seen.runs[one.id] > 1.4 * attempt.slow().play.seen.runs[one.id]
-                && !one.part(0).is(Kind.LITERAL),
-        "short-wait");
+    return List.of();
   }
 
   /** The gap between the rates once some nodes' values are multiplied. */

@@ -84,15 +84,24 @@ final class Callers {
         : Pace.EVERY_FRAME;
   }
 
-  private boolean repeats(Node function) {
+  /** A handler with no name goes by the event that it is added to. */
+  static String nameOf(Node function) {
     String name = Outline.nameOf(function);
+    return name.isEmpty() && function.above().is(Kind.ASSIGN)
+        ? function.above().parts[0].path()
+        : name;
+  }
+
+  private boolean repeats(Node function) {
+    String name = nameOf(function);
     List<Node> own = outline.reachWithoutWaiting(function);
     return function.all().noneMatch(part -> part.is(Kind.WAIT))
         && !engine.lists("once", name)
         && (script.isCallback(name)
             || engine.lists("repeats", name)
             || engine.lists("hands-frames", function.above().called())
-            || own.stream().anyMatch(Sites::namesDt)
+            || own.stream()
+                .anyMatch(one -> Sites.namesDt(one) || engine.lists("lasts-a-frame", one.called()))
             || script.sites.all.stream()
                 .anyMatch(
                     site ->

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import motionlab.script.Shape.Member;
-import org.jspecify.annotations.Nullable;
 
 /** The variables and members that a run has stored in since its set-up. */
 final class Changes {
@@ -44,7 +43,7 @@ final class Changes {
     boolean isHidden =
         path.startsWith("$.") || (slot.name.startsWith("$") && slot.owner != outside);
     if (isHidden
-        || isSpawning(slot.owner, statement)
+        || script.outline.spawning.contains(statement)
         || all.size() >= MOST
         || counts.merge(statement, 1, Integer::sum) > MOST_FOR_A_STATEMENT) {
       return;
@@ -54,14 +53,6 @@ final class Changes {
       name = path + "#" + twin;
     }
     all.put(name, new Change(slot, before instanceof Vec vec ? vec.copy() : before, isOuter(slot)));
-  }
-
-  /** Where a bullet is put as it is made is no motion, and each is another bullet. */
-  private boolean isSpawning(@Nullable Thing owner, Node statement) {
-    return owner != null
-        && script.engine.lists("spawns", owner.origin.called())
-        && owner.origin.function().equals(statement.function())
-        && owner.origin.loop().equals(statement.loop());
   }
 
   private boolean isOuter(Slot slot) {

@@ -32,7 +32,7 @@ final class Comparison {
   static final double SAME = 0.005;
 
   static final double ROUNDING = 1e-6;
-
+  private static final double TRACE = 2e-4;
   private static final double SLIGHT = 0.15;
 
   /** A component that moves less than this part of its vector's largest is not seen. */
@@ -94,7 +94,15 @@ final class Comparison {
           && !attempt.slow().facesLike(fast, channel.name())) {
         differing.add(channel);
       } else if (moves(channel)) {
-        findings.add(found(Kind.SAME, channel, List.of()));
+        // Other numbers would make more of a gap that a rough line leaves.
+        List<Fault> rough =
+            curves.widestGap() > TRACE * curves.range()
+                    && channel.change().isOuter()
+                    && !attempt.trial().has(Trial.MOUSE)
+                    && !attempt.slow().facesLike(fast, channel.name())
+                ? blame.roughByForm(channel)
+                : List.of();
+        findings.add(found(rough.isEmpty() ? Kind.SAME : Kind.DRIFTS, channel, rough));
       }
     }
     // Of two that differ alike, the one that moves further is the better to show.
@@ -105,13 +113,13 @@ final class Comparison {
                     - Math.rint(curves(one).widestGap() / curves(one).range() * 10)
                     - share(one)));
     for (Channel channel : differing) {
-      List<Fault> faults = countingFaults(channel);
+      List<Fault> faults = isOnlyInSlowTurns(channel) ? List.of() : countingFaults(channel);
       if (!faults.isEmpty()) {
         return Optional.of(found(Kind.DEPENDS, channel, faults));
       }
     }
     differing.stream()
-        .filter(one -> !(share(one) < UNSEEN))
+        .filter(one -> !(share(one) < UNSEEN) && !isOnlyInSlowTurns(one))
         .map(this::otherDifference)
         .filter(one -> one.kind() != Kind.UNKNOWN || !isSideEffect(one.channel()))
         .forEach(findings::add);
@@ -120,6 +128,18 @@ final class Comparison {
             .reversed()
             .thenComparingDouble(one -> one.kind() == Kind.SAME ? -share(one.channel()) : 0));
     return findings.stream().findFirst();
+  }
+
+  /** Long steps about two axes add up to a turn about the third, which short ones do not. */
+  private boolean isOnlyInSlowTurns(Channel channel) {
+    double furthest =
+        channels.values().stream()
+            .filter(one -> one.name().equals(channel.name()))
+            .mapToDouble(one -> Curves.extent(curves(one).fast(), FAST_FPS / SLOW_FPS))
+            .max()
+            .orElse(0);
+    return Play.isTurn(channel.name())
+        && Curves.extent(curves(channel).fast(), FAST_FPS / SLOW_FPS) < UNSEEN * furthest;
   }
 
   private boolean isSideEffect(Channel channel) {
@@ -182,18 +202,19 @@ final class Comparison {
     if (curves.onlyLags(1 + (hasSteps ? SLOW_FPS / fast.play.stepsPerSecond : 0))) {
       return found(rough.isEmpty() ? Kind.SAME : Kind.DRIFTS, channel, rough);
     }
-    List<Fault> missed = blame.missedPress();
+    List<Fault> missed =
+        Stream.concat(blame.missedPress().stream(), blame.shortWaits().stream()).toList();
     if (!missed.isEmpty()) {
       return found(Kind.DEPENDS, channel, missed);
     }
     if (!curves.movesAtOneRateOnly() && converges(channel, curves)) {
       List<Fault> cause = rough.isEmpty() ? blame.threshold(channel) : rough;
-      List<Fault> byDt = blame.byDt();
-      if (!cause.isEmpty() || (byDt.isEmpty() && ignoresPadding(channel))) {
-        // With no dt and no threshold, a low rate only sees the same input in longer pieces.
+      boolean isSlight =
+          curves.meanGap() < SLIGHT || attempt.trial().has(Trial.MOUSE) || !blame.anyUsesDt();
+      if (!cause.isEmpty() || (isSlight && ignoresPadding(channel))) {
+        // With no rough line and no threshold, a low rate only sees the same thing in longer
+        // pieces.
         return found(cause.isEmpty() ? Kind.SAME : Kind.DRIFTS, channel, cause);
-      } else if (!byDt.isEmpty() && curves.meanGap() < SLIGHT) {
-        return found(Kind.DRIFTS, channel, byDt);
       }
     }
     if (isCutOff(channel, curves)) {
@@ -225,7 +246,8 @@ final class Comparison {
                 .anyMatch(prefix -> !trial.after(prefix).isEmpty());
     boolean isAtTheStart = curves.fast()[1] != curves.fast()[0];
     // A state that our world ends at once would last in the game.
-    boolean hadOneFrame = trial.words().isEmpty() && blame.byDtAtFirstOnly();
+    boolean hadOneFrame =
+        trial.words().stream().noneMatch(word -> word.contains(":")) && blame.byDtAtFirstOnly();
     return hadOneFrame
         || (Curves.changes(curves.fast()) <= 1
             && (curves.widestGap() < SAME * Curves.extent(curves.fast(), 0)

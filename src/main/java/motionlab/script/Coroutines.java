@@ -43,12 +43,17 @@ final class Coroutines {
   boolean pauses(Scope scope, Object awaited, Node node) {
     scope.waitsFor = awaited;
     scope.pausedInFrame = machine.play.frames;
-    if (awaited instanceof Scope other) {
+    scope.pausedAtSeconds = machine.play.seconds;
+    if (awaited instanceof Wait wait && node.id >= 0 && !Double.isNaN(wait.seconds())) {
+      machine.play.seen.waits.merge(node, wait.seconds(), Math::max);
+    } else if (awaited instanceof Scope other) {
       start(other);
       return !other.finished;
     }
-    if (awaited instanceof Thing thing && thing.isUnknown()) {
-      scope.waitsFor = new Wait(machine.play.seconds + UNKNOWN_WAIT_SECONDS);
+    if (awaited instanceof Thing thing
+        && thing.isUnknown()
+        && !thing.path.matches("(?i).*(yield|frame).*")) {
+      scope.waitsFor = new Wait(UNKNOWN_WAIT_SECONDS);
     }
     return node.id < 0 || !node.text.isEmpty() || !awaited.equals(Values.NOTHING);
   }
@@ -66,7 +71,7 @@ final class Coroutines {
 
   private boolean isDue(Scope scope, boolean inStep) {
     Object awaited = scope.waitsFor;
-    if (awaited instanceof Wait wait && Double.isNaN(wait.untilSeconds())) {
+    if (awaited instanceof Wait wait && Double.isNaN(wait.seconds())) {
       return inStep;
     } else if (awaited instanceof Scope other) {
       return other.finished;
@@ -76,7 +81,7 @@ final class Coroutines {
       return machine.arithmetic.truth(machine.call(test), Node.NONE);
     }
     return !(awaited instanceof Wait wait)
-        || machine.play.seconds >= wait.untilSeconds() - Tolerance.ROUNDING;
+        || machine.play.seconds >= scope.pausedAtSeconds + wait.seconds() - Tolerance.ROUNDING;
   }
 
   /** One, or those of a function's name, or with true all of the user's. */

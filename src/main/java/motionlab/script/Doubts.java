@@ -55,24 +55,16 @@ final class Doubts {
             && finding.kind() == Kind.DEPENDS
             && finding.faults().get(0).reason().equals("needless-dt")
             && Curves.changes(finding.channel().values()) == 1;
-    // A dragged camera closes its own gap to the pointer, but our pointer does not move with it.
-    boolean isDragged =
-        finding.faults().stream()
-            .flatMap(fault -> Stream.ofNullable(fault.site()))
-            .filter(site -> site.role() == Sites.Role.STEP)
-            .anyMatch(
-                site ->
-                    script
-                            .sites
-                            .ingredients(site.amount())
-                            .anyMatch(one -> script.engine.lists("stand-ins", one.called()))
-                        && Stream.concat(
-                                Stream.of(site.amount()), script.sites.definitions(site.amount()))
-                            .anyMatch(one -> Sites.bare(one).text.equals("-")));
+    List<Site> sites =
+        finding.faults().stream().flatMap(fault -> Stream.ofNullable(fault.site())).toList();
+    if (!sites.isEmpty()
+        && sites.stream()
+            .allMatch(site -> script.sites.isDragged(site) || wrapsByItsLength(site))) {
+      return new Finding(Kind.SAME, finding.channel(), Double.NaN, finding.trial(), List.of());
+    }
     // Another file's function may have put dt into the amount that we guessed for it.
     Optional<Node> guessed =
-        finding.faults().stream()
-            .flatMap(fault -> Stream.ofNullable(fault.site()))
+        sites.stream()
             .flatMap(site -> site.amounts().stream())
             .flatMap(script.sites::ingredients)
             .filter(
@@ -91,16 +83,26 @@ final class Doubts {
           finding.trial(),
           List.of(new Fault("unexplained", guessed.get(), null)));
     }
-    return mayEndItself || wasCutShort || isDragged
+    return mayEndItself || wasCutShort
         ? new Finding(
             Kind.UNKNOWN,
             finding.channel(),
             Double.NaN,
             finding.trial(),
-            List.of(
-                new Fault(
-                    isDragged ? "unexplained" : "unreached", finding.faults().get(0).node(), null)))
+            List.of(new Fault("unreached", finding.faults().get(0).node(), null)))
         : finding;
+  }
+
+  /** A tile that moves on by its own length is catching up with our far target. */
+  private boolean wrapsByItsLength(Site site) {
+    Node test = site.node().within(around -> around.is(Node.Kind.IF)).part(0);
+    return site.role() == Sites.Role.STEP
+        && site.amount().names().stream()
+            .anyMatch(
+                name ->
+                    name.matches("(?i).*(len|width|height|size).*")
+                        && script.sites.ingredients(test).anyMatch(one -> one.text.equals(name)))
+        && site.amount().names().stream().noneMatch(Blame.SPEED.asMatchPredicate());
   }
 
   /** The first reason not to trust what the runs showed. */
@@ -308,7 +310,9 @@ final class Doubts {
                     .filter(
                         one ->
                             (script.outline.inFrames.contains(one)
-                                    || script.callers.mayRunInEveryFrame(one))
+                                    || script.callers.mayRunInEveryFrame(one)
+                                    || (couldCountFrames(one)
+                                        && !script.outline.inSetup.contains(one)))
                                 && shouldMove(one)
                                 && !script.callers.runsOnlyInSteps(one))
                     .findFirst()
@@ -334,9 +338,19 @@ final class Doubts {
         && script.outline.movers.contains(statement)
         && !statement.is(Node.Kind.DECLARE)
         && !isRoundedToZero(statement)
+        && !drawsAStillPicture(statement)
         && script.outline.showsMotion(statement)
         && !statement.rest().stream()
             .allMatch(one -> Script.isPlain(one) || script.sites.alike(one, statement.parts[0]));
+  }
+
+  private boolean drawsAStillPicture(Node statement) {
+    return script.engine.lists("draws", statement.called())
+        && script.sites.all.stream()
+            .allMatch(
+                site ->
+                    script.engine.lists("draws", site.node().called())
+                        || script.sites.declarationOf(site.node().statement()).id >= 0);
   }
 
   /** As 1 / 10 is in whole numbers, which no trial can change. */

@@ -201,13 +201,18 @@ final class Machine {
 
   private Thing newThing(Shape shape, Node node) {
     budget.keep(node.inLibrary ? 0 : 1 + node.parts.length / 4);
-    Thing thing = new Thing(shape, Sort.OWN, shape.name.isEmpty() ? "object" : shape.name, node);
+    Thing thing =
+        new Thing(
+            shape,
+            Sort.OWN,
+            shape.name.isEmpty() || node.is(Kind.OBJECT) ? "object" : shape.name,
+            node);
     thing.nameless = true;
     return thing;
   }
 
   private Object object(Node node, Scope scope) {
-    Thing thing = newThing(Shape.EMPTY, node);
+    Thing thing = newThing(node.inLibrary ? Shape.EMPTY : shapeNamed("$Table"), node);
     for (int i = 0; i < node.parts.length; i += 2) {
       Object value = eval(node.parts[i + 1], scope);
       Object key = eval(node.parts[i], scope);

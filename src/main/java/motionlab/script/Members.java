@@ -133,7 +133,11 @@ final class Members {
       double part = machine.arithmetic.number(value);
       changing(vec);
       vec.parts[vec.indexOf(folded)] = vec.indexOf(folded) < vec.size() ? part : 0;
-    } else if (member != null && !member.setter.is(Kind.NONE) && !hasSlot(owner, name)) {
+    } else if (member != null
+        && !member.setter.is(Kind.NONE)
+        && (member.field.id >= 0
+            ? !node.function().equals(member.setter)
+            : !hasSlot(owner, name))) {
       machine.call(new Closure(List.of(member.setter), owner, machine.top), value);
     } else if (owner instanceof Thing thing) {
       Form form = thing.isUnknown() ? machine.unknowns.formWith(thing, name, folded) : null;

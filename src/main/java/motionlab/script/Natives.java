@@ -46,6 +46,7 @@ final class Natives {
       case "$$inStep" -> play.inStep;
       case "$$key" -> play.keyboard.reads(text(a[0]), (int) number(a[1]));
       case "$$mouse" -> play.mouseSpeed();
+      case "$$guesses" -> !play.seen.guesses.isEmpty();
       case "$$tries" -> play.tries(text(a[0]));
       case "$$place" -> play.place(Form.valueOf(text(a[0])));
       case "$$aim" -> play.nextTurn();
@@ -63,7 +64,7 @@ final class Natives {
           a[0] instanceof Closure handler && play.handler(handler, machine.budget.statement, false);
       case "$$start" -> start(a[0]);
       case "$$stop" -> stop(a[0]);
-      case "$$wait" -> new Wait(play.seconds + number(a[0]));
+      case "$$wait" -> new Wait(number(a[0]));
       case "$$matches" -> matches(text(a[0]), text(a[1]));
       case "$$uses" -> machine.script.mentions(pattern(text(a[0])));
       case "$$text" -> text(a[0]);

@@ -56,7 +56,10 @@ final class Outline {
   /** The statements that move something or feed one that does, and the names that they read. */
   final Set<Node> movers = new LinkedHashSet<>();
 
-  /** Those of them that only the set-up reaches. */
+  /** Where a bullet is put as it is made is no motion. */
+  final Set<Node> spawning = new HashSet<>();
+
+  /** The movers that only the set-up reaches. */
   final Set<Node> inSetup = new HashSet<>();
 
   final Set<String> relevant = new HashSet<>();
@@ -342,13 +345,14 @@ final class Outline {
     boolean isMember =
         function.above().is(Kind.CLASS)
             || function.above().equals(script.root)
-            || function.above().above().equals(script.root);
+            || function.above().above().equals(script.root)
+            || isMethod(function);
     if (name.isEmpty()
         || !isMember
         || function.has("get")
         || function.has("set")
         || script.classes.containsKey(name)
-        || engine.lists("never", name)) {
+        || (engine.lists("never", name) && function.all().noneMatch(Sites::namesDt))) {
       return false;
     } else if (engine.lists("setup", name) || engine.lists("events", name)) {
       return false;
@@ -375,8 +379,16 @@ final class Outline {
                   || function.has("internal")
                   || !function.above().is(Kind.CLASS);
           case GDSCRIPT -> true;
-          default -> function.has("export") || function.above().is(Kind.CLASS);
+          default ->
+              function.has("export") || function.above().is(Kind.CLASS) || isMethod(function);
         };
+  }
+
+  /** JavaScript's, of an object that a function makes. */
+  private boolean isMethod(Node function) {
+    Node holder = function.above();
+    return (holder.is(Kind.OBJECT) && !holder.above().is(Kind.CALL))
+        || (holder.is(Kind.ASSIGN) && Node.isSelf(holder.parts[0].part(0).text));
   }
 
   private List<Node> mentionedIn(Node node) {
@@ -444,12 +456,14 @@ final class Outline {
   }
 
   boolean showsMotion(Node statement) {
-    return !targetOf(statement).folded.matches("parent|name|tag|enabled|needsupdate")
+    return !(script.namesBase(statement.part(0).part(0)) && script.isCallback(statement.called()))
+        && !targetOf(statement).folded.matches("parent|name|tag|enabled|needsupdate")
         && writtenBy(statement).stream()
             .anyMatch(
                 name ->
                     engine.lists("motion", name)
-                        || engine.lists("moves", name)
+                        || (engine.lists("moves", name)
+                            && (statement.is(Kind.UNREAD) || name.equals(statement.called())))
                         || (engine.lists("draws", name)
                             && statement.is(Kind.CALL)
                             && !statement.rest().stream().allMatch(Script::isPlain)));
@@ -465,11 +479,14 @@ final class Outline {
                         && !one.part(1).is(Kind.FUNCTION)
                         && !one.part(0).is(Kind.FUNCTION))
             .toList();
+    simple.stream()
+        .filter(one -> !one.is(Kind.DECLARE) && placesWhatItMakes(one))
+        .forEach(spawning::add);
     Map<Node, Set<String>> written = new HashMap<>();
     simple.forEach(one -> written.put(one, writtenBy(one)));
     simple.stream()
         .filter(one -> !one.is(Kind.DECLARE) && !one.is(Kind.RETURN))
-        .filter(one -> showsMotion(one) && !placesWhatItMakes(one))
+        .filter(one -> showsMotion(one) && !spawning.contains(one))
         .forEach(this::addMover);
     movesOthers = !movers.isEmpty();
     if (!movesOthers) {
@@ -485,20 +502,22 @@ final class Outline {
           .filter(
               one ->
                   !movers.contains(one)
-                      && !placesWhatItMakes(one)
+                      && !spawning.contains(one)
                       && feeds(one, written.getOrDefault(one, Set.of())))
           .forEach(this::addMover);
     }
   }
 
-  /** Where a bullet is put as it is made is no motion. */
-  boolean placesWhatItMakes(Node statement) {
+  private boolean placesWhatItMakes(Node statement) {
     String made = statement.part(0).path().split("\\.", 2)[0];
     return statement
         .function()
         .all()
         .filter(one -> engine.lists("spawns", one.called()) && one.loop().equals(statement.loop()))
-        .anyMatch(one -> !made.isEmpty() && targetOf(one.statement()).path().equals(made));
+        .anyMatch(
+            one ->
+                one.statement().equals(statement)
+                    || (!made.isEmpty() && targetOf(one.statement()).path().equals(made)));
   }
 
   private boolean feeds(Node statement, Set<String> written) {

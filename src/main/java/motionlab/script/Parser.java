@@ -496,12 +496,17 @@ final class Parser extends ExpressionParser {
               : List.of(variable(type, modifiers, all.isEmpty() ? first : at)));
     } while (take(","));
     if (indents && (sees("setget") || sees(":"))) {
-      // What a setter does besides storing is not run.
-      Node accessors = node(Kind.UNREAD, "", at);
+      String name = all.get(0).text;
+      // A getter, and a setter that is only named here, are not run.
       do {
-        skip();
+        int accessor = at;
+        if (sees("set") && token(at + 1).is("(")) {
+          at++;
+          all.add(function(name, accessor).typed("", Set.of("set")));
+        } else {
+          skip();
+        }
       } while (!atEnd() && !(peek().startsLine() && peek().indent() <= token(first).indent()));
-      all.add(accessors);
     }
     return ended(node(Kind.GROUP, "", first, all));
   }

@@ -151,17 +151,23 @@ final class Play {
   }
 
   private void prepareInner(Node callback) {
-    Node outer = callback.function();
-    if (seen.runs[outer.id] == 0) {
-      machine.call(closureOf(outer), strangers(outer));
-    }
-    Closure made = closures.get(callback);
-    if (made != null && seen.runs[callback.id] == 0 && !script.outline.frames.contains(callback)) {
+    Closure made = closureOf(callback);
+    if (closures.containsKey(callback)
+        && seen.runs[callback.id] == 0
+        && !script.outline.frames.contains(callback)) {
       machine.call(made);
     }
   }
 
   private Closure closureOf(Node function) {
+    Node outer = function.function();
+    if (outer.id >= 0 && seen.runs[outer.id] == 0) {
+      machine.call(closureOf(outer), strangers(outer));
+    }
+    Closure made = closures.get(function);
+    if (made != null) {
+      return made;
+    }
     Shape own = script.outline.isMain(function) ? null : script.classes.get(function.above().text);
     Thing self = machine.main;
     if (own != null) {
@@ -199,9 +205,7 @@ final class Play {
                       "$argument",
                       parameter.type,
                       parameter.text,
-                      function.above().is(Kind.ASSIGN)
-                          ? function.above().parts[0].path()
-                          : function.text);
+                      Callers.nameOf(function));
               return !parameter.part(0).is(Kind.NONE)
                       && !parameter.part(0).literal.equals(Values.NOTHING)
                   ? parameter.part(0).literal
@@ -251,13 +255,7 @@ final class Play {
                         && script.callers.pace(one).repeats())
             .findFirst()
             .orElse(Node.NONE);
-    Node outer = function.function();
-    if (outer.id >= 0 && seen.runs[outer.id] == 0) {
-      machine.call(closureOf(outer), strangers(outer));
-    }
-    return function.id < 0
-        ? null
-        : closures.containsKey(function) ? closures.get(function) : closureOf(function);
+    return function.id < 0 ? null : closureOf(function);
   }
 
   private void makeCalls(boolean repeating) {
@@ -350,19 +348,14 @@ final class Play {
         script.syntax == Syntax.JAVASCRIPT
             && (TIME.matcher(function.part(1).text).matches()
                 || script.engine.id().equals("phaser"));
-    boolean takesDt =
-        function.parts.length < 2
-            || takesTime
-            || function.parts.length == 2
-            || Sites.DT.matcher(function.part(1).text).matches()
-            || script.syntax != Syntax.JAVASCRIPT;
+    boolean takesDt = function.parts.length <= 2 || takesTime || script.syntax != Syntax.JAVASCRIPT;
     Closure closure =
         closures.getOrDefault(function, new Closure(List.of(function), machine.main, machine.top));
-    Object second = TIME.matcher(function.part(2).text).matches() ? seconds : delta;
+
     machine.call(
         closure,
         takesDt
-            ? new Object[] {takesTime ? 1000 * wallSeconds : delta, second}
+            ? new Object[] {takesTime ? 1000 * wallSeconds : delta, delta}
             : strangers(function));
   }
 

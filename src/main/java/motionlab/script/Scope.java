@@ -25,6 +25,7 @@ final class Scope {
   boolean finished;
   Object waitsFor = Values.NOTHING;
   int pausedInFrame;
+  double pausedAtSeconds;
 
   Scope(Node function, Object self, @Nullable Scope outer) {
     this.function = function;

@@ -107,7 +107,12 @@ final class Scout {
         tryTrial(
             one,
             tuned.words().stream()
-                .reduce(one.trial().and(Trial.STEERING.get(1)), Trial::and, (a, b) -> a),
+                .reduce(
+                    one.trial()
+                        .and(Trial.STEERING.get(1))
+                        .guessing(one.slow().play.seen.guesses.isEmpty() ? 1 : 10),
+                    Trial::and,
+                    (a, b) -> a),
             true);
       }
     }
@@ -407,7 +412,7 @@ final class Scout {
     }
     Set<String> names = condition.names();
     return (isAChance(condition)
-            && script.sites.ingredients(condition).noneMatch(one -> survey.asDt[one.id] > 0))
+            && script.sites.ingredients(condition).noneMatch(one -> survey.isDt(one)))
         || names.stream().anyMatch(FRAME_COUNT.asMatchPredicate())
         || script.sites.all.stream()
             .anyMatch(

@@ -36,6 +36,9 @@ final class Seen {
   /** The strings that the engine has read. */
   final Set<String> strings = new HashSet<>();
 
+  /** The waits for a length of time, and the longest that each was for. */
+  final Map<Node, Double> waits = new LinkedHashMap<>();
+
   boolean hasFloor;
 
   /** The last unknown result to have been taken for a number. */

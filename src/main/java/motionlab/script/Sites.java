@@ -54,7 +54,45 @@ final class Sites {
       } else if (node.is(Kind.CALL) && node.parts.length > 1) {
         call(node);
       }
+      if (script.outline.movers.contains(node) && in(node).findAny().isEmpty()) {
+        roundabout(node);
+      }
     }
+  }
+
+  /** Such as SetLocation(GetLocation() + a), or the same through a local variable. */
+  private void roundabout(Node statement) {
+    boolean isSetter =
+        engine.lists("places", statement.called())
+            || engine.lists("belongs-in-step", statement.called());
+    if (!isSetter && declarationOf(statement).id < 0) {
+      return;
+    }
+    Set<String> paths = reachedBy(statement, true);
+    statement
+        .all()
+        .filter(
+            sum ->
+                sum.is(Kind.BINARY)
+                    && sum.text.matches("[-+]")
+                    && isHandedOn(sum)
+                    && !sum.parts[0].path().isEmpty())
+        .filter(
+            sum ->
+                !sum.parts[0].path().equals(script.outline.targetOf(statement).path())
+                    && startsFrom(sum.parts[0], statement, paths))
+        .forEach(sum -> change(sum, sum.text, sum.parts[0], sum.parts[1]));
+  }
+
+  /** Whether its statement stores it as it is, but for a limit or a further sum. */
+  private boolean isHandedOn(Node value) {
+    Node around = value.above();
+    return around.isStatement()
+        || ((around.is(Kind.NEW)
+                || around.text.equals("(")
+                || around.text.equals("+")
+                || around.called().matches("(?i)clamp\\w*|min|max|F?Vector\\w*|FRotator"))
+            && isHandedOn(around));
   }
 
   static Node bare(Node node) {
@@ -203,6 +241,31 @@ final class Sites {
     return found.stream();
   }
 
+  /**
+   * A dragged camera closes its whole gap to the pointer, but our pointer does not move with it.
+   */
+  boolean isDragged(Site site) {
+    Node gap = bare(definitions(site.amount()).findFirst().orElse(site.amount()));
+    return site.role() == Role.STEP
+        && gap.is(Kind.BINARY)
+        && gap.text.equals("-")
+        && sources(gap).anyMatch(one -> engine.lists("stand-ins", one.called()));
+  }
+
+  /** Its ingredients, and those of whatever is stored in its names anywhere. */
+  private Stream<Node> sources(Node node) {
+    Set<String> names = node.names();
+    return Stream.concat(
+            Stream.of(node),
+            script.nodes.stream()
+                .filter(
+                    one ->
+                        (one.is(Kind.ASSIGN) && names.contains(one.parts[0].text))
+                            || (one.is(Kind.REF) && names.contains(one.parts[0].text)))
+                .map(Node::statement))
+        .flatMap(this::ingredients);
+  }
+
   Stream<Site> in(Node statement) {
     return all.stream().filter(site -> site.node().statement().equals(statement));
   }
@@ -212,16 +275,29 @@ final class Sites {
   }
 
   boolean usesDt(Site site, Survey survey) {
-    return site.amounts().stream()
-        .flatMap(this::ingredients)
-        .anyMatch(one -> survey.asDt[one.id] > 0);
+    return site.amounts().stream().flatMap(this::ingredients).anyMatch(one -> survey.isDt(one));
   }
 
-  /** Whether an amount has a power or an exponential in it, as an exact one would. */
+  /**
+   * Whether an amount has a power, an exponential or f(t + dt) − f(t) in it, as an exact one would.
+   */
   boolean looksExact(Site site) {
     return site.amounts().stream()
         .flatMap(this::ingredients)
-        .anyMatch(one -> EXACT.matcher(one.called()).matches() || one.text.equals("**"));
+        .anyMatch(
+            one ->
+                ((EXACT.matcher(one.called()).matches() || one.text.equals("**"))
+                        && ingredients(one)
+                            .anyMatch(
+                                part ->
+                                    namesDt(part)
+                                        || part.function().rest().stream()
+                                            .anyMatch(
+                                                parameter -> parameter.text.equals(part.text))))
+                    || (one.text.equals("-")
+                        && one.part(1).is(Kind.CALL)
+                        && one.parts[0].called().equals(one.parts[1].called())
+                        && one.all().anyMatch(Sites::namesDt)));
   }
 
   static boolean namesDt(Node node) {
@@ -230,19 +306,16 @@ final class Sites {
 
   /** Whether what a statement stores may be made of what it stored before, by any way round. */
   boolean feedsBack(Node statement) {
-    Set<String> reached = new HashSet<>(Set.of(storedIn(statement)));
-    for (int before = 0; before != reached.size(); ) {
-      before = reached.size();
-      for (Node other : script.outline.movers) {
-        if (reads(other, reached)) {
-          if (other.equals(statement)) {
-            return true;
-          }
-          reached.add(storedIn(other));
-        }
-      }
+    Set<String> paths = new HashSet<>(Set.of(storedIn(statement)));
+    for (int before = 0; before != paths.size(); ) {
+      before = paths.size();
+      script.outline.movers.stream()
+          .filter(other -> reads(other, paths))
+          .map(this::storedIn)
+          .toList()
+          .forEach(paths::add);
     }
-    return false;
+    return reads(statement, paths);
   }
 
   /** That of the local variable which a statement stores in, or {@link Node#NONE}. */
@@ -268,6 +341,7 @@ final class Sites {
     Node statement = site.node().statement();
     String stored = storedIn(statement);
     return site.role() == Role.STEP
+        && !isDragged(site)
         && script.outline.showsMotion(statement)
         && script.outline.movers.contains(statement)
         && declarationOf(statement).id < 0
@@ -305,10 +379,16 @@ final class Sites {
 
   private boolean reads(Node statement, Set<String> paths) {
     boolean isPlainStore = statement.is(Kind.ASSIGN) && statement.text.isEmpty();
-    return (isPlainStore || statement.is(Kind.CALL)
-            ? statement.rest().stream()
-            : Stream.of(statement.parts))
-        .flatMap(Node::all)
+    return isMadeOf(
+        (isPlainStore || statement.is(Kind.CALL)
+                ? statement.rest().stream()
+                : Stream.of(statement.parts))
+            .flatMap(Node::all),
+        paths);
+  }
+
+  private static boolean isMadeOf(Stream<Node> nodes, Set<String> paths) {
+    return nodes
         .filter(one -> one.isName() && !one.above().is(Kind.MEMBER))
         .map(Sites::plainPath)
         .anyMatch(
@@ -326,21 +406,60 @@ final class Sites {
             ? node.part(0).path() + node.text
             : node.path();
     return Node.fold(path)
-        .replaceAll("\\b([gs]et)?(local|global|world|relative|actor|component)?|\\(\\)", "");
+        .replaceAll("\\b([gs]et|move)?(local|global|world|relative|actor|component)?|\\(\\)", "");
   }
 
-  /**
-   * Whether what it starts from is where it stores, or was read from there in the same function.
-   */
+  /** Whether what it starts from is made of what it gave before. */
   boolean feedsItself(Site site) {
     Node store = site.node().statement();
-    return store.is(Kind.ASSIGN)
-        && Stream.concat(
-                Stream.of(site.state()),
-                site.state().is(Kind.NAME)
-                    ? definitions(site.state()).filter(one -> one.loop().equals(store.loop()))
-                    : Stream.empty())
-            .anyMatch(one -> alike(one, store.parts[0]));
+    return startsFrom(site.state(), store, reachedBy(store, false));
+  }
+
+  /** Whether what it changes lasts into the next frame. */
+  boolean keeps(Site site) {
+    Node local = declarationOf(site.node().statement());
+    return local.id < 0 || startsFrom(local.part(0), local, reachedBy(local, true));
+  }
+
+  /** What a statement stores in and, if that is a local variable, where its function puts that. */
+  private Set<String> reachedBy(Node store, boolean onlyAsItIs) {
+    Set<String> paths = new HashSet<>(Set.of(storedIn(store)));
+    if (declarationOf(store).id >= 0) {
+      store
+          .function()
+          .all()
+          .filter(
+              one ->
+                  one.id > store.id
+                      && script.outline.movers.contains(one)
+                      && !engine.lists("adds", one.called())
+                      && (!one.is(Kind.ASSIGN) || one.text.isEmpty()))
+          .forEachOrdered(
+              one -> {
+                if (isMadeOf(
+                    one.all()
+                        .skip(1)
+                        .filter(read -> !read.equals(one.part(0)) || one.is(Kind.DECLARE))
+                        .filter(read -> !onlyAsItIs || isHandedOn(read)),
+                    paths)) {
+                  paths.add(storedIn(one));
+                }
+              });
+    }
+    return paths;
+  }
+
+  private boolean startsFrom(Node start, Node store, Set<String> paths) {
+    Stream<Node> copies =
+        start.is(Kind.NAME)
+            ? definitions(start)
+                .filter(one -> one.loop().equals(store.loop()) && one.statement().is(Kind.DECLARE))
+            : Stream.empty();
+    return isMadeOf(
+        Stream.concat(Stream.of(start), copies)
+            .filter(one -> !one.path().isEmpty())
+            .flatMap(Node::all),
+        paths);
   }
 
   /** Whether a branch puts an end to its own condition, as one does that resets a timer. */

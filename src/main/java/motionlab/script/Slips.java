@@ -27,6 +27,7 @@ final class Slips {
   private final Sites sites;
   private final Survey survey;
   private final int[] runs;
+  private final Set<Node> timedWaits;
 
   /** Whether the trial calls something again and again, or holds a branch open. */
   private final boolean isPrompted;
@@ -45,6 +46,7 @@ final class Slips {
     sites = script.sites;
     survey = attempt.survey();
     runs = attempt.slow().play.seen.runs;
+    timedWaits = attempt.slow().play.seen.waits.keySet();
     isPrompted =
         Stream.of(Trial.CALL, Trial.IF, Trial.ELSE)
             .anyMatch(prefix -> !attempt.trial().after(prefix).isEmpty());
@@ -132,15 +134,7 @@ final class Slips {
                         && !mayBeLast(one)
                         && (restartsATimer(one) || stampsTheTime(one)));
     Stream<Node> waits =
-        script.nodes.stream()
-            .filter(
-                one ->
-                    one.is(Kind.WAIT)
-                        && runs[one.id] > 0
-                        && one.names().stream()
-                            .anyMatch(
-                                name ->
-                                    name.matches("WaitForSeconds\\w*|create_timer|CreateTimer")))
+        timedWaits.stream()
             .filter(
                 one ->
                     script.outline.reach(roundOf(one)).stream()
@@ -179,7 +173,12 @@ final class Slips {
                             || survey.wasEverSomething[value.id]))
         && sites.all.stream()
             .anyMatch(
-                site -> survey.asDt[site.amount().id] > 0 && site.state().path().equals(timer));
+                site ->
+                    site.role() == Role.STEP
+                        && sites.usesDt(site, survey)
+                        && site.state().path().equals(timer)
+                        && !PLACE.matcher(timer).matches()
+                        && !Blame.SPEED.matcher(timer).matches());
   }
 
   /** Such as next = now + 1 under if (now > next). */

@@ -13,7 +13,7 @@ final class Survey implements Machine.Watcher {
   final int[] inSteps;
 
   /** How often it was the frame's length. */
-  final int[] asDt;
+  private final int[] asDt;
 
   /** The sum of its sizes outside a physics step. */
   final double[] total;
@@ -82,6 +82,11 @@ final class Survey implements Machine.Watcher {
     }
     note(node.id, play.machine.unknowns.takenFor(value));
     return value;
+  }
+
+  /** A timer is the frame's length too, but only once. */
+  boolean isDt(Node node) {
+    return 2 * asDt[node.id] > inFrames[node.id];
   }
 
   /** What it last came to, or that part of it if it was a vector; NaN if it was no number. */

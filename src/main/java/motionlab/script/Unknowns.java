@@ -30,6 +30,12 @@ final class Unknowns {
   private static final Pattern MOUSE =
       Pattern.compile("(?i)\\w*mouse_?(input|move(ment)?|look|delta)");
 
+  private static final Pattern FRAME_LENGTH =
+      Pattern.compile(
+          "(?i)(.*\\.)?((?!.*fixed)\\w*delta_?(time|seconds)|dt)|.*(time|clock|loop)\\w*\\.delta");
+  private static final Pattern CLOCK =
+      Pattern.compile(
+          "(?i).*\\.elapsed_?(time)?|.*(clock|time|game|app|world|manager|experience)\\.(time|now)");
   private static final Pattern WHEEL =
       Pattern.compile(
           "(?i)\\w*(scroll|wheel)_?(delta|input|value)|(get_?)?(mouse_?)?(scroll_?wheel|scroll|wheel)");
@@ -99,32 +105,43 @@ final class Unknowns {
 
   Object member(Thing owner, String name, Node node) {
     boolean isFree = owner.path.isEmpty();
-    Object input =
-        isFree
-                || node.above().is(Kind.CALL) && node.equals(node.above().parts[0])
-                || node.above().is(Kind.MEMBER) && node.above().text.length() > 1
-            ? null
-            : input(name);
+    Node above = node.above();
+    boolean isNumber =
+        !isFree
+            && !(above.is(Kind.CALL) && node.equals(above.parts[0]))
+            && !(above.is(Kind.MEMBER) && above.text.length() > 1)
+            && !(above.is(Kind.ASSIGN)
+                && (node.equals(above.parts[0]) || above.parts[0].folded.equals(node.folded)));
+    Object input = isNumber ? input(owner.pathOf(name)) : null;
     if (input != null) {
       return input;
     }
     boolean isResult =
         owner.sort == Sort.RESULT
             || (owner.sort == Sort.CLASS && owner.shape.isLibrary)
-            || (!isFree && PER_FRAME.matcher(name).matches());
+            || (!isFree && PER_FRAME.matcher(name).matches() && !name.equalsIgnoreCase("time"));
     Slot slot = owner.slot(name);
     slot.value = foreign(slot.path(), owner.sort == Sort.RESULT ? owner.origin : node, isResult);
     return slot.value;
   }
 
-  private @Nullable Object input(String name) {
+  private @Nullable Object input(String path) {
+    String name = path.substring(path.lastIndexOf('.') + 1);
+    // A page's own clock mostly counts as the browser's does.
+    double unit =
+        machine.script.syntax == Syntax.JAVASCRIPT && path.matches("(.*\\.)?time\\.\\w+")
+            ? 1000
+            : 1;
+    if (FRAME_LENGTH.matcher(path).matches()) {
+      return unit * play.dt;
+    } else if (CLOCK.matcher(path).matches()) {
+      return unit * play.seconds;
+    }
     return play.inStep
         ? null
         : MOUSE.matcher(name).matches()
             ? (Object) (play.mouseSpeed() * play.wallDt)
-            : WHEEL.matcher(name).matches()
-                ? (Object) (play.keyboard.reads("wheel", 1) ? 1.0 : 0.0)
-                : null;
+            : WHEEL.matcher(name).matches() ? machine.send(machine.library, "$wheel") : null;
   }
 
   /** A field that is declared with no value. */

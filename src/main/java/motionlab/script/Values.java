@@ -22,8 +22,8 @@ final class Values {
   /** A function's overloads, with the object and the variables that they see. */
   record Closure(List<Node> overloads, Object self, Scope outer) {}
 
-  /** What a coroutine waits for: a time on the game's clock, or with NaN a physics step. */
-  record Wait(double untilSeconds) {}
+  /** How long a coroutine waits, from whenever it starts to; with NaN, for a physics step. */
+  record Wait(double seconds) {}
 
   private Values() {}
 
