@@ -107,6 +107,7 @@ final class Callers {
                     site ->
                         site.role() == Role.SHARE
                             && own.contains(site.node())
-                            && outline.assigned.contains(site.state().path())));
+                            && (outline.assigned.contains(site.state().path())
+                                || script.sites.feedsItself(site))));
   }
 }

@@ -228,6 +228,9 @@ abstract class ExpressionParser extends Tokens {
         left = sees("(") || sees("[") ? left : node(Kind.MEMBER, word(), first, left);
       } else if (afterArguments > 0 && DOTS.contains(token(afterArguments).text())) {
         at = afterArguments;
+      } else if (sees("with") && token(at + 1).is("{")) {
+        at += 2;
+        left = node(Kind.BINARY, "with", first, left, object(at - 1));
       } else if (sameLine && sees("switch") && token(at + 1).is("{")) {
         at++;
         left = chosen(first, left);

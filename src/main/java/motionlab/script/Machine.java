@@ -242,9 +242,10 @@ final class Machine {
       case "||" -> arithmetic.truth(left, node.parts[0]) ? left : eval(node.parts[1], scope);
       case "??" -> left.equals(Values.NOTHING) ? eval(node.parts[1], scope) : left;
       case "with" -> {
+        Object changed = left instanceof Vec vec ? vec.copy() : left;
         ((Thing) eval(node.parts[1], scope))
-            .slots.forEach((name, slot) -> members.set(left, name, slot.value, node));
-        yield left;
+            .slots.forEach((name, slot) -> members.set(changed, name, slot.value, node));
+        yield changed;
       }
       default -> arithmetic.binary(node.text, left, eval(node.parts[1], scope), node);
     };

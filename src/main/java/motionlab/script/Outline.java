@@ -137,6 +137,9 @@ final class Outline {
     Stream.of(script.root.parts)
         .filter(one -> !one.is(Kind.FUNCTION) && !one.is(Kind.CLASS))
         .forEach(scheduled::add);
+    of(Kind.UNREAD)
+        .filter(one -> one.above().is(Kind.CLASS) && script.source(one).contains("{"))
+        .forEach(scheduled::add);
     findMovers(reach(scheduled).stream().filter(Node::isStatement).toList());
     findLimits();
     movers.stream()

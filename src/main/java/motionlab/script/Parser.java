@@ -152,7 +152,11 @@ final class Parser extends ExpressionParser {
         return member(type(), modifiers, first);
       }
     }
-    if (seesFunction() || !modifiers.isEmpty() || (!indents && peek().isWord() && next.is(":"))) {
+    if (seesFunction()
+        || !modifiers.isEmpty()
+        || (!indents
+            && peek().isWord()
+            && (next.is(":") || (next.text().matches("[?!]") && token(at + 2).is(":"))))) {
       return member("", modifiers, first);
     }
     List<Node> all = new ArrayList<>(List.of(expression()));

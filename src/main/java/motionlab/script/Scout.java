@@ -89,6 +89,17 @@ final class Scout {
                 : Stream.empty());
     deepen(this::untakenBranches);
     deepen(one -> isUnfinished() ? one.slow().play.seen.worthTrying.stream() : Stream.empty());
+    // One function may make what another moves.
+    deepen(
+        one ->
+            unreached()
+                .map(Node::function)
+                .distinct()
+                .filter(
+                    function ->
+                        script.outline.entries.containsValue(function)
+                            && script.callers.pace(function).repeats())
+                .map(function -> Trial.CALL + script.outline.label(function)));
     unreached()
         .map(Node::function)
         .distinct()

@@ -55,6 +55,12 @@ final class Unknowns {
           "(?i)(?!.*(un|not))(.*(pause|dead|died|over$|disabled|frozen|freeze|locked|stun|hint|editor|empty|wall|ceiling|just).*)");
   private static final Pattern GROUNDED =
       Pattern.compile("(?i).*(grounded|on_?ground|on_?floor|is_?colliding|below)(\\(\\))?");
+
+  /** Such a test holds for one frame. */
+  private static final Pattern PRESS =
+      Pattern.compile(
+          "(?i).*(just_?(press|releas)\\w*|this_?frame|get\\w*(down|up)|was\\w*(pressed|released)|(jump|dash|fire|attack|shoot|interact)_?(pressed|down|triggered)|\\.swipe_?(left|right|up|down)|tapped|clicked)(\\(\\))?");
+
   private static final Pattern ACCESSOR = Pattern.compile("^([gG]et|[sS]et)_?(?=.)");
   private static final Pattern GOAL =
       Pattern.compile("(?i)(target|goal|dest(ination)?)_?([xyz]|yaw|pitch|angle)?");
@@ -118,7 +124,7 @@ final class Unknowns {
     }
     boolean isResult =
         owner.sort == Sort.RESULT
-            || (owner.sort == Sort.CLASS && owner.shape.isLibrary)
+            || (owner.sort == Sort.CLASS && owner.shape.descendsFrom("Time"))
             || (!isFree && PER_FRAME.matcher(name).matches() && !name.equalsIgnoreCase("time"));
     Slot slot = owner.slot(name);
     slot.value = foreign(slot.path(), owner.sort == Sort.RESULT ? owner.origin : node, isResult);
@@ -301,6 +307,9 @@ final class Unknowns {
     Boolean known = value != null ? (Boolean) (value != 0) : decisions.get(thing);
     if (known != null) {
       return known;
+    }
+    if (!play.inStep && PRESS.matcher(thing.path).matches()) {
+      return play.keyboard.reads(thing.path.replace("()", ""), 1);
     }
     return GROUNDED.matcher(thing.path).matches()
         ? machine.send(machine.library, "$grounded").equals(true)
