@@ -441,12 +441,7 @@ final class Blame {
             .limit(MOST_SUSPECTS)
             .toList();
     for (Node read : reads) {
-      if (gapWith(
-              channel,
-              read,
-              List.of(read),
-              play -> play.inStep ? 1 : 1 / (Cure.TUNED_FPS * play.dt))
-          < 0.4 * gap) {
+      if (gapWithoutDt(channel, read) < 0.4 * gap) {
         boolean isMouse = attempt.trial().has(Trial.MOUSE);
         return List.of(new Fault(isMouse ? "mouse" : "needless-dt", read, null));
       }
@@ -476,6 +471,27 @@ final class Blame {
             rerun(purpose, nodes, Comparison.SLOW_FPS, 0, change),
             rerun(purpose, nodes, Comparison.FAST_FPS, 0, change))
         .meanGap();
+  }
+
+  private double gapWithoutDt(Channel channel, Node read) {
+    return gapWith(
+        channel, read, List.of(read), play -> play.inStep ? 1 : 1 / (Cure.TUNED_FPS * play.dt));
+  }
+
+  /**
+   * Whether a dt that one number could do without keeps another that shows the same at every rate.
+   */
+  boolean isNeeded(Node read) {
+    return fast.channels.values().stream()
+        .filter(
+            one ->
+                one.change().isOuter()
+                    && Comparison.moves(one)
+                    && Curves.changes(one.values()) > CURVING)
+        .anyMatch(
+            one ->
+                Curves.of(one.path(), attempt.slow(), fast).meanGap() < 0.02
+                    && gapWithoutDt(one, read) > 0.1);
   }
 
   /** The first test of a size that turns out both ways, or else a wait. */

@@ -54,6 +54,11 @@ final class Budget {
     }
   }
 
+  /** Only a function that calls itself gets this far. */
+  boolean isDeep() {
+    return calls > Tokens.DEEPEST_NESTING / 4;
+  }
+
   void returned() {
     calls--;
   }

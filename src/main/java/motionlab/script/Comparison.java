@@ -222,7 +222,11 @@ final class Comparison {
     }
     List<Fault> faults = blame.other(channel);
     if (!faults.isEmpty()) {
-      return found(Kind.DEPENDS, channel, faults);
+      boolean isOneFramesWorth =
+          faults.get(0).reason().equals("needless-dt") && blame.isNeeded(faults.get(0).node());
+      return isOneFramesWorth
+          ? found(Kind.SAME, channel, List.of())
+          : found(Kind.DEPENDS, channel, faults);
     }
     List<Fault> cause = rough.isEmpty() && curves.swings() ? blame.threshold(channel) : rough;
     return !cause.isEmpty()

@@ -160,8 +160,8 @@ final class Slips {
     return statement.is(Kind.ASSIGN)
         && clears
         && survey.inFrames[statement.id] > 0
-        && conditionAround(statement)
-            .all()
+        && conditionsFor(statement)
+            .flatMap(Node::all)
             .anyMatch(
                 one ->
                     one.text.matches("[<>]=?")

@@ -197,7 +197,10 @@ final class Statements {
         items.add(i);
       }
     } else if (collection instanceof Thing thing && thing.isUnknown()) {
-      items.add(machine.members.element(thing, 0L, node));
+      // A walk down an unknown tree would never reach its leaves.
+      if (!machine.budget.isDeep()) {
+        items.add(machine.members.element(thing, 0L, node));
+      }
     } else if (collection instanceof Thing thing) {
       items.addAll(thing.slots.keySet());
     }

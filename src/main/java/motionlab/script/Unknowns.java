@@ -46,7 +46,7 @@ final class Unknowns {
           "(?i).*(smooth|damp|spring|next|update|step|tick|advance|move|toward|delta|time|speed|velocity).*");
 
   private static final Pattern KEEPS_ITS_NUMBER =
-      Pattern.compile("(?i).*(clamp|limit|wrap|snap|round|ease|baked).*");
+      Pattern.compile("(?i).*(clamp|limit|closest|constrain|confine|wrap|snap|round|ease|baked).*");
   private static final Pattern PLACE =
       Pattern.compile(
           "(?i).*(target|goal|player|hero|pos|point|dest|mouse|location|end|cent(er|re)).*");
