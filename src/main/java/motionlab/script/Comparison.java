@@ -223,7 +223,9 @@ final class Comparison {
     List<Fault> faults = blame.other(channel);
     if (!faults.isEmpty()) {
       boolean isOneFramesWorth =
-          faults.get(0).reason().equals("needless-dt") && blame.isNeeded(faults.get(0).node());
+          Play.isTurn(channel.name())
+              && faults.get(0).reason().equals("needless-dt")
+              && blame.isNeeded(faults.get(0).node());
       return isOneFramesWorth
           ? found(Kind.SAME, channel, List.of())
           : found(Kind.DEPENDS, channel, faults);

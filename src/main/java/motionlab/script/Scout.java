@@ -292,13 +292,15 @@ final class Scout {
                                     .all()
                                     .noneMatch(part -> part.is(Kind.WAIT))
                                 && script.outline.isInFrames(site.node())
-                                && runsMoreAtAHighRate(site.node().statement(), one)))
+                                && addsMoreAtAHighRate(site, one)))
         .findFirst();
   }
 
-  private boolean runsMoreAtAHighRate(Node statement, Attempt attempt) {
-    return runner.record(attempt.trial(), Comparison.FAST_FPS, 0).play.seen.runs[statement.id]
-        > 4 * attempt.slow().play.seen.runs[statement.id];
+  private boolean addsMoreAtAHighRate(Site site, Attempt attempt) {
+    Play play = runner.play(attempt.trial());
+    Survey fast = new Survey(play);
+    runner.record(play, Comparison.FAST_FPS, 0);
+    return fast.total[site.amount().id] > 4 * attempt.survey().total[site.amount().id];
   }
 
   /** A place where frames close a share of a gap, and no trial has opened one for long. */

@@ -234,11 +234,24 @@ final class Sites {
     for (int depth = 0; depth < 3; depth++) {
       List.copyOf(found).stream()
           .filter(one -> one.is(Kind.NAME))
-          .flatMap(this::definitions)
+          .flatMap(name -> Stream.concat(definitions(name), adjustments(name)))
           .flatMap(Node::all)
           .forEach(found::add);
     }
     return found.stream();
+  }
+
+  /** What else its function does to a local variable: to a part of it, or by an operator. */
+  private Stream<Node> adjustments(Node name) {
+    return name.function()
+        .all()
+        .filter(
+            one ->
+                one.is(Kind.ASSIGN)
+                    && (one.parts[0].path() + ".").startsWith(name.text + ".")
+                    && one.id < name.id)
+        .filter(one -> declarationOf(one).id >= 0)
+        .map(one -> one.parts[1]);
   }
 
   /**
