@@ -24,7 +24,7 @@ final class Blame {
       Pattern.compile("(?i)fixed_?delta_?time|get_?physics_?process_?delta_?time");
   static final Pattern SPEED = Pattern.compile("(?i).*(vel|speed|motion).*|v[xyz]?|v[xyz]?\\..*");
 
-  /** Only of this body is it certain that a move waits for the step. */
+  /** Any other body may give its new position at once, though its transform does not. */
   private static final Pattern FLAT_BODY = Pattern.compile("Rigidbody2D");
 
   private static final int MOST_SUSPECTS = 12;
@@ -367,6 +367,20 @@ final class Blame {
         "short-wait");
   }
 
+  /** A body's moves in frames, each from where the last step left it. */
+  List<Fault> overtakenMoves() {
+    return first(
+        one ->
+            one.called().equals("MovePosition")
+                && survey.inFrames[one.id] > 2
+                && (script.mentions(FLAT_BODY)
+                    || script
+                        .sites
+                        .ingredients(one)
+                        .anyMatch(read -> read.path().equals("transform.position"))),
+        "last-move");
+  }
+
   /** A press that lasts one frame, looked for in a physics step. */
   List<Fault> missedPress() {
     return first(
@@ -409,16 +423,7 @@ final class Blame {
     if (!forgotten.isEmpty()) {
       return forgotten;
     }
-    List<Fault> overtaken =
-        first(
-            one ->
-                one.called().matches("Move(Position|Rotation)")
-                    && survey.inFrames[one.id] > 2
-                    && script.mentions(FLAT_BODY),
-            "last-move");
-    if (!overtaken.isEmpty()) {
-      return overtaken;
-    }
+
     double gap = Curves.of(channel.path(), attempt.slow(), fast).meanGap();
     List<Node> reads =
         script.nodes.stream()

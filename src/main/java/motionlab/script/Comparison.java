@@ -203,7 +203,9 @@ final class Comparison {
       return found(rough.isEmpty() ? Kind.SAME : Kind.DRIFTS, channel, rough);
     }
     List<Fault> missed =
-        Stream.concat(blame.missedPress().stream(), blame.shortWaits().stream()).toList();
+        Stream.of(blame.missedPress(), blame.shortWaits(), blame.overtakenMoves())
+            .flatMap(List::stream)
+            .toList();
     if (!missed.isEmpty()) {
       return found(Kind.DEPENDS, channel, missed);
     }
@@ -231,6 +233,11 @@ final class Comparison {
           : found(Kind.DEPENDS, channel, faults);
     }
     List<Fault> cause = rough.isEmpty() && curves.swings() ? blame.threshold(channel) : rough;
+    if (cause.isEmpty()) {
+      cause =
+          new Slips(runner.script, attempt)
+              .first().map(slip -> new Fault("threshold", slip, null)).stream().toList();
+    }
     return !cause.isEmpty()
         ? found(Kind.DRIFTS, channel, cause)
         : found(Kind.UNKNOWN, channel, blame.lastStore(channel, "unexplained"));

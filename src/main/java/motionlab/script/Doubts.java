@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import motionlab.script.Blame.Fault;
 import motionlab.script.Comparison.Finding;
+import motionlab.script.Recording.Channel;
 import motionlab.script.Scout.Attempt;
 import motionlab.script.Sites.Site;
 import motionlab.script.Verdict.Kind;
@@ -25,6 +26,9 @@ final class Doubts {
 
   /** A branch that we hold open may be one that the script would leave at once. */
   Finding unlessOurDoing(Finding finding) {
+    if (finding.kind() == Kind.UNKNOWN && isDwarfed(finding.channel())) {
+      return new Finding(Kind.SAME, finding.channel(), Double.NaN, finding.trial(), List.of());
+    }
     List<String> forced =
         Stream.of(Trial.IF, Trial.ELSE)
             .flatMap(prefix -> finding.trial().after(prefix).stream())
@@ -91,6 +95,19 @@ final class Doubts {
             finding.trial(),
             List.of(new Fault("unreached", finding.faults().get(0).node(), null)))
         : finding;
+  }
+
+  /**
+   * A nudge that is over in a frame or two differs by much, and yet is nothing beside the motion.
+   */
+  private boolean isDwarfed(Channel channel) {
+    return scout.kept.stream()
+        .flatMap(one -> one.slow().channels.values().stream())
+        .filter(one -> one.name().equals(channel.name()))
+        .anyMatch(
+            one ->
+                Curves.extent(channel.values(), 0) < 0.02 * Curves.extent(one.values(), 0)
+                    && Curves.changes(channel.values()) <= 3);
   }
 
   /** A tile that moves on by its own length is catching up with our far target. */

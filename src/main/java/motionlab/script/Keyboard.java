@@ -69,7 +69,8 @@ final class Keyboard {
   }
 
   private static String shortName(String name) {
-    return name.substring(name.lastIndexOf('.') + 1)
+    return name.replaceFirst("\\.action$", "")
+        .replaceFirst(".*\\.", "")
         .toLowerCase(Locale.ROOT)
         .replaceAll("^key_?(?=.)|(?<=.)_?key$|[;]|(?<=.)\\s", "");
   }

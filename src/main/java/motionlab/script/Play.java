@@ -403,7 +403,7 @@ final class Play {
   /** A function that is handed to something unknown, which may call it. */
   boolean handler(Closure function, Node call, boolean isCalledAtOnce) {
     Node node = function.overloads().get(0);
-    if (isCalledAtOnce && !started) {
+    if (isCalledAtOnce) {
       machine.call(function, strangers(node));
     } else if (!started
         && node.id >= 0

@@ -426,6 +426,7 @@ final class Unknowns {
             && machine.script.isCallback(name)
             && engine.id().equals("unity");
     if (call.id >= 0
+        && !machine.script.outline.spawning.contains(call)
         && ((!isQuiet && engine.lists("moves", name))
             || isInherited
             || engine.lists("tweens", call.part(0).path())
