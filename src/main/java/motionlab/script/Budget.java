@@ -20,6 +20,11 @@ final class Budget {
     return steps;
   }
 
+  /** Whether this frame, or the set-up, has spent most of its steps. */
+  boolean isLate() {
+    return frameEnds - steps < STEPS_A_FRAME / 2;
+  }
+
   void startFrame() {
     frameEnds = Math.min(STEPS_A_RUN, steps + STEPS_A_FRAME);
     lastLoop = Node.NONE;

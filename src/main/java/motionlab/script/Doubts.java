@@ -26,7 +26,9 @@ final class Doubts {
 
   /** A branch that we hold open may be one that the script would leave at once. */
   Finding unlessOurDoing(Finding finding) {
-    if (finding.kind() == Kind.UNKNOWN && isDwarfed(finding.channel())) {
+    if (finding.kind() == Kind.UNKNOWN
+        && finding.trial().forces()
+        && isDwarfed(finding.channel())) {
       return new Finding(Kind.SAME, finding.channel(), Double.NaN, finding.trial(), List.of());
     }
     List<String> forced =
@@ -340,6 +342,8 @@ final class Doubts {
                     .filter(
                         one ->
                             shouldMove(one)
+                                || (script.engine.lists("belongs-in-step", one.called())
+                                    && script.callers.runsOnlyInSteps(one))
                                 || scout.doubts.contains(one)
                                 || (scout.skippedCalls.contains(one) && mayDoItAll(one)))
                     .findFirst()

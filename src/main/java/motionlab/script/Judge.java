@@ -184,7 +184,15 @@ public final class Judge {
     return channel.change().isOuter()
         || (!BOOKKEEPING.matcher(name).matches()
             && !Sites.DT.matcher(name).matches()
-            && (accumulates || !feeds));
+            && (accumulates || (!feeds && changesOverTime(name))));
+  }
+
+  /** A setting that only a call stores is no motion. */
+  private boolean changesOverTime(String field) {
+    return script.nodes.stream()
+        .filter(one -> script.outline.targetOf(one).names().contains(field))
+        .anyMatch(
+            one -> script.callers.mayRunInEveryFrame(one) || script.callers.runsOnlyInSteps(one));
   }
 
   private Verdict of(Finding finding) {

@@ -52,8 +52,9 @@ final class Natives {
       case "$$aim" -> play.nextTurn();
       case "$$foreign" -> machine.unknowns.foreign(text(a[0]), Node.NONE, false);
       case "$$unknown" -> machine.unknowns.at(machine.budget.statement, true);
-      // A shake's size and length are compared, and not its noise.
-      case "$$random" -> play.judges ? NEARLY_ONE : random.nextDouble();
+      // A shake's size and length are compared, and not its noise. A loop may draw until it is
+      // content.
+      case "$$random" -> play.judges && !machine.budget.isLate() ? NEARLY_ONE : random.nextDouble();
       case "$$send" -> play.send(text(a[0]), Arrays.copyOfRange(a, 1, a.length));
       case "$$anyKey" -> play.keyboard.anyChanges((int) number(a[0]));
       case "$$named" -> named((Thing) a[0], text(a[1]));

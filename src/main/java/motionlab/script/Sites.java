@@ -358,8 +358,10 @@ final class Sites {
         && script.outline.showsMotion(statement)
         && script.outline.movers.contains(statement)
         && declarationOf(statement).id < 0
-        && (site.state().id >= 0
-            || statement.function().all().noneMatch(one -> engine.lists("places", one.called())))
+        && statement
+            .function()
+            .all()
+            .noneMatch(one -> engine.lists("places", one.called()) && one.id < statement.id)
         && !Blame.SPEED.matcher(stored).matches()
         && all.stream()
             .noneMatch(

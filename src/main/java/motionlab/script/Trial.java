@@ -92,6 +92,11 @@ public record Trial(List<String> words, double guess) {
         .toList();
   }
 
+  /** Whether it puts the script in a state that it may never get into by itself. */
+  boolean forces() {
+    return Stream.of(SET, IF, ELSE).anyMatch(prefix -> !after(prefix).isEmpty());
+  }
+
   double seconds() {
     return has(LONGER) ? 12 : 3;
   }
