@@ -3,6 +3,7 @@ package motionlab.script;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import motionlab.script.Node.Kind;
 import motionlab.script.Sites.Role;
 
@@ -28,6 +29,7 @@ final class Callers {
   private final Outline outline;
   private final Engine engine;
   private final Set<Node> inEveryFrame = new HashSet<>();
+  private final Set<Node> inSteps = new HashSet<>();
 
   Callers(Script script) {
     this.script = script;
@@ -42,6 +44,10 @@ final class Callers {
                     engine.lists("presses", one.text)
                         || Scout.FRAME_COUNT.matcher(one.text).matches()
                         || (one.is(Kind.CALL) && engine.lists("mouse-moves", script.source(one))));
+    Stream.concat(
+            outline.steps.stream(),
+            outline.entries.values().stream().filter(one -> pace(one) == Pace.EVERY_STEP))
+        .forEach(one -> inSteps.addAll(outline.reach(one)));
     for (Node node : script.nodes) {
       if (node.is(Kind.FUNCTION)
           ? (outline.steps.contains(node) ? stepsSeeFrames : isCalledByFrames(node))
@@ -66,8 +72,7 @@ final class Callers {
   }
 
   boolean runsOnlyInSteps(Node node) {
-    return !mayRunInEveryFrame(node)
-        && outline.steps.stream().anyMatch(step -> outline.reach(step).contains(node));
+    return !mayRunInEveryFrame(node) && inSteps.contains(node);
   }
 
   Pace pace(Node function) {

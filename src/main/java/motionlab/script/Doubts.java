@@ -180,7 +180,7 @@ final class Doubts {
             || script.sites.all.stream()
                 .anyMatch(
                     site ->
-                        !site.state().path().startsWith("velocity")
+                        !site.state().path().contains("velocity")
                             && script
                                 .sites
                                 .ingredients(site.amount())
@@ -191,9 +191,11 @@ final class Doubts {
             .filter(
                 one ->
                     one.is(Node.Kind.ASSIGN)
-                        && one.parts[0].path().matches("velocity(\\..)?")
-                        && !script.callers.runsOnlyInSteps(one)
-                        && !script.outline.inSetup.contains(one));
+                        && (one.parts[0].path().matches("velocity(\\..)?")
+                            ? !script.callers.runsOnlyInSteps(one)
+                                && !script.outline.inSetup.contains(one)
+                            : one.parts[0].path().matches("\\w+\\.velocity(\\..)?")
+                                && script.callers.mayRunInEveryFrame(one)));
   }
 
   /** A tween or an agent goes on in every frame, wherever it was started. */
@@ -275,7 +277,9 @@ final class Doubts {
         && !script.engine.lists("quiet", call.called())
         && (call.parts[0].is(Node.Kind.NAME)
             || isOfAClassElsewhere(call.parts[0].part(0))
-            || call.called().matches("(?i).*(update|tick|process|run|step).*")
+            || call.called()
+                .matches(
+                    "(?i).*(update|tick|process|run|step|move|turn|rotat|look|aim|follow|shake|fade|zoom).*")
             || call.rest().stream()
                 .flatMap(script.sites::ingredients)
                 .anyMatch(one -> one.isName() && script.engine.lists("motion", one.text))

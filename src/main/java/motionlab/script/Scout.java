@@ -53,7 +53,7 @@ final class Scout {
   Scout(Runner runner) {
     this.runner = runner;
     script = runner.script;
-    Attempt plain = plainest();
+    Attempt plain = affordable(Trial.PLAIN);
     isNew(plain);
     keep(plain);
     if (plain.slow().refusal != null) {
@@ -130,13 +130,13 @@ final class Scout {
   }
 
   /** A crowd would not leave enough steps for the fastest rate. */
-  private Attempt plainest() {
-    Attempt whole = attempt(Trial.PLAIN);
+  private Attempt affordable(Trial trial) {
+    Attempt whole = attempt(trial);
     long steps = whole.slow().play.machine.budget.steps();
-    if (whole.slow().refusal == null && steps < CROWD_STEPS) {
+    if (trial.has(Trial.FEW) || (whole.slow().refusal == null && steps < CROWD_STEPS)) {
       return whole;
     }
-    Attempt few = attempt(Trial.PLAIN.and(Trial.FEW));
+    Attempt few = attempt(trial.and(Trial.FEW));
     boolean helps =
         whole.slow().refusal != null || 2 * few.slow().play.machine.budget.steps() < steps;
     return few.slow().refusal == null && helps ? few : whole;
@@ -185,7 +185,7 @@ final class Scout {
         || !tried.add(Set.copyOf(trial.words()))) {
       return;
     }
-    Attempt attempt = attempt(trial);
+    Attempt attempt = affordable(trial);
     // What we force on a script may send it round a loop that it would never enter so.
     if (attempt.slow().refusal == null
         && (isNew(attempt)
