@@ -102,6 +102,8 @@ final class Callers {
     List<Node> own = outline.reachWithoutWaiting(function);
     return function.all().noneMatch(part -> part.is(Kind.WAIT))
         && !engine.lists("once", name)
+        && (outline.everyFrame.contains(function)
+            || own.stream().noneMatch(outline.scheduling::contains))
         && (script.isCallback(name)
             || engine.lists("repeats", name)
             || engine.lists("hands-frames", function.above().called())

@@ -16,6 +16,9 @@ import motionlab.text.BadInput;
 final class Doubts {
   private static final Pattern SELF_MOVING_CONTROLS = Pattern.compile("enableDamping|autoRotate");
 
+  private static final Pattern DEVICES =
+      Pattern.compile("(?i)is_?(current_?device_?|using_?)?(mouse|gamepad)\\b|control_?scheme");
+
   private final Script script;
   private final Scout scout;
 
@@ -30,6 +33,18 @@ final class Doubts {
         && finding.trial().forces()
         && isDwarfed(finding.channel())) {
       return new Finding(Kind.SAME, finding.channel(), Double.NaN, finding.trial(), List.of());
+    }
+    // A script that asks which device it has may mean its dt for a stick.
+    boolean isForAStick =
+        finding.faults().stream().anyMatch(fault -> fault.reason().equals("mouse"))
+            && script.mentions(DEVICES);
+    if (isForAStick) {
+      return new Finding(
+          Kind.UNKNOWN,
+          finding.channel(),
+          Double.NaN,
+          finding.trial(),
+          List.of(new Fault("unexplained", finding.faults().get(0).node(), null)));
     }
     List<String> forced =
         Stream.of(Trial.IF, Trial.ELSE)

@@ -147,7 +147,11 @@ final class Outline {
             one ->
                 !later.contains(one)
                     && !one.is(Kind.UNREAD)
-                    && (engine.lists("setup", one.function().text) || one.function().is(Kind.NONE))
+                    && (engine.lists("setup", one.function().text)
+                        || one.function().is(Kind.NONE)
+                        || (script.syntax != Syntax.JAVASCRIPT
+                            && one.function().isStatement()
+                            && !isMentioned(one.function().text)))
                     && one.function().all().noneMatch(part -> part.is(Kind.WAIT)))
         .forEach(inSetup::add);
   }
@@ -362,17 +366,8 @@ final class Outline {
     }
     boolean isHandler =
         name.matches("_?[oO]n[A-Z_].*|(key|mouse)[A-Z].*") || script.isCallback(name);
-    boolean isMentioned =
-        script.nodes.stream()
-            .anyMatch(
-                node ->
-                    (node.isName() && node.text.equals(name) && !node.equals(node.above().part(0)))
-                        || name.equals(node.literal)
-                        || (node.isName()
-                            && node.text.equals(name)
-                            && node.above().is(Kind.MEMBER)));
     return isHandler
-        || isMentioned
+        || isMentioned(name)
         || nothingElseRuns
         || generators.contains(function)
         || switch (script.syntax) {
@@ -385,6 +380,17 @@ final class Outline {
           default ->
               function.has("export") || function.above().is(Kind.CLASS) || isMethod(function);
         };
+  }
+
+  /** Whether a function is named other than by a call, and so may be handed to anything. */
+  private boolean isMentioned(String name) {
+    return script.nodes.stream()
+        .anyMatch(
+            node ->
+                name.equals(node.literal)
+                    || (node.isName()
+                        && node.text.equals(name)
+                        && (!node.equals(node.above().part(0)) || node.above().is(Kind.MEMBER))));
   }
 
   /** JavaScript's, of an object that a function makes. */

@@ -130,7 +130,9 @@ final class Parser extends ExpressionParser {
     } else if (sees("{") && !modifiers.contains("const") && !modifiers.contains("export")) {
       return braced();
     } else if ((seesAny(PASSED_OVER) && !next.is("=") && !next.is("."))
-        || declaresOnlyTypes(modifiers)) {
+        || declaresOnlyTypes(modifiers)
+        || sees("~")
+        || (next.is("::") && token(at + 2).is("~"))) {
       skipStatement();
       return Node.NONE;
     }

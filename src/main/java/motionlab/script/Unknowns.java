@@ -23,12 +23,13 @@ final class Unknowns {
   /** Such a member may be a length of time or a mouse's movement, for which no guess will do. */
   private static final Pattern PER_FRAME =
       Pattern.compile(
-          "(?i)(get_?)?(.*delta_?(time|seconds|ms|position)?|dt|look_?(input)?"
+          "(?i)(get_?)?(.*delta_?(time|seconds|ms|position)?|dt"
               + "|frame_?(time|count)|fps|elapsed.*|now|time|ticks)");
 
   /** Whatever class hands these on, they are the world's own. */
   private static final Pattern MOUSE =
-      Pattern.compile("(?i)\\w*mouse_?(input|move(ment)?|look|delta)");
+      Pattern.compile(
+          "(?i)\\w*mouse_?(input|move(ment)?|look|delta)|(get_?)?look_?(input|delta|value|vector)?");
 
   private static final Pattern FRAME_LENGTH =
       Pattern.compile(
@@ -52,7 +53,7 @@ final class Unknowns {
           "(?i).*(target|goal|player|hero|pos|point|dest|mouse|location|end|cent(er|re)).*");
   private static final Pattern USUALLY_FALSE =
       Pattern.compile(
-          "(?i)(?!.*(un|not))(.*(pause|dead|died|over$|disabled|frozen|freeze|locked|stun|hint|editor|empty|wall|ceiling|just).*)");
+          "(?i)(?!.*(un|not))(.*(pause|dead|died|over$|disabled|frozen|freeze|locked|stun|hint|hidden|editor|empty|wall|ceiling|just).*)");
   private static final Pattern GROUNDED =
       Pattern.compile("(?i).*(grounded|on_?ground|on_?floor|is_?colliding|below)(\\(\\))?");
 
