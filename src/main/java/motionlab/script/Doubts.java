@@ -30,7 +30,7 @@ final class Doubts {
   /** A branch that we hold open may be one that the script would leave at once. */
   Finding unlessOurDoing(Finding finding) {
     if (finding.kind() == Kind.UNKNOWN
-        && finding.trial().forces()
+        && (finding.trial().forces() || finding.trial().has(Trial.TARGET_MOVES))
         && isDwarfed(finding.channel())) {
       return new Finding(Kind.SAME, finding.channel(), Double.NaN, finding.trial(), List.of());
     }
@@ -103,6 +103,28 @@ final class Doubts {
           Double.NaN,
           finding.trial(),
           List.of(new Fault("unexplained", guessed.get(), null)));
+    }
+    // Another trial has let the line run on, or the game would hand that function its input again
+    // and again.
+    boolean ranOn =
+        (mayEndItself || wasCutShort)
+            && finding.faults().get(0).reason().equals("needless-dt")
+            && scout.kept.stream()
+                .anyMatch(
+                    one ->
+                        !one.trial().forces()
+                            && one.survey().inFrames[finding.faults().get(0).node().id]
+                                > Comparison.SLOW_FPS / 2);
+    boolean isInput =
+        finding.faults().stream().anyMatch(fault -> fault.reason().equals("needless-dt"))
+            && finding.trial().after(Trial.CALL).stream()
+                .anyMatch(
+                    name ->
+                        name.matches("(?i).*(move|input).*")
+                            && !name.equals(
+                                Outline.nameOf(finding.faults().get(0).node().function())));
+    if (ranOn || isInput) {
+      return new Finding(Kind.SAME, finding.channel(), Double.NaN, finding.trial(), List.of());
     }
     return mayEndItself || wasCutShort
         ? new Finding(
@@ -357,10 +379,11 @@ final class Doubts {
                     .map(one -> unknown("idle", one)))
         .or(
             () ->
-                script.outline.inFrames.stream()
+                Stream.concat(script.outline.inFrames.stream(), script.outline.movers.stream())
                     .filter(
                         one ->
-                            shouldMove(one)
+                            launches(one)
+                                || (script.outline.inFrames.contains(one) && shouldMove(one))
                                 || (script.engine.lists("belongs-in-step", one.called())
                                     && script.callers.runsOnlyInSteps(one))
                                 || scout.doubts.contains(one)
@@ -382,6 +405,16 @@ final class Doubts {
         && script.outline.showsMotion(statement)
         && !statement.rest().stream()
             .allMatch(one -> Script.isPlain(one) || script.sites.alike(one, statement.parts[0]));
+  }
+
+  /** Whether it sets a body going that is not our own, and which the physics step then moves. */
+  private boolean launches(Node statement) {
+    return script.outline.movers.contains(statement)
+        && (script.engine.lists("pushes", statement.called())
+            || (statement.is(Node.Kind.ASSIGN)
+                && statement.parts[0].folded.endsWith("velocity")
+                && statement.parts[0].is(Node.Kind.MEMBER)
+                && !script.source(statement.parts[1]).matches("(?i).*zero.*")));
   }
 
   private boolean drawsAStillPicture(Node statement) {
