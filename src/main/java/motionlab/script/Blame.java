@@ -374,6 +374,8 @@ final class Blame {
             one.called().equals("MovePosition")
                 && survey.inFrames[one.id] > 2
                 && (script.mentions(FLAT_BODY)
+                    || (script.sites.in(one).findAny().isPresent()
+                        && script.sites.in(one).noneMatch(this::usesDt))
                     || script
                         .sites
                         .ingredients(one)

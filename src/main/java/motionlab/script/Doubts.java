@@ -29,9 +29,15 @@ final class Doubts {
 
   /** A branch that we hold open may be one that the script would leave at once. */
   Finding unlessOurDoing(Finding finding) {
-    if (finding.kind() == Kind.UNKNOWN
-        && (finding.trial().forces() || finding.trial().has(Trial.TARGET_MOVES))
-        && isDwarfed(finding.channel())) {
+    // The moment at which a trial steps in is a frame's, even where no line runs in frames.
+    boolean seesNoFrames =
+        finding.trial().forces()
+            && !finding.trial().has(Trial.MOUSE)
+            && script.outline.movers.stream().noneMatch(script.callers::mayRunInEveryFrame);
+    if ((seesNoFrames && finding.kind().compareTo(Kind.SAME) > 0)
+        || (finding.kind() == Kind.UNKNOWN
+            && (finding.trial().forces() || finding.trial().has(Trial.TARGET_MOVES))
+            && isDwarfed(finding.channel()))) {
       return new Finding(Kind.SAME, finding.channel(), Double.NaN, finding.trial(), List.of());
     }
     // A script that asks which device it has may mean its dt for a stick.
@@ -177,7 +183,9 @@ final class Doubts {
                 call ->
                     call.id >= 0
                         && (mayBringTheRateIn(call)
-                            || (showsNothing && !script.callers.runsOnlyInSteps(call))))
+                            || (showsNothing
+                                && !script.callers.runsOnlyInSteps(call)
+                                && !script.engine.lists("places", call.called()))))
             .map(call -> unknown("skipped-call", call));
     Stream<Verdict> unreached =
         scout
@@ -379,18 +387,16 @@ final class Doubts {
                     .map(one -> unknown("idle", one)))
         .or(
             () ->
-                Stream.concat(script.outline.inFrames.stream(), script.outline.movers.stream())
+                script.nodes.stream()
                     .filter(
                         one ->
-                            launches(one)
-                                || (script.outline.inFrames.contains(one) && shouldMove(one))
-                                || (script.engine.lists("belongs-in-step", one.called())
-                                    && script.callers.runsOnlyInSteps(one))
-                                || scout.doubts.contains(one)
-                                || (scout.skippedCalls.contains(one) && mayDoItAll(one)))
+                            launches(one) || (script.callers.runsOnlyInSteps(one) && mayMove(one)))
                     .findFirst()
                     .map(one -> Verdict.without(Kind.SAME, "in-step", "", List.of())))
-        .orElse(Verdict.without(Kind.STILL, "still", "", List.of()));
+        .orElse(
+            script.mentions(script.engine.pattern("builds-on"))
+                ? Verdict.without(Kind.UNKNOWN, "base-elsewhere", "", List.of())
+                : Verdict.without(Kind.STILL, "still", "", List.of()));
   }
 
   /**
@@ -405,6 +411,13 @@ final class Doubts {
         && script.outline.showsMotion(statement)
         && !statement.rest().stream()
             .allMatch(one -> Script.isPlain(one) || script.sites.alike(one, statement.parts[0]));
+  }
+
+  private boolean mayMove(Node node) {
+    return shouldMove(node)
+        || script.engine.lists("belongs-in-step", node.called())
+        || scout.doubts.contains(node)
+        || (scout.skippedCalls.contains(node) && mayDoItAll(node));
   }
 
   /** Whether it sets a body going that is not our own, and which the physics step then moves. */

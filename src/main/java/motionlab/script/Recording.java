@@ -145,6 +145,8 @@ final class Recording {
         change.isOuter()
             ? play.script.engine.lists("motion", name.replaceFirst(".*\\.", ""))
                 || name.contains("(")
+                || (origin.id >= 0
+                    && play.script.sites.ingredients(origin).anyMatch(Sites::namesDt))
             : !outline.movesOthers && outline.movers.contains(change.slot().writer);
     if (matters && unknownSource.id < 0) {
       unknownSource = origin;

@@ -40,7 +40,9 @@ public final class Script {
   final Outline outline;
   final Sites sites;
   final Callers callers;
+
   private final String bare;
+
   private final Map<Pattern, Boolean> mentioned = new ConcurrentHashMap<>();
   private final Map<Node, String> testNames = new ConcurrentHashMap<>();
   private final Map<String, Node> expressions = new ConcurrentHashMap<>();

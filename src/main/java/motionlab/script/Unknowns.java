@@ -46,6 +46,8 @@ final class Unknowns {
       Pattern.compile(
           "(?i).*(smooth|damp|spring|next|update|step|tick|advance|move|toward|delta|time|speed|velocity).*");
 
+  private static final Pattern SETTING =
+      Pattern.compile("(?i).*(setting|config|option|pref|stats|data|size|count|length|aspect).*");
   private static final Pattern KEEPS_ITS_NUMBER =
       Pattern.compile("(?i).*(clamp|limit|closest|constrain|confine|wrap|snap|round|ease|baked).*");
   private static final Pattern PLACE =
@@ -454,7 +456,7 @@ final class Unknowns {
     return call.id < 0
         || PER_FRAME.matcher(call.called()).matches()
         || (script.callers.mayRunInEveryFrame(call)
-            && (call.rest().isEmpty()
+            && ((call.rest().isEmpty() && !SETTING.matcher(call.path()).matches())
                 || STATEFUL.matcher(call.called()).matches()
                 || script.sites.ingredients(call).anyMatch(Sites::namesDt)
                 || script.sites.storesWhatItTakes(call)));
