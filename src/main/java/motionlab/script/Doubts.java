@@ -320,6 +320,7 @@ final class Doubts {
         && script.outline.inFrames.contains(call)
         && !script.engine.lists("quiet", call.parts[0].path())
         && !script.engine.lists("quiet", call.called())
+        && !call.called().matches("(?i)(get|find)\\w*")
         && (call.parts[0].is(Node.Kind.NAME)
             || isOfAClassElsewhere(call.parts[0].part(0))
             || call.called()

@@ -151,6 +151,13 @@ final class Natives {
   private Object changeList(String name, List<Object> list, int index, Object item) {
     machine.budget.spend(Math.max(0, list.size() - index) / 16);
     if (name.equals("$$insert")) {
+      // Or a loop that starts from the newest would never come back to the same few.
+      if (item instanceof Thing thing
+          && thing.origin.id >= 0
+          && play.started
+          && play.endsLoopAfter(list.size())) {
+        return item;
+      }
       machine.budget.keep(1);
       list.add(
           Math.max(0, Math.min(index, list.size())),

@@ -150,7 +150,8 @@ final class Parser extends ExpressionParser {
       if (AFTER_VARIABLE.contains(after.text())
           || after.startsLine()
           || after.is("::")
-          || after.is("<")) {
+          || after.is("<")
+          || (after.is(".") && syntax == Syntax.TYPED && token(after(afterType + 3)).is("{"))) {
         return member(type(), modifiers, first);
       }
     }
@@ -435,6 +436,8 @@ final class Parser extends ExpressionParser {
     }
     int start = at;
     String name = word();
+    // C# names a method with its interface.
+    name = !type.isEmpty() && token(at + 2).is("(") && take(".") ? word() : name;
     while (take("::")) {
       name = take("~") ? "~" + word() : word().equals(name) ? "constructor" : token(at - 1).text();
     }

@@ -172,7 +172,11 @@ public final class Script {
                         || (one.is(Kind.NEW)
                             && !isPlain(one)
                             && !one.part(0).text.startsWith("Vector")));
-    boolean isWholeFile = lexer.tokens.stream().anyMatch(token -> token.is("import"));
+    boolean isWholeFile =
+        lexer.tokens.stream().anyMatch(token -> token.is("import") || token.is("class_name"))
+            || (syntax == Syntax.GDSCRIPT
+                && lines.stream().allMatch(one -> one.is(Kind.DECLARE))
+                && code.contains("extends"));
     if (parsed.parts.length == 0) {
       throw new Refusal(parsed.span, "empty");
     } else if (rank(parsed) == 4

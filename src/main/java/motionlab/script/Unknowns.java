@@ -128,7 +128,10 @@ final class Unknowns {
     boolean isResult =
         owner.sort == Sort.RESULT
             || (owner.sort == Sort.CLASS && owner.shape.descendsFrom("Time"))
-            || (!isFree && PER_FRAME.matcher(name).matches() && !name.equalsIgnoreCase("time"));
+            || (!isFree
+                && PER_FRAME.matcher(name).matches()
+                && !name.equalsIgnoreCase("time")
+                && (play.inStep || machine.script.callers.mayRunInEveryFrame(node)));
     Slot slot = owner.slot(name);
     slot.value = foreign(slot.path(), owner.sort == Sort.RESULT ? owner.origin : node, isResult);
     return slot.value;
