@@ -437,7 +437,10 @@ final class Parser extends ExpressionParser {
     int start = at;
     String name = word();
     // C# names a method with its interface.
-    name = !type.isEmpty() && token(at + 2).is("(") && take(".") ? word() : name;
+    if (!type.isEmpty() && token(at + 2).is("(") && take(".")) {
+      name = word();
+      modifiers.add("public");
+    }
     while (take("::")) {
       name = take("~") ? "~" + word() : word().equals(name) ? "constructor" : token(at - 1).text();
     }

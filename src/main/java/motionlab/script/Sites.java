@@ -314,7 +314,9 @@ final class Sites {
   }
 
   static boolean namesDt(Node node) {
-    return (node.isName() || node.is(Kind.DECLARE)) && DT.matcher(node.text).matches();
+    return (node.isName() || node.is(Kind.DECLARE))
+        && DT.matcher(node.text).matches()
+        && !node.path().matches("(?i)(?!.*(time|clock|loop)).*\\.delta");
   }
 
   /** Whether what a statement stores may be made of what it stored before, by any way round. */
@@ -333,10 +335,14 @@ final class Sites {
 
   /** That of the local variable which a statement stores in, or {@link Node#NONE}. */
   Node declarationOf(Node statement) {
-    String name = script.outline.targetOf(statement).path().split("\\.", 2)[0];
+    String path = script.outline.targetOf(statement).path();
+    // Any other member is of an object that outlives the variable.
+    String name =
+        script.syntax == Syntax.JAVASCRIPT
+            ? path
+            : path.replaceFirst("(?i)\\.([xyzwrgba]|pitch|yaw|roll)$", "");
     return statement
         .function()
-        .part(0)
         .all()
         .filter(one -> one.is(Kind.DECLARE) && one.text.equals(name))
         .findFirst()
