@@ -35,6 +35,9 @@ final class Doubts {
             && !finding.trial().has(Trial.MOUSE)
             && script.outline.movers.stream().noneMatch(script.callers::mayRunInEveryFrame);
     if ((seesNoFrames && finding.kind().compareTo(Kind.SAME) > 0)
+        || (finding.kind() == Kind.DRIFTS
+            && finding.trial().forces()
+            && Curves.changes(finding.channel().values()) <= 1)
         || (finding.kind() == Kind.UNKNOWN
             && (finding.trial().forces() || finding.trial().has(Trial.TARGET_MOVES))
             && isDwarfed(finding.channel()))) {
