@@ -150,6 +150,7 @@ public final class Judge {
                     Kind.DEPENDS,
                     site.role() == Sites.Role.FORCE ? "force" : "counts",
                     site.node()))
+        .or(() -> scout.randomWalk().map(site -> blaming(Kind.DEPENDS, "random-walk", site.node())))
         // Easing by a rate times dt is rough whatever it eases. Of any other share we cannot say.
         .or(
             () ->

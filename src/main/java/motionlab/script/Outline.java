@@ -397,7 +397,9 @@ final class Outline {
   private boolean isMethod(Node function) {
     Node holder = function.above();
     return (holder.is(Kind.OBJECT) && !holder.above().is(Kind.CALL))
-        || (holder.is(Kind.ASSIGN) && Node.isSelf(holder.parts[0].part(0).text));
+        || (holder.is(Kind.ASSIGN)
+            && (Node.isSelf(holder.parts[0].part(0).text)
+                || holder.parts[0].text.matches("(key|mouse|touch)[A-Z]\\w*")));
   }
 
   private List<Node> mentionedIn(Node node) {

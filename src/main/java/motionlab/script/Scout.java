@@ -27,6 +27,9 @@ final class Scout {
   private static final int CROWD_STEPS = Budget.STEPS_A_RUN / 40;
   private static final double[] OTHER_GUESSES = {0.1, 10};
   static final Pattern CHANCE = Pattern.compile("(?i)rand(om|[fi].*|_?range)?|frand.*");
+  private static final Pattern EITHER_WAY =
+      Pattern.compile(
+          "(?i)[\\w.:]*(rand\\w*|range) ?\\( ?-.*|Random\\.(inside|on)Unit\\w+|[\\w.]*rand\\w*(\\(\\))? ?- ?0?\\.5f?");
   static final Pattern FRAME_COUNT =
       Pattern.compile(
           "(?i)(get_?)?(process_?)?frames?_?(count|drawn)|get_process_frames|get_frames_per_second");
@@ -301,6 +304,35 @@ final class Scout {
     Survey fast = new Survey(play);
     runner.record(play, Comparison.FAST_FPS, 0);
     return fast.total[site.amount().id] > 4 * attempt.survey().total[site.amount().id];
+  }
+
+  /** Draws at their upper bound hide that steps either way add up by the root of their number. */
+  Optional<Site> randomWalk() {
+    return script.sites.all.stream()
+        .filter(
+            site ->
+                script.sites.addsUpInAPlace(site)
+                    && kept.stream()
+                        .anyMatch(
+                            one ->
+                                one.survey().inFrames[site.node().id] > 4
+                                    && script.sites.usesDt(site, one.survey())))
+        .filter(
+            site ->
+                site.amounts().stream()
+                        .flatMap(Node::all)
+                        .noneMatch(one -> one.called().equalsIgnoreCase("sqrt"))
+                    && site.amounts().stream()
+                        .anyMatch(
+                            amount ->
+                                isAChance(amount)
+                                    && script
+                                        .sites
+                                        .ingredients(amount)
+                                        .anyMatch(
+                                            one ->
+                                                EITHER_WAY.matcher(script.source(one)).matches())))
+        .findFirst();
   }
 
   /** A place where frames close a share of a gap, and no trial has opened one for long. */
