@@ -445,6 +445,19 @@ final class Blame {
                                     && script.sites.feedsItself(site)
                                     && survey.inFrames[site.node().id] > 2
                                     && site.amount().all().anyMatch(one::equals)))
+            // So does a steady sum.
+            .filter(
+                one ->
+                    attempt.trial().has(Trial.MOUSE)
+                        || script
+                            .sites
+                            .in(one.statement())
+                            .noneMatch(
+                                site ->
+                                    site.role() == Role.STEP
+                                        && site.state().id >= 0
+                                        && survey.changes[site.state().id] > CURVING
+                                        && survey.changesOfSize[site.amount().id] == 1))
             .limit(MOST_SUSPECTS)
             .toList();
     for (Node read : reads) {
@@ -510,7 +523,7 @@ final class Blame {
                 one.is(Kind.BINARY)
                     && one.text.matches("[<>]=?")
                     && one.statement().is(Kind.IF)
-                    && runs[one.statement().parts[1].id] > 0
+                    && runs[one.statement().parts[1].id] > 1
                     && runs[one.statement().parts[1].id] < runs[one.statement().id]
                     && script.outline.relevant.containsAll(one.names())
                     && differ(

@@ -674,6 +674,11 @@ final class Play {
   private void poke(String path) {
     Node name = script.expression(path);
     Object old = name.path().isEmpty() ? Values.NOTHING : machine.eval(name, frameScope);
+    if (old.equals(Values.NOTHING)
+        && script.nodes.stream().anyMatch(one -> one.path().startsWith(path + "."))) {
+      machine.assign(name, machine.unknowns.foreign(path, Node.NONE, false), frameScope);
+      return;
+    }
     Object value =
         old instanceof Boolean truth
             ? (Object) !truth
