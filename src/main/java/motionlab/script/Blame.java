@@ -457,7 +457,13 @@ final class Blame {
                                     site.role() == Role.STEP
                                         && site.state().id >= 0
                                         && survey.changes[site.state().id] > CURVING
-                                        && survey.changesOfSize[site.amount().id] == 1))
+                                        && script
+                                                .sites
+                                                .ingredients(site.amount())
+                                                .filter(survey::isDt)
+                                                .filter(read -> read.above().text.matches("[*/]"))
+                                                .count()
+                                            <= 1))
             .limit(MOST_SUSPECTS)
             .toList();
     for (Node read : reads) {

@@ -384,6 +384,19 @@ final class Sites {
                         : !(stored + ".").startsWith(storedIn(other) + ".") || feedsBack(other));
   }
 
+  /** By itself or in a local variable, and not as part of something that has been added up. */
+  boolean takesDt(Node call) {
+    return call.all()
+        .flatMap(
+            one ->
+                Stream.concat(
+                    Stream.of(one),
+                    definitions(one)
+                        .filter(given -> one.is(Kind.NAME) && given.above().is(Kind.DECLARE))
+                        .flatMap(Node::all)))
+        .anyMatch(Sites::namesDt);
+  }
+
   /** Such as x = Next(x). */
   boolean storesWhatItTakes(Node call) {
     Node statement = call.statement();

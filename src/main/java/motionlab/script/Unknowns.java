@@ -372,7 +372,7 @@ final class Unknowns {
         || (takesANumber
             && !call.isStatement()
             && KEEPS_ITS_NUMBER.matcher(name).matches()
-            && machine.script.sites.ingredients(call).noneMatch(Sites::namesDt))) {
+            && !machine.script.sites.takesDt(call))) {
       return input != null ? input : arguments[0];
     }
     Skipped known = skipped.get(call);
@@ -461,7 +461,7 @@ final class Unknowns {
         || (script.callers.mayRunInEveryFrame(call)
             && ((call.rest().isEmpty() && !SETTING.matcher(call.path()).matches())
                 || STATEFUL.matcher(call.called()).matches()
-                || script.sites.ingredients(call).anyMatch(Sites::namesDt)
+                || script.sites.takesDt(call)
                 || script.sites.storesWhatItTakes(call)));
   }
 }
