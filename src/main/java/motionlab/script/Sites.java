@@ -115,6 +115,7 @@ final class Sites {
         node.parts[1]
             .all()
             .filter(part -> part.is(Kind.BINARY) && "+-*/".contains(part.text))
+ .filter(part -> !engine.lists("shares", part.above().called()) || part.equals(part.above().part(1)))
             .toList()) {
       String left = script.source(bare(sum.parts[0]));
       boolean isGap =
@@ -165,8 +166,10 @@ final class Sites {
     return alike(gap, state)
         || (gap.is(Kind.BINARY)
             && gap.text.equals("-")
-            && (alike(gap.parts[1], state) || alike(gap.parts[0], state)));
-  }
+            && Stream.of(gap.parts)
+ .flatMap(end -> Stream.concat(Stream.of(end), end.is(Kind.NAME) ? definitions(end).limit(1).filter(given -> given.above().is(Kind.DECLARE) && given.loop().equals(end.loop())) : Stream.empty()))
+ .anyMatch(end -> alike(end, state)));
+ }
 
   /** The values that a name is given in the function that reads it. */
   Stream<Node> definitions(Node name) {
@@ -188,7 +191,11 @@ final class Sites {
     Node last = arguments.get(arguments.size() - 1);
     boolean isMethod = arguments.size() == 2 && !owner.is(Kind.NONE);
     if (engine.lists("shares", name) && (isMethod || arguments.size() == 3)) {
-      all.add(new Site(Role.SHARE, call, isMethod ? owner : arguments.get(0), List.of(last)));
+ Node from = isMethod ? owner : arguments.get(0);
+ Node goal = bare(arguments.get(arguments.size() - 2));
+ // A goal that keeps its distance makes the share a step.
+ boolean recedes = goal.is(Kind.BINARY) && goal.text.matches("[-+]") && alike(goal.parts[0], from);
+ all.add(new Site(recedes ? Role.STEP : Role.SHARE, call, from, List.of(last)));
     } else if (engine.lists("approaches", name) && (isMethod || arguments.size() >= 3)) {
       all.add(
           new Site(
@@ -496,10 +503,13 @@ final class Sites {
         paths);
   }
 
-  /** Whether a branch puts an end to its own condition, as one does that resets a timer. */
+  /** Whether a branch puts an end to its own condition, as one does that resets a timer, or is for a press. */
   boolean endsItself(Node branch, boolean way) {
     Set<String> read = branch.part(0).names();
-    return branch.is(Kind.IF)
+ if (branch.is(Kind.IF) && way && branch.parts[0].all().anyMatch(one -> engine.lists("presses", one.text))) {
+ return true;
+ }
+ return branch.is(Kind.IF)
         && script.outline.reach(branch.parts[way ? 1 : 2]).stream()
             .filter(
                 one ->
