@@ -28,12 +28,22 @@ final class Doubts {
   }
 
   /** A flag that we set may skip the function that would have given a divisor its value too. */
- boolean isHalfSetUp(Attempt attempt) {
- Survey survey = attempt.survey();
- return !attempt.trial().after(Trial.SET).isEmpty() && script.nodes.stream().filter(one -> one.is(Node.Kind.BINARY) && one.text.equals("/")).map(one -> one.parts[1]).anyMatch(divisor -> divisor.isName() && survey.inFrames[divisor.id] > 1 && survey.total[divisor.id] == 0 && survey.last(divisor, "") == 0 && script.outline.assigned.contains(divisor.text));
- }
+  boolean isHalfSetUp(Attempt attempt) {
+    Survey survey = attempt.survey();
+    return !attempt.trial().after(Trial.SET).isEmpty()
+        && script.nodes.stream()
+            .filter(one -> one.is(Node.Kind.BINARY) && one.text.equals("/"))
+            .map(one -> one.parts[1])
+            .anyMatch(
+                divisor ->
+                    divisor.isName()
+                        && survey.inFrames[divisor.id] > 1
+                        && survey.total[divisor.id] == 0
+                        && survey.last(divisor, "") == 0
+                        && script.outline.assigned.contains(divisor.text));
+  }
 
- /** A branch that we hold open may be one that the script would leave at once. */
+  /** A branch that we hold open may be one that the script would leave at once. */
   Finding unlessOurDoing(Finding finding) {
     // The moment at which a trial steps in is a frame's, even where no line runs in frames.
     boolean seesNoFrames =

@@ -97,7 +97,8 @@ public final class Judge {
     Map<String, Boolean> states = new HashMap<>();
     Finding worst = null;
     for (Attempt attempt : scout.kept) {
-      if ((attempt.slow().channels.isEmpty() && !attempt.equals(scout.kept.get(0))) || doubts.isHalfSetUp(attempt)) {
+      if ((attempt.slow().channels.isEmpty() && !attempt.equals(scout.kept.get(0)))
+          || doubts.isHalfSetUp(attempt)) {
         continue;
       }
       Finding finding =

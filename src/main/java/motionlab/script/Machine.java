@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import motionlab.script.Node.Kind;
 import motionlab.script.Shape.Member;
@@ -432,6 +433,16 @@ final class Machine {
         node.type.isEmpty() || node.parts.length > 1
             ? arguments(node.rest(), scope)
             : new Object[] {node.type};
+    if (callee.is(Kind.NAME)
+        && function instanceof Closure own
+        && script.syntax == Syntax.TYPED
+        && own.overloads().stream().allMatch(one -> one.id >= 0 && one.parts.length == 1)
+        && arguments.length > 0) {
+      // An own Destroy() does not hide the inherited Destroy(object).
+      function =
+          Objects.requireNonNullElseGet(
+              libraryName(callee.text, callee.folded, true), () -> unknowns.at(callee, true));
+    }
     if (function instanceof Thing thing && thing.isUnknown()) {
       return unknowns.skip(node, owner, arguments);
     } else if (function instanceof Closure method

@@ -617,7 +617,13 @@ final class Parser extends ExpressionParser {
       brackets--;
     }
     while (!atEnd() && !sees("{") && !sees("=>") && !sees(";") && !(indents && sees(":"))) {
+      // TypeScript's result may be a function, as in (): () => void {.
+      boolean isFunctionType = sees(":") && token(at + 1).is("(");
       skip();
+      if (isFunctionType) {
+        skip();
+        take("=>");
+      }
     }
     Node body = functionBody(first);
     unpacking.addAll(List.of(body.parts));

@@ -349,8 +349,14 @@ final class Play {
             && (TIME.matcher(function.part(1).text).matches()
                 || script.engine.id().equals("phaser"));
     // A parameter with a default, such as a factor of 1, is the frame's length only by its name.
-boolean isSetting = function.part(1).part(0).literal instanceof Number given && given.doubleValue() == 1 && !Sites.namesDt(function.part(1));
-boolean takesDt = (function.parts.length <= 2 && !isSetting) || takesTime || script.syntax != Syntax.JAVASCRIPT;
+    boolean isSetting =
+        function.part(1).part(0).literal instanceof Number given
+            && given.doubleValue() == 1
+            && !Sites.namesDt(function.part(1));
+    boolean takesDt =
+        (function.parts.length <= 2 && !isSetting)
+            || takesTime
+            || script.syntax != Syntax.JAVASCRIPT;
     Closure closure =
         closures.getOrDefault(function, new Closure(List.of(function), machine.main, machine.top));
 

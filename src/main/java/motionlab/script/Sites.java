@@ -115,7 +115,10 @@ final class Sites {
         node.parts[1]
             .all()
             .filter(part -> part.is(Kind.BINARY) && "+-*/".contains(part.text))
- .filter(part -> !engine.lists("shares", part.above().called()) || part.equals(part.above().part(1)))
+            .filter(
+                part ->
+                    !engine.lists("shares", part.above().called())
+                        || part.equals(part.above().part(1)))
             .toList()) {
       String left = script.source(bare(sum.parts[0]));
       boolean isGap =
@@ -167,9 +170,20 @@ final class Sites {
         || (gap.is(Kind.BINARY)
             && gap.text.equals("-")
             && Stream.of(gap.parts)
- .flatMap(end -> Stream.concat(Stream.of(end), end.is(Kind.NAME) ? definitions(end).limit(1).filter(given -> given.above().is(Kind.DECLARE) && given.loop().equals(end.loop())) : Stream.empty()))
- .anyMatch(end -> alike(end, state)));
- }
+                .flatMap(
+                    end ->
+                        Stream.concat(
+                            Stream.of(end),
+                            end.is(Kind.NAME)
+                                ? definitions(end)
+                                    .limit(1)
+                                    .filter(
+                                        given ->
+                                            given.above().is(Kind.DECLARE)
+                                                && given.loop().equals(end.loop()))
+                                : Stream.empty()))
+                .anyMatch(end -> alike(end, state)));
+  }
 
   /** The values that a name is given in the function that reads it. */
   Stream<Node> definitions(Node name) {
@@ -191,11 +205,17 @@ final class Sites {
     Node last = arguments.get(arguments.size() - 1);
     boolean isMethod = arguments.size() == 2 && !owner.is(Kind.NONE);
     if (engine.lists("shares", name) && (isMethod || arguments.size() == 3)) {
- Node from = isMethod ? owner : arguments.get(0);
- Node goal = bare(arguments.get(arguments.size() - 2));
- // A goal that keeps its distance makes the share a step.
- boolean recedes = goal.is(Kind.BINARY) && goal.text.matches("[-+]") && alike(goal.parts[0], from);
- all.add(new Site(recedes ? Role.STEP : Role.SHARE, call, from, List.of(last)));
+      Node from = isMethod ? owner : arguments.get(0);
+      Node goal = bare(arguments.get(arguments.size() - 2));
+      // A goal that keeps its distance makes the share a step.
+      boolean recedes =
+          goal.is(Kind.BINARY)
+              && goal.text.matches("[-+]")
+              && alike(goal.parts[0], from)
+              && goal.parts[1]
+                  .all()
+                  .noneMatch(one -> one.is(Kind.NAME) && definitions(one).findAny().isPresent());
+      all.add(new Site(recedes ? Role.STEP : Role.SHARE, call, from, List.of(last)));
     } else if (engine.lists("approaches", name) && (isMethod || arguments.size() >= 3)) {
       all.add(
           new Site(
@@ -503,13 +523,25 @@ final class Sites {
         paths);
   }
 
-  /** Whether a branch puts an end to its own condition, as one does that resets a timer, or is for a press. */
+  /**
+   * Whether a branch puts an end to its own condition, as one does that resets a timer, or is for a
+   * press or a step's chance.
+   */
   boolean endsItself(Node branch, boolean way) {
     Set<String> read = branch.part(0).names();
- if (branch.is(Kind.IF) && way && branch.parts[0].all().anyMatch(one -> engine.lists("presses", one.text))) {
- return true;
- }
- return branch.is(Kind.IF)
+    if (branch.is(Kind.IF)
+        && way
+        && branch
+            .parts[0]
+            .all()
+            .anyMatch(
+                one ->
+                    engine.lists("presses", one.text)
+                        || (Scout.CHANCE.matcher(one.text).matches()
+                            && script.callers.runsOnlyInSteps(one)))) {
+      return true;
+    }
+    return branch.is(Kind.IF)
         && script.outline.reach(branch.parts[way ? 1 : 2]).stream()
             .filter(
                 one ->

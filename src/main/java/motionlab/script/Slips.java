@@ -241,10 +241,10 @@ final class Slips {
   /** Whether it picks another way each time, or another branch picks the way back. */
   private boolean turns(Node store, Node branch) {
     Node target = store.parts[0];
- if (isLatched(branch)) {
- return false;
- }
- String value = script.source(store.parts[1]);
+    if (isLatched(branch)) {
+      return false;
+    }
+    String value = script.source(store.parts[1]);
     boolean picksAnother =
         store.text.isEmpty()
             ? value.matches(
@@ -273,12 +273,25 @@ final class Slips {
   }
 
   /** Such as if (… && !done) { done = true; }, where nothing else stores in done. */
- private boolean isLatched(Node branch) {
- return branch.parts[1].all().anyMatch(one -> one.is(Kind.ASSIGN) && one.parts[1].literal instanceof Boolean && branch.parts[0].names().contains(one.parts[0].text)
- && script.nodes.stream().noneMatch(other -> other.is(Kind.ASSIGN) && !other.equals(one) && sites.alike(other.parts[0], one.parts[0]) && !script.outline.inSetup.contains(other)));
- }
+  private boolean isLatched(Node branch) {
+    return branch
+        .parts[1]
+        .all()
+        .anyMatch(
+            one ->
+                one.is(Kind.ASSIGN)
+                    && one.parts[1].literal instanceof Boolean
+                    && branch.parts[0].names().contains(one.parts[0].text)
+                    && script.nodes.stream()
+                        .noneMatch(
+                            other ->
+                                other.is(Kind.ASSIGN)
+                                    && !other.equals(one)
+                                    && sites.alike(other.parts[0], one.parts[0])
+                                    && !script.outline.inSetup.contains(other)));
+  }
 
- /** Such as if (goal == a) goal = b; else goal = a. */
+  /** Such as if (goal == a) goal = b; else goal = a. */
   private boolean swaps(Node store, Node branch) {
     Node inner = store.within(around -> around.is(Kind.IF));
     return !inner.equals(branch)

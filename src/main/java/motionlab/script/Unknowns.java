@@ -167,8 +167,13 @@ final class Unknowns {
         (isExposed ? outline.frameAssigned : outline.assigned)
                 .stream().anyMatch(path -> path.equals(name) || path.startsWith(name + "."))
             || outline.frameAssigned.contains(name)
- // No guess will do for a step that the script works out from dt.
- || machine.script.nodes.stream().anyMatch(one -> one.is(Kind.ASSIGN) && one.parts[0].path().equals(name) && one.parts[1].all().anyMatch(Sites::namesDt));
+            // No guess will do for a step that the script works out from dt.
+            || machine.script.nodes.stream()
+                .anyMatch(
+                    one ->
+                        one.is(Kind.ASSIGN)
+                            && one.parts[0].path().equals(name)
+                            && one.parts[1].all().anyMatch(Sites::namesDt));
     Shape own = machine.script.classes.get(declaration.type);
     if (declaration.holds == Holds.TRUTH || (declaration.holds != Holds.ANYTHING && isChanged)) {
       return Values.NOTHING;
