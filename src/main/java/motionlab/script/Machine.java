@@ -150,9 +150,13 @@ final class Machine {
     }
     Object found = null;
     if (!node.inLibrary) {
-      found =
-          script.syntax == Syntax.JAVASCRIPT ? null : members.find(scope.self, name, node.folded);
-      found = found != null ? found : members.find(globals, name, node.folded);
+      // In GDScript, Basis is the class even though a node has a basis.
+      String folded =
+          script.syntax == Syntax.GDSCRIPT && Character.isUpperCase(name.charAt(0))
+              ? "?"
+              : node.folded;
+      found = script.syntax == Syntax.JAVASCRIPT ? null : members.find(scope.self, name, folded);
+      found = found != null ? found : members.find(globals, name, folded);
       Shape own = found == null ? script.classes.get(name) : null;
       found = own != null ? classOf(own) : found;
     }

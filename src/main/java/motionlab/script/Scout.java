@@ -455,16 +455,18 @@ final class Scout {
     if (survey.inFrames[condition.id] < Comparison.SLOW_FPS) {
       return false;
     }
-    Set<String> names = condition.names();
     return (isAChance(condition)
             && script.sites.ingredients(condition).noneMatch(one -> survey.isDt(one)))
-        || names.stream().anyMatch(FRAME_COUNT.asMatchPredicate())
+        || condition.names().stream().anyMatch(FRAME_COUNT.asMatchPredicate())
         || script.sites.all.stream()
             .anyMatch(
                 site ->
                     site.amount().is(Kind.LITERAL)
                         && survey.inFrames[site.node().id] >= Comparison.SLOW_FPS
-                        && names.contains(site.state().text));
+                        && condition
+                            .all()
+                            .anyMatch(
+                                one -> one.isName() && one.path().equals(site.state().path())));
   }
 
   /** Whether a random number is drawn for it, and not kept from some earlier frame. */

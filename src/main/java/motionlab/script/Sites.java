@@ -541,8 +541,11 @@ final class Sites {
                             && script.callers.runsOnlyInSteps(one)))) {
       return true;
     }
+    Stream<Node> cleared =
+        Stream.of(branch.above().parts)
+            .filter(one -> one.id > branch.id && one.part(1).literal instanceof Boolean);
     return branch.is(Kind.IF)
-        && script.outline.reach(branch.parts[way ? 1 : 2]).stream()
+        && Stream.concat(script.outline.reach(branch.parts[way ? 1 : 2]).stream(), cleared)
             .filter(
                 one ->
                     one.is(Kind.ASSIGN)

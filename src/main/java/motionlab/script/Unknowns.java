@@ -55,7 +55,7 @@ final class Unknowns {
           "(?i).*(target|goal|player|hero|pos|point|dest|mouse|location|end|cent(er|re)).*");
   private static final Pattern USUALLY_FALSE =
       Pattern.compile(
-          "(?i)(?!.*(un|not))(.*(pause|dead|died|over$|disabled|frozen|freeze|locked|stun|hint|hidden|editor|empty|wall|ceiling|just).*)");
+          "(?i)(?!.*(un|not))(.*(pause|dead|died|destroyed|over$|disabled|frozen|freeze|locked|stun|hint|hidden|editor|empty|wall|ceiling|just).*)");
   private static final Pattern GROUNDED =
       Pattern.compile("(?i).*(grounded|on_?ground|on_?floor|is_?colliding|below)(\\(\\))?");
 
