@@ -190,7 +190,7 @@ final class Blame {
 
   private String countingReason(Site site) {
     if (site.amounts().stream()
-        .flatMap(script.sites::ingredients)
+        .flatMap(script.dataFlow::ingredients)
         .anyMatch(one -> FIXED_DT.matcher(one.text).matches())) {
       return "fixed-dt";
     }
@@ -377,7 +377,7 @@ final class Blame {
                     || (script.sites.in(one).findAny().isPresent()
                         && script.sites.in(one).noneMatch(this::usesDt))
                     || script
-                        .sites
+                        .dataFlow
                         .ingredients(one)
                         .anyMatch(read -> read.path().equals("transform.position"))),
         "last-move");
@@ -398,7 +398,7 @@ final class Blame {
       boolean rounds =
           (site.state().id >= 0 && survey.wasWhole[site.state().id])
               || script
-                  .sites
+                  .dataFlow
                   .ingredients(site.amount())
                   .anyMatch(
                       one ->
@@ -458,7 +458,7 @@ final class Blame {
                                         && site.state().id >= 0
                                         && survey.changes[site.state().id] > CURVING
                                         && script
-                                                .sites
+                                                .dataFlow
                                                 .ingredients(site.amount())
                                                 .filter(survey::isDt)
                                                 .filter(read -> read.above().text.matches("[*/]"))

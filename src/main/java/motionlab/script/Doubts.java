@@ -4,20 +4,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import motionlab.script.Blame.Fault;
-import motionlab.script.Comparison.Finding;
-import motionlab.script.Recording.Channel;
 import motionlab.script.Scout.Attempt;
 import motionlab.script.Sites.Site;
 import motionlab.script.Verdict.Kind;
 import motionlab.text.BadInput;
 
-/** What the trials leave open, and what they may have caused themselves. */
+/** What the trials leave open. */
 final class Doubts {
   private static final Pattern SELF_MOVING_CONTROLS = Pattern.compile("enableDamping|autoRotate");
-
-  private static final Pattern DEVICES =
-      Pattern.compile("(?i)is_?(current_?device_?|using_?)?(mouse|gamepad)\\b|control_?scheme");
 
   private final Script script;
   private final Scout scout;
@@ -25,165 +19,6 @@ final class Doubts {
   Doubts(Script script, Scout scout) {
     this.script = script;
     this.scout = scout;
-  }
-
-  /** A flag that we set may skip the function that would have given a divisor its value too. */
-  boolean isHalfSetUp(Attempt attempt) {
-    Survey survey = attempt.survey();
-    return !attempt.trial().after(Trial.SET).isEmpty()
-        && script.nodes.stream()
-            .filter(one -> one.is(Node.Kind.BINARY) && one.text.equals("/"))
-            .map(one -> one.parts[1])
-            .anyMatch(
-                divisor ->
-                    divisor.isName()
-                        && survey.inFrames[divisor.id] > 1
-                        && survey.total[divisor.id] == 0
-                        && survey.last(divisor, "") == 0
-                        && script.outline.assigned.contains(divisor.text));
-  }
-
-  /** A branch that we hold open may be one that the script would leave at once. */
-  Finding unlessOurDoing(Finding finding) {
-    // The moment at which a trial steps in is a frame's, even where no line runs in frames.
-    boolean seesNoFrames =
-        finding.trial().forces()
-            && !finding.trial().has(Trial.MOUSE)
-            && script.outline.movers.stream().noneMatch(script.callers::mayRunInEveryFrame);
-    if ((seesNoFrames && finding.kind().compareTo(Kind.SAME) > 0)
-        || (finding.kind() == Kind.DRIFTS
-            && finding.trial().forces()
-            && Curves.changes(finding.channel().values()) <= 1)
-        || (finding.kind() == Kind.UNKNOWN
-            && (finding.trial().forces() || finding.trial().has(Trial.TARGET_MOVES))
-            && isDwarfed(finding.channel()))) {
-      return new Finding(Kind.SAME, finding.channel(), Double.NaN, finding.trial(), List.of());
-    }
-    // A script that asks which device it has may mean its dt for a stick.
-    boolean isForAStick =
-        finding.faults().stream().anyMatch(fault -> fault.reason().equals("mouse"))
-            && script.mentions(DEVICES);
-    if (isForAStick) {
-      return new Finding(
-          Kind.UNKNOWN,
-          finding.channel(),
-          Double.NaN,
-          finding.trial(),
-          List.of(new Fault("unexplained", finding.faults().get(0).node(), null)));
-    }
-    List<String> forced =
-        Stream.of(Trial.IF, Trial.ELSE)
-            .flatMap(prefix -> finding.trial().after(prefix).stream())
-            .toList();
-    boolean mayEndItself =
-        finding.kind() == Kind.DEPENDS
-            && script.nodes.stream()
-                .filter(one -> one.is(Node.Kind.IF) && forced.contains(script.nameOf(one.parts[0])))
-                .anyMatch(
-                    one ->
-                        script
-                                .sites
-                                .ingredients(one.parts[0])
-                                .anyMatch(
-                                    read ->
-                                        read.isName()
-                                            && finding
-                                                .channel()
-                                                .change()
-                                                .slot()
-                                                .name
-                                                .equals(read.text))
-                            && !one.parts[0].names().stream()
-                                .anyMatch(name -> name.matches("(?i).*dist.*")));
-    // One that we took only once makes a step by dt look like a single push.
-    boolean wasCutShort =
-        !forced.isEmpty()
-            && finding.kind() == Kind.DEPENDS
-            && finding.faults().get(0).reason().equals("needless-dt")
-            && Curves.changes(finding.channel().values()) == 1;
-    List<Site> sites =
-        finding.faults().stream().flatMap(fault -> Stream.ofNullable(fault.site())).toList();
-    if (!sites.isEmpty()
-        && sites.stream()
-            .allMatch(site -> script.sites.isDragged(site) || wrapsByItsLength(site))) {
-      return new Finding(Kind.SAME, finding.channel(), Double.NaN, finding.trial(), List.of());
-    }
-    // Another file's function may have put dt into the amount that we guessed for it.
-    Optional<Node> guessed =
-        sites.stream()
-            .flatMap(site -> site.amounts().stream())
-            .flatMap(script.sites::ingredients)
-            .filter(
-                one ->
-                    scout.skippedCalls.contains(one)
-                        && one.is(Node.Kind.CALL)
-                        && !one.isStatement()
-                        && !script.engine.lists("finds", one.called())
-                        && !script.engine.lists("makes", one.called()))
-            .findFirst();
-    if (finding.kind() == Kind.DEPENDS && finding.faults().size() == 1 && guessed.isPresent()) {
-      return new Finding(
-          Kind.UNKNOWN,
-          finding.channel(),
-          Double.NaN,
-          finding.trial(),
-          List.of(new Fault("unexplained", guessed.get(), null)));
-    }
-    // Another trial has let the line run on, or the game would hand that function its input again
-    // and again.
-    boolean ranOn =
-        (mayEndItself || wasCutShort)
-            && finding.faults().get(0).reason().equals("needless-dt")
-            && scout.kept.stream()
-                .anyMatch(
-                    one ->
-                        !one.trial().forces()
-                            && one.survey().inFrames[finding.faults().get(0).node().id]
-                                > Comparison.SLOW_FPS / 2);
-    boolean isInput =
-        finding.faults().stream().anyMatch(fault -> fault.reason().equals("needless-dt"))
-            && finding.trial().after(Trial.CALL).stream()
-                .anyMatch(
-                    name ->
-                        name.matches("(?i).*(move|input).*")
-                            && !name.equals(
-                                Outline.nameOf(finding.faults().get(0).node().function())));
-    if (ranOn || isInput) {
-      return new Finding(Kind.SAME, finding.channel(), Double.NaN, finding.trial(), List.of());
-    }
-    return mayEndItself || wasCutShort
-        ? new Finding(
-            Kind.UNKNOWN,
-            finding.channel(),
-            Double.NaN,
-            finding.trial(),
-            List.of(new Fault("unreached", finding.faults().get(0).node(), null)))
-        : finding;
-  }
-
-  /**
-   * A nudge that is over in a frame or two differs by much, and yet is nothing beside the motion.
-   */
-  private boolean isDwarfed(Channel channel) {
-    return scout.kept.stream()
-        .flatMap(one -> one.slow().channels.values().stream())
-        .filter(one -> one.name().equals(channel.name()))
-        .anyMatch(
-            one ->
-                Curves.extent(channel.values(), 0) < 0.02 * Curves.extent(one.values(), 0)
-                    && Curves.changes(channel.values()) <= 3);
-  }
-
-  /** A tile that moves on by its own length is catching up with our far target. */
-  private boolean wrapsByItsLength(Site site) {
-    Node test = site.node().within(around -> around.is(Node.Kind.IF)).part(0);
-    return site.role() == Sites.Role.STEP
-        && site.amount().names().stream()
-            .anyMatch(
-                name ->
-                    name.matches("(?i).*(len|width|height|size).*")
-                        && script.sites.ingredients(test).anyMatch(one -> one.text.equals(name)))
-        && site.amount().names().stream().noneMatch(Blame.SPEED.asMatchPredicate());
   }
 
   /** The first reason not to trust what the runs showed. */
@@ -246,7 +81,7 @@ final class Doubts {
                     site ->
                         !site.state().path().contains("velocity")
                             && script
-                                .sites
+                                .dataFlow
                                 .ingredients(site.amount())
                                 .anyMatch(one -> one.text.equals("velocity")));
     return isApplied || script.engine.fact("applies-velocity").isEmpty()
@@ -290,10 +125,10 @@ final class Doubts {
 
   /** It adds a steady rate times dt, or puts something where it is told whatever it was before. */
   private boolean goesByTime(Node statement) {
-    Node local = script.sites.declarationOf(statement);
+    Node local = script.dataFlow.declarationOf(statement);
     if (local.id >= 0 && !local.equals(statement)) {
       // What is worked out afresh in each call keeps nothing from the frame before.
-      return !script.sites.feedsBack(local)
+      return !script.dataFlow.feedsBack(local)
           && statement.all().noneMatch(one -> Sites.namesDt(one) || lastsAFrame(one));
     }
     List<Site> sites = script.sites.in(statement).toList();
@@ -306,9 +141,9 @@ final class Doubts {
                       && site.amounts().stream()
                           .allMatch(
                               amount ->
-                                  script.sites.ingredients(amount).filter(Sites::namesDt).count()
+                                  script.dataFlow.ingredients(amount).filter(Sites::namesDt).count()
                                       == 1)
-                      && script.sites.ingredients(statement).noneMatch(this::lastsAFrame));
+                      && script.dataFlow.ingredients(statement).noneMatch(this::lastsAFrame));
     }
     boolean isOthers =
         script.engine.lists("moves", statement.called())
@@ -317,7 +152,7 @@ final class Doubts {
                 .noneMatch(one -> one.is(Node.Kind.FUNCTION));
     return !isOthers
         && !statement.is(Node.Kind.UNREAD)
-        && !script.sites.feedsBack(statement)
+        && !script.dataFlow.feedsBack(statement)
         && (statement.is(Node.Kind.CALL) ? Stream.<Node>of() : statement.all())
             .noneMatch(one -> Sites.namesDt(one) || lastsAFrame(one));
   }
@@ -346,7 +181,7 @@ final class Doubts {
                 .matches(
                     "(?i).*(update|tick|process|run|step|move|turn|rotat|look|aim|follow|shake|fade|zoom).*")
             || call.rest().stream()
-                .flatMap(script.sites::ingredients)
+                .flatMap(script.dataFlow::ingredients)
                 .anyMatch(one -> one.isName() && script.engine.lists("motion", one.text))
             || scout.kept.stream()
                 .anyMatch(
@@ -456,7 +291,7 @@ final class Doubts {
             .allMatch(
                 site ->
                     script.engine.lists("draws", site.node().called())
-                        || script.sites.declarationOf(site.node().statement()).id >= 0);
+                        || script.dataFlow.declarationOf(site.node().statement()).id >= 0);
   }
 
   /** As 1 / 10 is in whole numbers, which no trial can change. */

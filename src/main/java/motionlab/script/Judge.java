@@ -93,12 +93,11 @@ public final class Judge {
                         && script.outline.relevant.contains(one.change().slot().name)
                         && script.sites.isStepped(one.change().slot().name))
             : this::isState;
-    Doubts doubts = new Doubts(script, scout);
+    TrialFaults ours = new TrialFaults(script, scout);
     Map<String, Boolean> states = new HashMap<>();
     Finding worst = null;
     for (Attempt attempt : scout.kept) {
-      if ((attempt.slow().channels.isEmpty() && !attempt.equals(scout.kept.get(0)))
-          || doubts.isHalfSetUp(attempt)) {
+      if (attempt.slow().channels.isEmpty() && !attempt.equals(scout.kept.get(0))) {
         continue;
       }
       Finding finding =
@@ -110,7 +109,7 @@ public final class Judge {
                           !states.computeIfAbsent(
                               one.change().slot().name, script.outline::holdsAState)))
               .finding()
-              .map(doubts::unlessOurDoing)
+              .map(found -> ours.unlessOurDoing(found, attempt))
               .orElse(null);
       if (finding != null && (worst == null || finding.kind().compareTo(worst.kind()) > 0)) {
         worst = finding;
@@ -133,6 +132,7 @@ public final class Judge {
                 && !worst.channel().change().isOuter()
                 && !script.outline.frames.stream().allMatch(one -> one.text.equals(Script.BARE))
                 && !script.engine.lists("motion", worst.channel().change().slot().name));
+    Doubts doubts = new Doubts(script, scout);
     Optional<Verdict> doubt =
         doubts.first(worst == null || worst.kind() != Kind.DRIFTS, showsNothing);
     if (doubt.isPresent() || worst == null || isStill) {

@@ -437,11 +437,10 @@ final class Machine {
         node.type.isEmpty() || node.parts.length > 1
             ? arguments(node.rest(), scope)
             : new Object[] {node.type};
-    if (callee.is(Kind.NAME)
+    if (arguments.length > 0
+        && callee.is(Kind.NAME)
         && function instanceof Closure own
-        && script.syntax == Syntax.TYPED
-        && own.overloads().stream().allMatch(one -> one.id >= 0 && one.parts.length == 1)
-        && arguments.length > 0) {
+        && takesNothing(own)) {
       // An own Destroy() does not hide the inherited Destroy(object).
       function =
           Objects.requireNonNullElseGet(
@@ -460,6 +459,13 @@ final class Machine {
       return owner;
     }
     return apply(function, arguments, node, scope);
+  }
+
+  private boolean takesNothing(Closure function) {
+    return script.syntax == Syntax.TYPED
+        && function.overloads().get(0).parts.length == 1
+        && function.overloads().size() == 1
+        && function.overloads().get(0).id >= 0;
   }
 
   /** What base.Update() or super() names. */

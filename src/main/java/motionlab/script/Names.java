@@ -320,7 +320,8 @@ final class Names {
             .flatMap(
                 name ->
                     Stream.concat(
-                        Stream.of(name), script.sites.definitions(name).flatMap(Names::summands)))
+                        Stream.of(name),
+                        script.dataFlow.definitions(name).flatMap(Names::summands)))
             .map(this::nameOf)
             .filter(name -> !hasValue(name));
     // Easing a speed towards a top speed does not make that where the position is going.

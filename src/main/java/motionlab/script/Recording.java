@@ -145,7 +145,7 @@ final class Recording {
         change.isOuter()
             ? play.script.engine.lists("motion", name.replaceFirst(".*\\.", ""))
                 || name.contains("(")
-                || (origin.id >= 0 && play.script.sites.takesDt(origin))
+                || (origin.id >= 0 && play.script.dataFlow.takesDt(origin))
             : !outline.movesOthers && outline.movers.contains(change.slot().writer);
     if (matters && unknownSource.id < 0) {
       unknownSource = origin;

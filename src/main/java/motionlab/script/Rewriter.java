@@ -189,7 +189,7 @@ final class Rewriter {
 
   private void unfix(Node amount) {
     script
-        .sites
+        .dataFlow
         .ingredients(amount)
         .filter(read -> read.isName() && Blame.FIXED_DT.matcher(read.text).matches())
         .map(

@@ -327,7 +327,7 @@ final class Scout {
                             amount ->
                                 isAChance(amount)
                                     && script
-                                        .sites
+                                        .dataFlow
                                         .ingredients(amount)
                                         .anyMatch(
                                             one ->
@@ -456,7 +456,7 @@ final class Scout {
       return false;
     }
     return (isAChance(condition)
-            && script.sites.ingredients(condition).noneMatch(one -> survey.isDt(one)))
+            && script.dataFlow.ingredients(condition).noneMatch(one -> survey.isDt(one)))
         || condition.names().stream().anyMatch(FRAME_COUNT.asMatchPredicate())
         || script.sites.all.stream()
             .anyMatch(
@@ -480,7 +480,7 @@ final class Scout {
                     Stream.of(one),
                     one.is(Kind.NAME)
                         ? script
-                            .sites
+                            .dataFlow
                             .definitions(one)
                             .filter(given -> given.statement().above().equals(block))
                             .flatMap(Node::all)

@@ -38,6 +38,7 @@ public final class Script {
   final Shape main;
 
   final Outline outline;
+  final DataFlow dataFlow;
   final Sites sites;
   final Callers callers;
 
@@ -81,6 +82,7 @@ public final class Script {
     definitions.values().forEach(one -> define(one, definitions, self, 0));
     main = hasClass ? classes.getOrDefault(mainClass.text, globals) : globals;
     outline = new Outline(this);
+    dataFlow = new DataFlow(this);
     sites = new Sites(this);
     callers = new Callers(this);
   }

@@ -1,7 +1,6 @@
 package motionlab.script;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -44,10 +43,12 @@ final class Sites {
   final List<Site> all = new ArrayList<>();
   private final Script script;
   private final Engine engine;
+  private final DataFlow dataFlow;
 
   Sites(Script script) {
     this.script = script;
     engine = script.engine;
+    dataFlow = script.dataFlow;
     for (Node node : script.nodes) {
       if (node.is(Kind.ASSIGN)) {
         assignment(node);
@@ -65,34 +66,23 @@ final class Sites {
     boolean isSetter =
         engine.lists("places", statement.called())
             || engine.lists("belongs-in-step", statement.called());
-    if (!isSetter && declarationOf(statement).id < 0) {
+    if (!isSetter && dataFlow.declarationOf(statement).id < 0) {
       return;
     }
-    Set<String> paths = reachedBy(statement, true);
+    Set<String> paths = dataFlow.reachedBy(statement, true);
     statement
         .all()
         .filter(
             sum ->
                 sum.is(Kind.BINARY)
                     && sum.text.matches("[-+]")
-                    && isHandedOn(sum)
+                    && dataFlow.isHandedOn(sum)
                     && !sum.parts[0].path().isEmpty())
         .filter(
             sum ->
                 !sum.parts[0].path().equals(script.outline.targetOf(statement).path())
-                    && startsFrom(sum.parts[0], statement, paths))
+                    && dataFlow.startsFrom(sum.parts[0], statement, paths))
         .forEach(sum -> change(sum, sum.text, sum.parts[0], sum.parts[1]));
-  }
-
-  /** Whether its statement stores it as it is, but for a limit or a further sum. */
-  private boolean isHandedOn(Node value) {
-    Node around = value.above();
-    return around.isStatement()
-        || ((around.is(Kind.NEW)
-                || around.text.equals("(")
-                || around.text.equals("+")
-                || around.called().matches("(?i)clamp\\w*|min|max|F?Vector\\w*|FRotator"))
-            && isHandedOn(around));
   }
 
   static Node bare(Node node) {
@@ -163,7 +153,7 @@ final class Sites {
   private boolean isGap(Node node, Node state) {
     Node gap = bare(node);
     if (gap.is(Kind.NAME) && !alike(gap, state)) {
-      Node given = definitions(gap).findFirst().map(Sites::bare).orElse(Node.NONE);
+      Node given = dataFlow.definitions(gap).findFirst().map(Sites::bare).orElse(Node.NONE);
       return given.is(Kind.BINARY) && isGap(given, state);
     }
     return alike(gap, state)
@@ -175,7 +165,8 @@ final class Sites {
                         Stream.concat(
                             Stream.of(end),
                             end.is(Kind.NAME)
-                                ? definitions(end)
+                                ? dataFlow
+                                    .definitions(end)
                                     .limit(1)
                                     .filter(
                                         given ->
@@ -183,19 +174,6 @@ final class Sites {
                                                 && given.loop().equals(end.loop()))
                                 : Stream.empty()))
                 .anyMatch(end -> alike(end, state)));
-  }
-
-  /** The values that a name is given in the function that reads it. */
-  Stream<Node> definitions(Node name) {
-    return name.function()
-        .all()
-        .filter(
-            one ->
-                (one.is(Kind.DECLARE) && one.text.equals(name.text))
-                    || (one.is(Kind.ASSIGN)
-                        && one.text.isEmpty()
-                        && one.parts[0].path().equals(name.text)))
-        .map(one -> one.part(one.parts.length - 1));
   }
 
   private void call(Node call) {
@@ -214,7 +192,8 @@ final class Sites {
               && alike(goal.parts[0], from)
               && goal.parts[1]
                   .all()
-                  .noneMatch(one -> one.is(Kind.NAME) && definitions(one).findAny().isPresent());
+                  .noneMatch(
+                      one -> one.is(Kind.NAME) && dataFlow.definitions(one).findAny().isPresent());
       all.add(new Site(recedes ? Role.STEP : Role.SHARE, call, from, List.of(last)));
     } else if (engine.lists("approaches", name) && (isMethod || arguments.size() >= 3)) {
       all.add(
@@ -255,55 +234,15 @@ final class Sites {
     }
   }
 
-  /** The node, what its variables are given, and the functions that it calls. */
-  Stream<Node> ingredients(Node node) {
-    Set<Node> found = new HashSet<>(script.outline.reach(node));
-    for (int depth = 0; depth < 3; depth++) {
-      List.copyOf(found).stream()
-          .filter(one -> one.is(Kind.NAME))
-          .flatMap(name -> Stream.concat(definitions(name), adjustments(name)))
-          .flatMap(Node::all)
-          .forEach(found::add);
-    }
-    return found.stream();
-  }
-
-  /** What else its function does to a local variable: to a part of it, or by an operator. */
-  private Stream<Node> adjustments(Node name) {
-    return name.function()
-        .all()
-        .filter(
-            one ->
-                one.is(Kind.ASSIGN)
-                    && (one.parts[0].path() + ".").startsWith(name.text + ".")
-                    && one.id < name.id)
-        .filter(one -> declarationOf(one).id >= 0)
-        .map(one -> one.parts[1]);
-  }
-
   /**
    * A dragged camera closes its whole gap to the pointer, but our pointer does not move with it.
    */
   boolean isDragged(Site site) {
-    Node gap = bare(definitions(site.amount()).findFirst().orElse(site.amount()));
+    Node gap = bare(dataFlow.definitions(site.amount()).findFirst().orElse(site.amount()));
     return site.role() == Role.STEP
         && gap.is(Kind.BINARY)
         && gap.text.equals("-")
-        && sources(gap).anyMatch(one -> engine.lists("stand-ins", one.called()));
-  }
-
-  /** Its ingredients, and those of whatever is stored in its names anywhere. */
-  private Stream<Node> sources(Node node) {
-    Set<String> names = node.names();
-    return Stream.concat(
-            Stream.of(node),
-            script.nodes.stream()
-                .filter(
-                    one ->
-                        (one.is(Kind.ASSIGN) && names.contains(one.parts[0].text))
-                            || (one.is(Kind.REF) && names.contains(one.parts[0].text)))
-                .map(Node::statement))
-        .flatMap(this::ingredients);
+        && dataFlow.sources(gap).anyMatch(one -> engine.lists("stand-ins", one.called()));
   }
 
   Stream<Site> in(Node statement) {
@@ -315,7 +254,7 @@ final class Sites {
   }
 
   boolean usesDt(Site site, Survey survey) {
-    return site.amounts().stream().flatMap(this::ingredients).anyMatch(one -> survey.isDt(one));
+    return site.amounts().stream().flatMap(dataFlow::ingredients).anyMatch(one -> survey.isDt(one));
   }
 
   /**
@@ -323,11 +262,12 @@ final class Sites {
    */
   boolean looksExact(Site site) {
     return site.amounts().stream()
-        .flatMap(this::ingredients)
+        .flatMap(dataFlow::ingredients)
         .anyMatch(
             one ->
                 ((EXACT.matcher(one.called()).matches() || one.text.equals("**"))
-                        && ingredients(one)
+                        && dataFlow
+                            .ingredients(one)
                             .anyMatch(
                                 part ->
                                     namesDt(part)
@@ -346,51 +286,17 @@ final class Sites {
         && !node.path().matches("(?i)(?!.*(time|clock|loop)).*\\.delta");
   }
 
-  /** Whether what a statement stores may be made of what it stored before, by any way round. */
-  boolean feedsBack(Node statement) {
-    Set<String> paths = new HashSet<>(Set.of(storedIn(statement)));
-    for (int before = 0; before != paths.size(); ) {
-      before = paths.size();
-      script.outline.movers.stream()
-          .filter(other -> reads(other, paths))
-          .map(this::storedIn)
-          .toList()
-          .forEach(paths::add);
-    }
-    return reads(statement, paths);
-  }
-
-  /** That of the local variable which a statement stores in, or {@link Node#NONE}. */
-  Node declarationOf(Node statement) {
-    String path = script.outline.targetOf(statement).path();
-    // Any other member is of an object that outlives the variable.
-    String name =
-        script.syntax == Syntax.JAVASCRIPT
-            ? path
-            : path.replaceFirst("(?i)\\.([xyzwrgba]|pitch|yaw|roll)$", "");
-    return statement
-        .function()
-        .all()
-        .filter(one -> one.is(Kind.DECLARE) && one.text.equals(name))
-        .findFirst()
-        .filter(
-            one ->
-                one.loop().equals(statement.loop())
-                    || statement.function().all().noneMatch(part -> part.is(Kind.WAIT)))
-        .orElse(Node.NONE);
-  }
-
   /**
    * Whether it is a step of something that shows, which nothing else takes back or starts afresh.
    */
   boolean addsUpInAPlace(Site site) {
     Node statement = site.node().statement();
-    String stored = storedIn(statement);
+    String stored = dataFlow.storedIn(statement);
     return site.role() == Role.STEP
         && !isDragged(site)
         && script.outline.showsMotion(statement)
         && script.outline.movers.contains(statement)
-        && declarationOf(statement).id < 0
+        && dataFlow.declarationOf(statement).id < 0
         && statement
             .function()
             .all()
@@ -407,120 +313,22 @@ final class Sites {
             .allMatch(
                 other ->
                     site.state().id < 0
-                        ? !engine.lists("motion", other.parts[0].text) || feedsBack(other)
-                        : !(stored + ".").startsWith(storedIn(other) + ".") || feedsBack(other));
-  }
-
-  /** By itself or in a local variable, and not as part of something that has been added up. */
-  boolean takesDt(Node call) {
-    return call.all()
-        .flatMap(
-            one ->
-                Stream.concat(
-                    Stream.of(one),
-                    definitions(one)
-                        .filter(given -> one.is(Kind.NAME) && given.above().is(Kind.DECLARE))
-                        .flatMap(Node::all)))
-        .anyMatch(Sites::namesDt);
-  }
-
-  /** Such as x = Next(x). */
-  boolean storesWhatItTakes(Node call) {
-    Node statement = call.statement();
-    return reads(call, Set.of(storedIn(statement)))
-        || (!statement.is(Kind.ASSIGN) && feedsBack(statement));
-  }
-
-  private String storedIn(Node statement) {
-    Node target = script.outline.targetOf(statement);
-    return statement.is(Kind.RETURN)
-        ? Outline.nameOf(statement.function())
-        : plainPath(target.is(Kind.NONE) ? statement.part(0) : target);
-  }
-
-  private boolean reads(Node statement, Set<String> paths) {
-    boolean isPlainStore = statement.is(Kind.ASSIGN) && statement.text.isEmpty();
-    return isMadeOf(
-        (isPlainStore || statement.is(Kind.CALL)
-                ? statement.rest().stream()
-                : Stream.of(statement.parts))
-            .flatMap(Node::all),
-        paths);
-  }
-
-  private static boolean isMadeOf(Stream<Node> nodes, Set<String> paths) {
-    return nodes
-        .filter(one -> one.isName() && !one.above().is(Kind.MEMBER))
-        .map(Sites::plainPath)
-        .anyMatch(
-            read ->
-                paths.stream()
-                    .anyMatch(
-                        path ->
-                            (read + ".").startsWith(path + ".") || path.startsWith(read + ".")));
-  }
-
-  /** One name for position and localPosition, and for a getter and its setter. */
-  private static String plainPath(Node node) {
-    String path =
-        node.is(Kind.INDEX) || node.path().isEmpty()
-            ? node.part(0).path() + node.text
-            : node.path();
-    return Node.fold(path)
-        .replaceAll("\\b([gs]et|move)?(local|global|world|relative|actor|component)?|\\(\\)", "");
+                        ? !engine.lists("motion", other.parts[0].text) || dataFlow.feedsBack(other)
+                        : !(stored + ".").startsWith(dataFlow.storedIn(other) + ".")
+                            || dataFlow.feedsBack(other));
   }
 
   /** Whether what it starts from is made of what it gave before. */
   boolean feedsItself(Site site) {
     Node store = site.node().statement();
-    return startsFrom(site.state(), store, reachedBy(store, false));
+    return dataFlow.startsFrom(site.state(), store, dataFlow.reachedBy(store, false));
   }
 
   /** Whether what it changes lasts into the next frame. */
   boolean keeps(Site site) {
-    Node local = declarationOf(site.node().statement());
-    return local.id < 0 || startsFrom(local.part(0), local, reachedBy(local, true));
-  }
-
-  /** What a statement stores in and, if that is a local variable, where its function puts that. */
-  private Set<String> reachedBy(Node store, boolean onlyAsItIs) {
-    Set<String> paths = new HashSet<>(Set.of(storedIn(store)));
-    if (declarationOf(store).id >= 0) {
-      store
-          .function()
-          .all()
-          .filter(
-              one ->
-                  one.id > store.id
-                      && script.outline.movers.contains(one)
-                      && !engine.lists("adds", one.called())
-                      && (!one.is(Kind.ASSIGN) || one.text.isEmpty()))
-          .forEachOrdered(
-              one -> {
-                if (isMadeOf(
-                    one.all()
-                        .skip(1)
-                        .filter(read -> !read.equals(one.part(0)) || one.is(Kind.DECLARE))
-                        .filter(read -> !onlyAsItIs || isHandedOn(read)),
-                    paths)) {
-                  paths.add(storedIn(one));
-                }
-              });
-    }
-    return paths;
-  }
-
-  private boolean startsFrom(Node start, Node store, Set<String> paths) {
-    Stream<Node> copies =
-        start.is(Kind.NAME)
-            ? definitions(start)
-                .filter(one -> one.loop().equals(store.loop()) && one.statement().is(Kind.DECLARE))
-            : Stream.empty();
-    return isMadeOf(
-        Stream.concat(Stream.of(start), copies)
-            .filter(one -> !one.path().isEmpty())
-            .flatMap(Node::all),
-        paths);
+    Node local = dataFlow.declarationOf(site.node().statement());
+    return local.id < 0
+        || dataFlow.startsFrom(local.part(0), local, dataFlow.reachedBy(local, true));
   }
 
   /**

@@ -84,7 +84,7 @@ final class Slips {
 
   private void addSteering(Node statement) {
     Stream.concat(Stream.of(statement), conditionsFor(statement))
-        .flatMap(sites::ingredients)
+        .flatMap(script.dataFlow::ingredients)
         .filter(Node::isName)
         .forEach(one -> steering.add(variable(one)));
   }
@@ -107,7 +107,8 @@ final class Slips {
   }
 
   private Stream<Node> comparisons(Node branch) {
-    return sites
+    return script
+        .dataFlow
         .ingredients(branch.parts[0])
         .filter(one -> one.is(Kind.BINARY) && one.text.matches("[<>=!]=|[<>]"))
         .filter(
@@ -116,7 +117,7 @@ final class Slips {
                     .anyMatch(
                         side ->
                             survey.changes[side.id] > 2
-                                && sites.ingredients(side).anyMatch(this::moves)));
+                                && script.dataFlow.ingredients(side).anyMatch(this::moves)));
   }
 
   private boolean moves(Node name) {
@@ -165,7 +166,8 @@ final class Slips {
             .anyMatch(
                 one ->
                     one.text.matches("[<>]=?")
-                        && sites
+                        && script
+                            .dataFlow
                             .ingredients(one.part(0))
                             .anyMatch(read -> read.path().equals(timer))
                         && !sites.alike(one.part(1), value)
@@ -188,14 +190,16 @@ final class Slips {
         && survey.inFrames[statement.id] > 0
         && statement.parts[1].names().stream().anyMatch(CLOCK.asMatchPredicate())
         && sites.all.stream()
-            .flatMap(site -> sites.ingredients(site.amount()))
+            .flatMap(site -> script.dataFlow.ingredients(site.amount()))
             .noneMatch(read -> read.path().equals(statement.parts[0].path()))
-        && sites
+        && script
+            .dataFlow
             .ingredients(conditionAround(statement))
             .anyMatch(
                 one ->
                     one.text.matches("[<>]=?")
-                        && sites
+                        && script
+                            .dataFlow
                             .ingredients(one)
                             .anyMatch(read -> read.path().equals(statement.parts[0].path())));
   }
@@ -228,7 +232,7 @@ final class Slips {
     return Stream.of(branch.parts[1], branch.parts[2])
         .flatMap(one -> script.outline.reach(one).stream())
         .filter(one -> one.is(Kind.ASSIGN) && steering.contains(variable(one.parts[0])))
-        .filter(one -> sites.ingredients(one).noneMatch(Sites::namesDt))
+        .filter(one -> script.dataFlow.ingredients(one).noneMatch(Sites::namesDt))
         .filter(
             one ->
                 steps.stream()
@@ -349,7 +353,8 @@ final class Slips {
       return false;
     }
     boolean carries =
-        sites
+        script
+            .dataFlow
             .ingredients(store.parts[1])
             .anyMatch(
                 one ->

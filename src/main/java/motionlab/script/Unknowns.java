@@ -379,7 +379,7 @@ final class Unknowns {
         || (takesANumber
             && !call.isStatement()
             && KEEPS_ITS_NUMBER.matcher(name).matches()
-            && !machine.script.sites.takesDt(call))) {
+            && !machine.script.dataFlow.takesDt(call))) {
       return input != null ? input : arguments[0];
     }
     Skipped known = skipped.get(call);
@@ -468,7 +468,7 @@ final class Unknowns {
         || (script.callers.mayRunInEveryFrame(call)
             && ((call.rest().isEmpty() && !SETTING.matcher(call.path()).matches())
                 || STATEFUL.matcher(call.called()).matches()
-                || script.sites.takesDt(call)
-                || script.sites.storesWhatItTakes(call)));
+                || script.dataFlow.takesDt(call)
+                || script.dataFlow.storesWhatItTakes(call)));
   }
 }

@@ -1,0 +1,216 @@
+package motionlab.script;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import motionlab.script.Node.Kind;
+
+/** What each value in a script is made of, as far as reading the script shows. */
+final class DataFlow {
+  private final Script script;
+  private final Engine engine;
+
+  DataFlow(Script script) {
+    this.script = script;
+    engine = script.engine;
+  }
+
+  /** The values that a name is given in the function that reads it. */
+  Stream<Node> definitions(Node name) {
+    return name.function()
+        .all()
+        .filter(
+            one ->
+                (one.is(Kind.DECLARE) && one.text.equals(name.text))
+                    || (one.is(Kind.ASSIGN)
+                        && one.text.isEmpty()
+                        && one.parts[0].path().equals(name.text)))
+        .map(one -> one.part(one.parts.length - 1));
+  }
+
+  /** The node, what its variables are given, and the functions that it calls. */
+  Stream<Node> ingredients(Node node) {
+    Set<Node> found = new HashSet<>(script.outline.reach(node));
+    for (int depth = 0; depth < 3; depth++) {
+      List.copyOf(found).stream()
+          .filter(one -> one.is(Kind.NAME))
+          .flatMap(name -> Stream.concat(definitions(name), adjustments(name)))
+          .flatMap(Node::all)
+          .forEach(found::add);
+    }
+    return found.stream();
+  }
+
+  /** What else its function does to a local variable: to a part of it, or by an operator. */
+  private Stream<Node> adjustments(Node name) {
+    return name.function()
+        .all()
+        .filter(
+            one ->
+                one.is(Kind.ASSIGN)
+                    && (one.parts[0].path() + ".").startsWith(name.text + ".")
+                    && one.id < name.id)
+        .filter(one -> declarationOf(one).id >= 0)
+        .map(one -> one.parts[1]);
+  }
+
+  /** Its ingredients, and those of whatever is stored in its names anywhere. */
+  Stream<Node> sources(Node node) {
+    Set<String> names = node.names();
+    return Stream.concat(
+            Stream.of(node),
+            script.nodes.stream()
+                .filter(
+                    one ->
+                        (one.is(Kind.ASSIGN) && names.contains(one.parts[0].text))
+                            || (one.is(Kind.REF) && names.contains(one.parts[0].text)))
+                .map(Node::statement))
+        .flatMap(this::ingredients);
+  }
+
+  /** Whether what a statement stores may be made of what it stored before, by any way round. */
+  boolean feedsBack(Node statement) {
+    Set<String> paths = new HashSet<>(Set.of(storedIn(statement)));
+    for (int before = 0; before != paths.size(); ) {
+      before = paths.size();
+      script.outline.movers.stream()
+          .filter(other -> reads(other, paths))
+          .map(this::storedIn)
+          .toList()
+          .forEach(paths::add);
+    }
+    return reads(statement, paths);
+  }
+
+  /** That of the local variable which a statement stores in, or {@link Node#NONE}. */
+  Node declarationOf(Node statement) {
+    String path = script.outline.targetOf(statement).path();
+    // Any other member is of an object that outlives the variable.
+    String name =
+        script.syntax == Syntax.JAVASCRIPT
+            ? path
+            : path.replaceFirst("(?i)\\.([xyzwrgba]|pitch|yaw|roll)$", "");
+    return statement
+        .function()
+        .all()
+        .filter(one -> one.is(Kind.DECLARE) && one.text.equals(name))
+        .findFirst()
+        .filter(
+            one ->
+                one.loop().equals(statement.loop())
+                    || statement.function().all().noneMatch(part -> part.is(Kind.WAIT)))
+        .orElse(Node.NONE);
+  }
+
+  /** By itself or in a local variable, and not as part of something that has been added up. */
+  boolean takesDt(Node call) {
+    return call.all()
+        .flatMap(
+            one ->
+                Stream.concat(
+                    Stream.of(one),
+                    definitions(one)
+                        .filter(given -> one.is(Kind.NAME) && given.above().is(Kind.DECLARE))
+                        .flatMap(Node::all)))
+        .anyMatch(Sites::namesDt);
+  }
+
+  /** Such as x = Next(x). */
+  boolean storesWhatItTakes(Node call) {
+    Node statement = call.statement();
+    return reads(call, Set.of(storedIn(statement)))
+        || (!statement.is(Kind.ASSIGN) && feedsBack(statement));
+  }
+
+  String storedIn(Node statement) {
+    Node target = script.outline.targetOf(statement);
+    return statement.is(Kind.RETURN)
+        ? Outline.nameOf(statement.function())
+        : plainPath(target.is(Kind.NONE) ? statement.part(0) : target);
+  }
+
+  private boolean reads(Node statement, Set<String> paths) {
+    boolean isPlainStore = statement.is(Kind.ASSIGN) && statement.text.isEmpty();
+    return isMadeOf(
+        (isPlainStore || statement.is(Kind.CALL)
+                ? statement.rest().stream()
+                : Stream.of(statement.parts))
+            .flatMap(Node::all),
+        paths);
+  }
+
+  private static boolean isMadeOf(Stream<Node> nodes, Set<String> paths) {
+    return nodes
+        .filter(one -> one.isName() && !one.above().is(Kind.MEMBER))
+        .map(DataFlow::plainPath)
+        .anyMatch(
+            read ->
+                paths.stream()
+                    .anyMatch(
+                        path ->
+                            (read + ".").startsWith(path + ".") || path.startsWith(read + ".")));
+  }
+
+  /** One name for position and localPosition, and for a getter and its setter. */
+  private static String plainPath(Node node) {
+    String path =
+        node.is(Kind.INDEX) || node.path().isEmpty()
+            ? node.part(0).path() + node.text
+            : node.path();
+    return Node.fold(path)
+        .replaceAll("\\b([gs]et|move)?(local|global|world|relative|actor|component)?|\\(\\)", "");
+  }
+
+  /** What a statement stores in and, if that is a local variable, where its function puts that. */
+  Set<String> reachedBy(Node store, boolean onlyAsItIs) {
+    Set<String> paths = new HashSet<>(Set.of(storedIn(store)));
+    if (declarationOf(store).id >= 0) {
+      store
+          .function()
+          .all()
+          .filter(
+              one ->
+                  one.id > store.id
+                      && script.outline.movers.contains(one)
+                      && !engine.lists("adds", one.called())
+                      && (!one.is(Kind.ASSIGN) || one.text.isEmpty()))
+          .forEachOrdered(
+              one -> {
+                if (isMadeOf(
+                    one.all()
+                        .skip(1)
+                        .filter(read -> !read.equals(one.part(0)) || one.is(Kind.DECLARE))
+                        .filter(read -> !onlyAsItIs || isHandedOn(read)),
+                    paths)) {
+                  paths.add(storedIn(one));
+                }
+              });
+    }
+    return paths;
+  }
+
+  boolean startsFrom(Node start, Node store, Set<String> paths) {
+    Stream<Node> copies =
+        start.is(Kind.NAME)
+            ? definitions(start)
+                .filter(one -> one.loop().equals(store.loop()) && one.statement().is(Kind.DECLARE))
+            : Stream.empty();
+    return isMadeOf(
+        Stream.concat(Stream.of(start), copies)
+            .filter(one -> !one.path().isEmpty())
+            .flatMap(Node::all),
+        paths);
+  }
+
+  /** Whether its statement stores it as it is, but for a limit or a further sum. */
+  boolean isHandedOn(Node value) {
+    Node around = value.above();
+    return around.isStatement()
+        || ((around.is(Kind.NEW)
+                || around.text.equals("(")
+                || around.text.equals("+")
+                || around.called().matches("(?i)clamp\\w*|min|max|F?Vector\\w*|FRotator"))
+            && isHandedOn(around));
+  }
+}

@@ -1,0 +1,181 @@
+package motionlab.script;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import motionlab.script.Blame.Fault;
+import motionlab.script.Comparison.Finding;
+import motionlab.script.Recording.Channel;
+import motionlab.script.Scout.Attempt;
+import motionlab.script.Sites.Site;
+import motionlab.script.Verdict.Kind;
+
+/** Differences between rates that a trial caused itself, and that a game would not show. */
+final class TrialFaults {
+  private static final Pattern DEVICES =
+      Pattern.compile("(?i)is_?(current_?device_?|using_?)?(mouse|gamepad)\\b|control_?scheme");
+
+  private final Script script;
+  private final Scout scout;
+
+  TrialFaults(Script script, Scout scout) {
+    this.script = script;
+    this.scout = scout;
+  }
+
+  /** The finding as it is, or cleared or put in doubt where the trial may have caused it. */
+  Finding unlessOurDoing(Finding finding, Attempt attempt) {
+    if (isOnlyTiming(finding) || (Double.isNaN(finding.spread()) && isHalfSetUp(attempt))) {
+      return cleared(finding);
+    } else if (has(finding, "mouse") && script.mentions(DEVICES)) {
+      // A script that asks which device it has may mean its dt for a stick.
+      return doubted(finding, "unexplained", finding.faults().get(0).node());
+    }
+    List<Site> sites =
+        finding.faults().stream().flatMap(fault -> Stream.ofNullable(fault.site())).toList();
+    if (!sites.isEmpty()
+        && sites.stream()
+            .allMatch(site -> script.sites.isDragged(site) || wrapsByItsLength(site))) {
+      return cleared(finding);
+    }
+    Optional<Node> guessed = guessedCall(sites);
+    if (finding.kind() == Kind.DEPENDS && finding.faults().size() == 1 && guessed.isPresent()) {
+      return doubted(finding, "unexplained", guessed.get());
+    }
+    boolean isForced =
+        finding.kind() == Kind.DEPENDS && (mayEndItself(finding) || wasCutShort(finding));
+    if ((isForced && ranOnElsewhere(finding.faults().get(0))) || isHandedInput(finding)) {
+      return cleared(finding);
+    }
+    return isForced ? doubted(finding, "unreached", finding.faults().get(0).node()) : finding;
+  }
+
+  private static Finding cleared(Finding finding) {
+    return new Finding(Kind.SAME, finding.channel(), Double.NaN, finding.trial(), List.of());
+  }
+
+  private static Finding doubted(Finding finding, String reason, Node node) {
+    return new Finding(
+        Kind.UNKNOWN,
+        finding.channel(),
+        Double.NaN,
+        finding.trial(),
+        List.of(new Fault(reason, node, null)));
+  }
+
+  private static boolean has(Finding finding, String reason) {
+    return finding.faults().stream().anyMatch(fault -> fault.reason().equals(reason));
+  }
+
+  private static List<String> forcedConditions(Trial trial) {
+    return Stream.of(Trial.IF, Trial.ELSE).flatMap(prefix -> trial.after(prefix).stream()).toList();
+  }
+
+  /** The moment at which a trial steps in is a frame's, even where no line runs in frames. */
+  private boolean isOnlyTiming(Finding finding) {
+    Trial trial = finding.trial();
+    boolean seesNoFrames =
+        trial.forces()
+            && !trial.has(Trial.MOUSE)
+            && script.outline.movers.stream().noneMatch(script.callers::mayRunInEveryFrame);
+    return (seesNoFrames && finding.kind().compareTo(Kind.SAME) > 0)
+        || (finding.kind() == Kind.DRIFTS
+            && trial.forces()
+            && Curves.changes(finding.channel().values()) <= 1)
+        || (finding.kind() == Kind.UNKNOWN
+            && (trial.forces() || trial.has(Trial.TARGET_MOVES))
+            && isDwarfed(finding.channel()));
+  }
+
+  /** A flag that we set may skip the function that would have given a divisor its value too. */
+  private boolean isHalfSetUp(Attempt attempt) {
+    Survey survey = attempt.survey();
+    return !attempt.trial().after(Trial.SET).isEmpty()
+        && script.nodes.stream()
+            .filter(one -> one.is(Node.Kind.BINARY) && one.text.equals("/"))
+            .map(one -> one.parts[1])
+            .filter(divisor -> divisor.isName() && script.outline.assigned.contains(divisor.text))
+            .anyMatch(
+                divisor ->
+                    survey.inFrames[divisor.id] > 1
+                        && survey.last(divisor, "") == 0
+                        && !survey.wasEverSomething[divisor.id]);
+  }
+
+  /** Another file's function may have put dt into the amount that we guessed for it. */
+  private Optional<Node> guessedCall(List<Site> sites) {
+    return sites.stream()
+        .flatMap(site -> site.amounts().stream())
+        .flatMap(script.dataFlow::ingredients)
+        .filter(
+            one -> scout.skippedCalls.contains(one) && one.is(Node.Kind.CALL) && !one.isStatement())
+        .filter(
+            call ->
+                !script.engine.lists("finds", call.called())
+                    && !script.engine.lists("makes", call.called()))
+        .findFirst();
+  }
+
+  /** A branch that we hold open may be one that the script would leave at once. */
+  private boolean mayEndItself(Finding finding) {
+    List<String> forced = forcedConditions(finding.trial());
+    String moved = finding.channel().change().slot().name;
+    return script.nodes.stream()
+        .filter(one -> one.is(Node.Kind.IF) && forced.contains(script.nameOf(one.parts[0])))
+        .map(one -> one.parts[0])
+        .filter(test -> test.names().stream().noneMatch(name -> name.matches("(?i).*dist.*")))
+        .flatMap(script.dataFlow::ingredients)
+        .anyMatch(read -> read.isName() && moved.equals(read.text));
+  }
+
+  /** A branch that we took only once makes a step by dt look like a single push. */
+  private static boolean wasCutShort(Finding finding) {
+    return !forcedConditions(finding.trial()).isEmpty()
+        && finding.faults().get(0).reason().equals("needless-dt")
+        && Curves.changes(finding.channel().values()) == 1;
+  }
+
+  private boolean ranOnElsewhere(Fault fault) {
+    return fault.reason().equals("needless-dt")
+        && scout.kept.stream()
+            .anyMatch(
+                one ->
+                    !one.trial().forces()
+                        && one.survey().inFrames[fault.node().id] > Comparison.SLOW_FPS / 2);
+  }
+
+  /** The game would hand such a function its input again and again, and we did so once. */
+  private static boolean isHandedInput(Finding finding) {
+    return has(finding, "needless-dt")
+        && finding.trial().after(Trial.CALL).stream()
+            .filter(name -> name.matches("(?i).*(move|input).*"))
+            .anyMatch(
+                name -> !name.equals(Outline.nameOf(finding.faults().get(0).node().function())));
+  }
+
+  /**
+   * A nudge that is over in a frame or two differs by much, and yet is nothing beside the motion.
+   */
+  private boolean isDwarfed(Channel channel) {
+    return scout.kept.stream()
+        .flatMap(one -> one.slow().channels.values().stream())
+        .filter(one -> one.name().equals(channel.name()))
+        .anyMatch(
+            one ->
+                Curves.extent(channel.values(), 0) < 0.02 * Curves.extent(one.values(), 0)
+                    && Curves.changes(channel.values()) <= 3);
+  }
+
+  /** A tile that moves on by its own length is catching up with our far target. */
+  private boolean wrapsByItsLength(Site site) {
+    Node test = site.node().within(around -> around.is(Node.Kind.IF)).part(0);
+    return site.role() == Sites.Role.STEP
+        && site.amount().names().stream()
+            .anyMatch(
+                name ->
+                    name.matches("(?i).*(len|width|height|size).*")
+                        && script.dataFlow.ingredients(test).anyMatch(one -> one.text.equals(name)))
+        && site.amount().names().stream().noneMatch(Blame.SPEED.asMatchPredicate());
+  }
+}
