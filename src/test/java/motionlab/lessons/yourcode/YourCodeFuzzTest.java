@@ -10,6 +10,8 @@ import java.util.stream.Stream;
 import motionlab.lesson.CodeEditor;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Run;
+import motionlab.script.Refusal;
+import motionlab.script.Script;
 import motionlab.settings.Edit;
 import motionlab.settings.Settings;
 import net.jqwik.api.ForAll;
@@ -36,9 +38,21 @@ class YourCodeFuzzTest {
    * -Djazzer.instrument=motionlab.script.**, since it breaks records with annotated components.
    */
   @MethodSource("scripts")
-  @FuzzTest(maxDuration = "2m")
+  @FuzzTest(maxDuration = "5m")
   void anyTextIsRunOrRefused(@Nullable String text) {
     check(text == null ? "" : text);
+  }
+
+  /** Reading alone is quick, so Jazzer tries far more texts here. */
+  @MethodSource("scripts")
+  @FuzzTest(maxDuration = "5m")
+  void anyTextIsReadOrRefused(@Nullable String given) {
+    String text = given == null ? "" : given;
+    try {
+      assertThat(new Script(text, Script.AUTO).code()).isEqualTo(text);
+    } catch (Refusal refusal) {
+      assertThat(refusal.placedIn(text)).as(text).isNotBlank();
+    }
   }
 
   @Test
