@@ -1,31 +1,61 @@
 package motionlab.script;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import motionlab.script.Node.Kind;
+import org.apache.commons.lang3.StringUtils;
 
 /** What each value in a script is made of, as far as reading the script shows. */
 final class DataFlow {
+  /** A longer chain of variables is not followed, and may lead anywhere. */
+  private static final int MOST_LINKS = 12;
+
+  private static final Pattern COMPONENT = Pattern.compile("(?i)\\.([xyzwrgba]|pitch|yaw|roll)$");
+
   private final Script script;
   private final Engine engine;
+
+  /** For each function, its declarations and assignments by the name that they begin with. */
+  private final Map<Node, Map<String, List<Node>>> stores = new ConcurrentHashMap<>();
+
+  private final Map<Node, String> plainPaths = new ConcurrentHashMap<>();
 
   DataFlow(Script script) {
     this.script = script;
     engine = script.engine;
   }
 
+  private Stream<Node> storesIn(Node function, String name) {
+    return stores
+        .computeIfAbsent(
+            function,
+            key ->
+                key.all()
+                    .filter(one -> one.is(Kind.DECLARE) || one.is(Kind.ASSIGN))
+                    .collect(
+                        Collectors.groupingBy(
+                            one ->
+                                one.is(Kind.DECLARE)
+                                    ? one.text
+                                    : StringUtils.substringBefore(one.parts[0].path(), "."))))
+        .getOrDefault(name, List.of())
+        .stream();
+  }
+
   /** The values that a name is given in the function that reads it. */
   Stream<Node> definitions(Node name) {
-    return name.function()
-        .all()
+    return storesIn(name.function(), name.text)
         .filter(
             one ->
-                (one.is(Kind.DECLARE) && one.text.equals(name.text))
-                    || (one.is(Kind.ASSIGN)
-                        && one.text.isEmpty()
-                        && one.parts[0].path().equals(name.text)))
+                one.is(Kind.DECLARE)
+                    || (one.text.isEmpty() && one.parts[0].path().equals(name.text)))
         .map(one -> one.part(one.parts.length - 1));
   }
 
@@ -33,8 +63,15 @@ final class DataFlow {
   Stream<Node> ingredients(Node node) {
     Set<Node> found = new HashSet<>(script.outline.reach(node));
     for (int depth = 0; depth < 3; depth++) {
-      List.copyOf(found).stream()
+      // The last mention of a name has all that the earlier ones have.
+      Map<List<Object>, Node> names = new HashMap<>();
+      found.stream()
           .filter(one -> one.is(Kind.NAME))
+          .forEach(
+              one ->
+                  names.merge(
+                      List.of(one.function(), one.text), one, (a, b) -> a.id > b.id ? a : b));
+      names.values().stream()
           .flatMap(name -> Stream.concat(definitions(name), adjustments(name)))
           .flatMap(Node::all)
           .forEach(found::add);
@@ -44,13 +81,11 @@ final class DataFlow {
 
   /** What else its function does to a local variable: to a part of it, or by an operator. */
   private Stream<Node> adjustments(Node name) {
-    return name.function()
-        .all()
-        .filter(
-            one ->
-                one.is(Kind.ASSIGN)
-                    && (one.parts[0].path() + ".").startsWith(name.text + ".")
-                    && one.id < name.id)
+    if (storesIn(name.function(), name.text).noneMatch(one -> one.is(Kind.DECLARE))) {
+      return Stream.empty();
+    }
+    return storesIn(name.function(), name.text)
+        .filter(one -> one.is(Kind.ASSIGN) && one.id < name.id)
         .filter(one -> declarationOf(one).id >= 0)
         .map(one -> one.parts[1]);
   }
@@ -72,7 +107,10 @@ final class DataFlow {
   /** Whether what a statement stores may be made of what it stored before, by any way round. */
   boolean feedsBack(Node statement) {
     Set<String> paths = new HashSet<>(Set.of(storedIn(statement)));
-    for (int before = 0; before != paths.size(); ) {
+    for (int before = 0, links = 0; before != paths.size(); links++) {
+      if (links > MOST_LINKS) {
+        return true;
+      }
       before = paths.size();
       script.outline.movers.stream()
           .filter(other -> reads(other, paths))
@@ -88,13 +126,9 @@ final class DataFlow {
     String path = script.outline.targetOf(statement).path();
     // Any other member is of an object that outlives the variable.
     String name =
-        script.syntax == Syntax.JAVASCRIPT
-            ? path
-            : path.replaceFirst("(?i)\\.([xyzwrgba]|pitch|yaw|roll)$", "");
-    return statement
-        .function()
-        .all()
-        .filter(one -> one.is(Kind.DECLARE) && one.text.equals(name))
+        script.syntax == Syntax.JAVASCRIPT ? path : COMPONENT.matcher(path).replaceFirst("");
+    return storesIn(statement.function(), name)
+        .filter(one -> one.is(Kind.DECLARE))
         .findFirst()
         .filter(
             one ->
@@ -140,16 +174,16 @@ final class DataFlow {
         paths);
   }
 
-  private static boolean isMadeOf(Stream<Node> nodes, Set<String> paths) {
+  private boolean isMadeOf(Stream<Node> nodes, Set<String> paths) {
     return nodes
         .filter(one -> one.isName() && !one.above().is(Kind.MEMBER))
-        .map(DataFlow::plainPath)
-        .anyMatch(
-            read ->
-                paths.stream()
-                    .anyMatch(
-                        path ->
-                            (read + ".").startsWith(path + ".") || path.startsWith(read + ".")));
+        .map(one -> plainPaths.computeIfAbsent(one, DataFlow::plainPath))
+        .anyMatch(read -> paths.stream().anyMatch(path -> isIn(read, path) || isIn(path, read)));
+  }
+
+  private static boolean isIn(String part, String whole) {
+    return part.startsWith(whole)
+        && (part.length() == whole.length() || part.charAt(whole.length()) == '.');
   }
 
   /** One name for position and localPosition, and for a getter and its setter. */

@@ -49,6 +49,10 @@ final class Lexer {
   private final Deque<Integer> conditions = new ArrayDeque<>();
 
   private int at;
+
+  /** Once a tag has no end, no other is sought, or each would search the rest of the text. */
+  private boolean hasOpenMarkup;
+
   private int indent;
   private boolean startsLine = true;
 
@@ -148,7 +152,7 @@ final class Lexer {
   private boolean takeMarkup() {
     boolean isValue = wantsValue() || tokens.get(tokens.size() - 1).is("return");
     Matcher mark = MARKUP.matcher(code).region(at, code.length());
-    if (!isValue || !mark.lookingAt()) {
+    if (!isValue || hasOpenMarkup || !mark.lookingAt()) {
       return false;
     }
     for (int depth = 1; mark.find(); ) {
@@ -158,6 +162,7 @@ final class Lexer {
         return true;
       }
     }
+    hasOpenMarkup = true;
     return false;
   }
 

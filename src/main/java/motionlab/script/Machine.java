@@ -327,6 +327,8 @@ final class Machine {
     }
     declare(slot, node, scope);
     if (!lasts) {
+      // Each of a function's variables makes the others slower to find.
+      budget.spend(scope.variables.size() / 16);
       scope.add(slot);
     }
     return slot.value;

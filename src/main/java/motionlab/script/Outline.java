@@ -490,8 +490,10 @@ final class Outline {
                         && !one.part(1).is(Kind.FUNCTION)
                         && !one.part(0).is(Kind.FUNCTION))
             .toList();
+    List<Node> spawns =
+        script.nodes.stream().filter(one -> engine.lists("spawns", one.called())).toList();
     simple.stream()
-        .filter(one -> !one.is(Kind.DECLARE) && placesWhatItMakes(one))
+        .filter(one -> !one.is(Kind.DECLARE) && placesWhatItMakes(one, spawns))
         .forEach(spawning::add);
     Map<Node, Set<String>> written = new HashMap<>();
     simple.forEach(one -> written.put(one, writtenBy(one)));
@@ -519,12 +521,14 @@ final class Outline {
     }
   }
 
-  private boolean placesWhatItMakes(Node statement) {
+  private boolean placesWhatItMakes(Node statement, List<Node> spawns) {
     String made = statement.part(0).path().split("\\.", 2)[0];
-    return statement
-        .function()
-        .all()
-        .filter(one -> engine.lists("spawns", one.called()) && one.loop().equals(statement.loop()))
+    return spawns.stream()
+        .filter(
+            one ->
+                one.function().id >= 0
+                    && one.function().equals(statement.function())
+                    && one.loop().equals(statement.loop()))
         .anyMatch(
             one ->
                 one.statement().equals(statement)

@@ -276,7 +276,7 @@ final class Scout {
    */
   Optional<Site> pushInEveryFrame() {
     return script.sites.all.stream()
-        .filter(site -> site.role() == Role.FORCE || script.sites.addsUpInAPlace(site))
+        .filter(site -> site.role() == Role.FORCE || site.role() == Role.STEP)
         .filter(
             site ->
                 kept.stream()
@@ -290,6 +290,7 @@ final class Scout {
                                     || (one.survey().changesOfSize[site.amount().id] <= 1
                                         && !one.trial().has(Trial.MOUSE)))
                                 && !script.sites.usesDt(site, one.survey())
+                                && (site.role() == Role.FORCE || script.sites.addsUpInAPlace(site))
                                 && site.node()
                                     .function()
                                     .all()
@@ -311,7 +312,8 @@ final class Scout {
     return script.sites.all.stream()
         .filter(
             site ->
-                script.sites.addsUpInAPlace(site)
+                site.amounts().stream().anyMatch(this::isAChance)
+                    && script.sites.addsUpInAPlace(site)
                     && kept.stream()
                         .anyMatch(
                             one ->

@@ -254,6 +254,9 @@ public final class Script {
         test,
         key -> {
           String name = Trial.nameOf(test);
+          if (!name.contains("…")) {
+            return name;
+          }
           int twin =
               nodes.stream()
                   .map(one -> one.is(Kind.IF) ? one.parts[0] : one)
@@ -266,7 +269,7 @@ public final class Script {
                   .distinct()
                   .toList()
                   .indexOf(source(test));
-          return twin > 0 && name.contains("…") ? name + "#" + (twin + 1) : name;
+          return twin > 0 ? name + "#" + (twin + 1) : name;
         });
   }
 

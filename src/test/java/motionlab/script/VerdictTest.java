@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import motionlab.script.Cases.Case;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -96,6 +98,33 @@ class VerdictTest {
     Checkup found = Checkup.of(code.replace('~', '\n'), Script.AUTO, true, false).orElseThrow();
     assertThat(found.verdict().kind()).isEqualTo(Verdict.Kind.UNKNOWN);
     assertThat(found.why()).contains(named);
+  }
+
+  @Test
+  void thousandsOfVariablesInOneFunctionCountAgainstItsSteps() {
+    String declarations =
+        IntStream.range(0, 2500).mapToObj(i -> "var a" + i + " = x;").collect(Collectors.joining());
+    Checkup found =
+        Checkup.of("void Update() {" + declarations + " x += dt; }", Script.AUTO, true, false)
+            .orElseThrow();
+    assertThat(found.why()).contains("steps");
+  }
+
+  @Test
+  void aPictureKeepsNoMarkup() {
+    String code =
+        """
+        export function Top() {
+          const top = useRef();
+          useFrame(() => { top.current.rotation.y += 0.1; });
+          return <Label token="private">it's private</Label>;
+        }
+        """;
+    Script script = new Script(code, Script.AUTO);
+    String kept = Redaction.of(script, () -> new Judge(script, Setup.NONE));
+    assertThat(kept).doesNotContain("private");
+    assertThat(new Judge(new Script(kept, Script.AUTO), Setup.NONE).verdict().kind())
+        .isEqualTo(Verdict.Kind.DEPENDS);
   }
 
   @Test
