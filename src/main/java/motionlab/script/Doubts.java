@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import motionlab.script.Scout.Attempt;
 import motionlab.script.Sites.Site;
 import motionlab.script.Verdict.Kind;
 import motionlab.text.BadInput;
@@ -261,7 +260,7 @@ final class Doubts {
     return script.outline.movesOthers
         && script.outline.movers.contains(statement)
         && !statement.is(Node.Kind.DECLARE)
-        && !isRoundedToZero(statement)
+        && !scout.isRoundedToZero(statement)
         && !drawsAStillPicture(statement)
         && script.outline.showsMotion(statement)
         && !statement.rest().stream()
@@ -292,18 +291,5 @@ final class Doubts {
                 site ->
                     script.engine.lists("draws", site.node().called())
                         || script.dataFlow.declarationOf(site.node().statement()).id >= 0);
-  }
-
-  /** As 1 / 10 is in whole numbers, which no trial can change. */
-  private boolean isRoundedToZero(Node statement) {
-    return statement
-        .all()
-        .anyMatch(
-            one ->
-                one.text.equals("/")
-                    && scout.kept.stream()
-                        .map(Attempt::survey)
-                        .allMatch(
-                            survey -> survey.wasWhole[one.id] && !survey.wasEverSomething[one.id]));
   }
 }

@@ -350,7 +350,20 @@ final class Scout {
                     && !script.sites.looksExact(site))
         .filter(site -> kept.stream().anyMatch(one -> one.survey().inFrames[site.node().id] > 0))
         .filter(site -> kept.stream().noneMatch(one -> one.survey().changes[site.state().id] > 2))
+        .filter(site -> !isRoundedToZero(site.amount()))
         .findFirst();
+  }
+
+  /** As 1 / 10 is in whole numbers, which no trial can change. */
+  boolean isRoundedToZero(Node node) {
+    return node.all()
+        .anyMatch(
+            one ->
+                one.text.equals("/")
+                    && kept.stream()
+                        .map(Attempt::survey)
+                        .allMatch(
+                            survey -> survey.wasWhole[one.id] && !survey.wasEverSomething[one.id]));
   }
 
   boolean anyMoves(boolean onlyOuter) {

@@ -10,8 +10,11 @@ import java.util.stream.Stream;
 import motionlab.lesson.CodeEditor;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Run;
+import motionlab.script.Motion;
 import motionlab.script.Refusal;
 import motionlab.script.Script;
+import motionlab.script.Setup;
+import motionlab.script.Trial;
 import motionlab.settings.Edit;
 import motionlab.settings.Settings;
 import net.jqwik.api.ForAll;
@@ -50,6 +53,22 @@ class YourCodeFuzzTest {
     String text = given == null ? "" : given;
     try {
       assertThat(new Script(text, Script.AUTO).code()).isEqualTo(text);
+    } catch (Refusal refusal) {
+      assertThat(refusal.placedIn(text)).as(text).isNotBlank();
+    }
+  }
+
+  /** So is the machine, without a verdict's trials. */
+  @MethodSource("scripts")
+  @FuzzTest(maxDuration = "5m")
+  void anyTextRunsThreeFramesOrIsRefused(@Nullable String given) {
+    String text = given == null ? "" : given;
+    try {
+      Motion motion =
+          new Motion(new Script(text, Script.AUTO), Setup.NONE, Trial.PLAIN, List.of(), false);
+      for (int frame = 0; frame < 3; frame++) {
+        motion.advance(0.1);
+      }
     } catch (Refusal refusal) {
       assertThat(refusal.placedIn(text)).as(text).isNotBlank();
     }
