@@ -81,7 +81,7 @@ public final class Figures {
     boolean settles =
         isSettling(fast)
             && Math.abs(slow[slow.length - 1] - fast[fast.length - 1]) < 0.3 * Math.abs(trip);
-    double halfway = fuller[0] + trip / 2;
+    double halfway = (fuller[0] + restingPlace(fuller)) / 2;
     List<Map.Entry<String, double[]>> figures =
         List.of(
             Map.entry(
@@ -128,6 +128,15 @@ public final class Figures {
 
   private static boolean isSettling(double[] run) {
     return Curves.extent(run, run.length * 3 / 4) < 0.15 * Curves.extent(run, 0);
+  }
+
+  /** Where an easing would end, so that halfway does not hang on the length of the run. */
+  private static double restingPlace(double[] run) {
+    int last = run.length - 1;
+    int stride = last / 8;
+    double step = run[last] - run[last - stride];
+    double ratio = step / (run[last - stride] - run[last - 2 * stride]);
+    return run[last] + (ratio > 0 && ratio < 0.85 ? step * ratio / (1 - ratio) : 0);
   }
 
   /** In frames, as a line between two of them would have it. */

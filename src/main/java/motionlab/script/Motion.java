@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import motionlab.script.Node.Kind;
 import motionlab.settings.Event;
+import org.apache.commons.lang3.StringUtils;
 
 /** A run that is drawn: one of the script's numbers, frame by frame. */
 public final class Motion {
@@ -140,6 +141,7 @@ public final class Motion {
   public List<Line> advanceTracing(double dtSeconds) {
     Map<Node, Line> lines = new LinkedHashMap<>();
     Map<Node, Double> numbers = new HashMap<>();
+    String drawnPart = Node.fold(StringUtils.substringAfterLast(setup.followed(), "."));
     play.machine.watcher =
         (node, value) -> {
           boolean isGuess =
@@ -151,9 +153,13 @@ public final class Motion {
                       || play.seen.starts.contains(thing.path)
                       || node.above().text.matches("[-+*/<>]"));
           double number =
-              value instanceof Number || value instanceof Vec || isGuess
-                  ? play.machine.arithmetic.number(value)
-                  : Double.NaN;
+              value instanceof Vec colour
+                      && colour.form == Vec.Form.COLOUR
+                      && colour.indexOf(drawnPart) >= 0
+                  ? colour.parts[colour.indexOf(drawnPart)]
+                  : value instanceof Number || value instanceof Vec || isGuess
+                      ? play.machine.arithmetic.number(value)
+                      : Double.NaN;
           numbers.put(node, number);
           if (lines.size() < MOST_LINES) {
             trace(node, value, numbers, lines);

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import motionlab.script.Cases.Case;
 import org.junit.jupiter.api.Test;
@@ -108,6 +109,30 @@ class VerdictTest {
         Checkup.of("void Update() {" + declarations + " x += dt; }", Script.AUTO, true, false)
             .orElseThrow();
     assertThat(found.why()).contains("steps");
+  }
+
+  /** At 1 a second it takes ln 2 s, and at 2 a second half of that. */
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3, 9})
+  void halfwayIsTheSameOnAnyTimeline(int seconds) {
+    double[] slow =
+        IntStream.rangeClosed(0, 50 * seconds).mapToDouble(i -> Math.exp(-i / 50.0)).toArray();
+    double[] fast =
+        IntStream.rangeClosed(0, 100 * seconds).mapToDouble(i -> Math.exp(-i / 100.0)).toArray();
+    double[] quicker = DoubleStream.of(slow).map(left -> left * left).toArray();
+    assertThat(Figures.of(quicker, 50, fast, 100).orElseThrow()).contains("0.35", "0.69");
+  }
+
+  @Test
+  void aLineShowsTheComponentOfAColourThatIsDrawn() {
+    Script script =
+        new Script(
+            "class A : MonoBehaviour { Color tint = Color.white; void Update() { tint = Color.Lerp(tint, new Color(1, 1, 1, 0), 0.25f); } }",
+            Script.AUTO);
+    Setup alpha = new Setup("tint.a", "", "x", Double.NaN, Double.NaN, Map.of(), 0);
+    assertThat(new Motion(script, alpha, Trial.PLAIN, List.of(), false).advanceTracing(0.1))
+        .extracting(Motion.Line::result)
+        .containsExactly(0.75);
   }
 
   @Test
