@@ -154,7 +154,7 @@ final class Blame {
   private boolean goesOnInPadding(Site site, Survey watched) {
     // A coroutine may come to it only every few frames.
     if (site.state().id >= 0
-        && site.node().function().all().anyMatch(one -> one.is(Kind.WAIT))
+        && site.node().function().waits()
         && !usesDt(site)
         && watched.changes[site.state().id] > 2 + 1.5 * survey.changes[site.state().id]
         && Script.isPlain(site.amount())) {

@@ -62,7 +62,7 @@ final class Callers {
     return outline.everyFrame.contains(function)
         || (engine.lists("events", function.text)
             && outline.reach(function).stream().anyMatch(Sites::namesDt))
-        || function.all().anyMatch(one -> one.is(Kind.WAIT))
+        || function.waits()
         || (isOthers && pace(function) == Pace.EVERY_FRAME);
   }
 
@@ -100,7 +100,7 @@ final class Callers {
   private boolean repeats(Node function) {
     String name = nameOf(function);
     List<Node> own = outline.reachWithoutWaiting(function);
-    return function.all().noneMatch(part -> part.is(Kind.WAIT))
+    return !function.waits()
         && !engine.lists("once", name)
         && (outline.everyFrame.contains(function)
             || own.stream().noneMatch(outline.scheduling::contains))

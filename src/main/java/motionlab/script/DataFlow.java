@@ -130,10 +130,7 @@ final class DataFlow {
     return storesIn(statement.function(), name)
         .filter(one -> one.is(Kind.DECLARE))
         .findFirst()
-        .filter(
-            one ->
-                one.loop().equals(statement.loop())
-                    || statement.function().all().noneMatch(part -> part.is(Kind.WAIT)))
+        .filter(one -> one.loop().equals(statement.loop()) || !statement.function().waits())
         .orElse(Node.NONE);
   }
 

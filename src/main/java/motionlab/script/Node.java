@@ -225,6 +225,16 @@ final class Node {
     return name.equals("this") || name.equals("self");
   }
 
+  /** The innermost if around it, or {@link #NONE}. */
+  Node branch() {
+    return within(around -> around.is(Kind.IF));
+  }
+
+  /** Whether it has a yield or an await in it. */
+  boolean waits() {
+    return all().anyMatch(part -> part.is(Kind.WAIT));
+  }
+
   /** Every name and member's name in it. */
   Set<String> names() {
     return all().filter(Node::isName).map(node -> node.text).collect(Collectors.toSet());

@@ -152,7 +152,7 @@ final class Outline {
                         || (script.syntax != Syntax.JAVASCRIPT
                             && one.function().isStatement()
                             && !isMentioned(one.function().text)))
-                    && one.function().all().noneMatch(part -> part.is(Kind.WAIT)))
+                    && !one.function().waits())
         .forEach(inSetup::add);
   }
 
@@ -430,7 +430,7 @@ final class Outline {
 
   /** What it does itself, and not through a coroutine that it starts. */
   List<Node> reachWithoutWaiting(Node start) {
-    return reach(List.of(start), function -> function.all().noneMatch(part -> part.is(Kind.WAIT)));
+    return reach(List.of(start), function -> !function.waits());
   }
 
   private List<Node> reach(Collection<Node> starts) {

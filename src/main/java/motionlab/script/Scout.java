@@ -95,23 +95,11 @@ final class Scout {
     // One function may make what another moves.
     deepen(
         one ->
-            unreached()
-                .map(Node::function)
-                .distinct()
-                .filter(
-                    function ->
-                        script.outline.entries.containsValue(function)
-                            && script.callers.pace(function).repeats())
+            unreachedRepeatingFunctions()
+                .filter(script.outline.entries::containsValue)
                 .map(function -> Trial.CALL + script.outline.label(function)));
-    unreached()
-        .map(Node::function)
-        .distinct()
-        .filter(
-            one ->
-                one.id >= 0
-                    && !ran.get(one.id)
-                    && !script.outline.everyFrame.contains(one)
-                    && script.callers.pace(one).repeats())
+    unreachedRepeatingFunctions()
+        .filter(one -> !ran.get(one.id) && !script.outline.everyFrame.contains(one))
         .toList()
         .forEach(one -> tryWord(plain, Trial.CALL + script.outline.label(one), false));
     for (Attempt one : List.copyOf(kept)) {
@@ -130,6 +118,13 @@ final class Scout {
             true);
       }
     }
+  }
+
+  private Stream<Node> unreachedRepeatingFunctions() {
+    return unreached()
+        .map(Node::function)
+        .distinct()
+        .filter(one -> one.id >= 0 && script.callers.pace(one).repeats());
   }
 
   /** A crowd would not leave enough steps for the fastest rate. */
@@ -282,8 +277,7 @@ final class Scout {
                 kept.stream()
                     .anyMatch(
                         one ->
-                            one.trial().after(Trial.IF).isEmpty()
-                                && one.trial().after(Trial.ELSE).isEmpty()
+                            one.trial().forcedConditions().isEmpty()
                                 && one.survey().inFrames[site.node().id] > 4
                                 && one.survey().total[site.amount().id] > 0
                                 && (site.role() == Role.FORCE
@@ -291,10 +285,7 @@ final class Scout {
                                         && !one.trial().has(Trial.MOUSE)))
                                 && !script.sites.usesDt(site, one.survey())
                                 && (site.role() == Role.FORCE || script.sites.addsUpInAPlace(site))
-                                && site.node()
-                                    .function()
-                                    .all()
-                                    .noneMatch(part -> part.is(Kind.WAIT))
+                                && !site.node().function().waits()
                                 && script.outline.isInFrames(site.node())
                                 && addsMoreAtAHighRate(site, one)))
         .findFirst();
@@ -310,31 +301,31 @@ final class Scout {
   /** Draws at their upper bound hide that steps either way add up by the root of their number. */
   Optional<Site> randomWalk() {
     return script.sites.all.stream()
-        .filter(
-            site ->
-                site.amounts().stream().anyMatch(this::isAChance)
-                    && script.sites.addsUpInAPlace(site)
-                    && kept.stream()
-                        .anyMatch(
-                            one ->
-                                one.survey().inFrames[site.node().id] > 4
-                                    && script.sites.usesDt(site, one.survey())))
+        .filter(site -> site.amounts().stream().anyMatch(this::isAChanceEitherWay))
         .filter(
             site ->
                 site.amounts().stream()
-                        .flatMap(Node::all)
-                        .noneMatch(one -> one.called().equalsIgnoreCase("sqrt"))
-                    && site.amounts().stream()
-                        .anyMatch(
-                            amount ->
-                                isAChance(amount)
-                                    && script
-                                        .dataFlow
-                                        .ingredients(amount)
-                                        .anyMatch(
-                                            one ->
-                                                EITHER_WAY.matcher(script.source(one)).matches())))
+                    .flatMap(Node::all)
+                    .noneMatch(one -> one.called().equalsIgnoreCase("sqrt")))
+        .filter(script.sites::addsUpInAPlace)
+        .filter(
+            site ->
+                kept.stream()
+                    .map(Attempt::survey)
+                    .anyMatch(
+                        survey ->
+                            survey.inFrames[site.node().id] > 4
+                                && script.sites.usesDt(site, survey)))
         .findFirst();
+  }
+
+  private boolean isAChanceEitherWay(Node amount) {
+    return isAChance(amount)
+        && script
+            .dataFlow
+            .ingredients(amount)
+            .map(script::source)
+            .anyMatch(EITHER_WAY.asMatchPredicate());
   }
 
   /** A place where frames close a share of a gap, and no trial has opened one for long. */
@@ -460,7 +451,7 @@ final class Scout {
   }
 
   private static Node firstOfChain(Node branch) {
-    Node before = branch.within(around -> around.is(Kind.IF));
+    Node before = branch.branch();
     return before.elseIf().equals(branch) ? firstOfChain(before) : branch;
   }
 
@@ -520,8 +511,7 @@ final class Scout {
                     && kept.stream()
                         .anyMatch(
                             attempt ->
-                                attempt.trial().after(Trial.IF).isEmpty()
-                                    && attempt.trial().after(Trial.ELSE).isEmpty()
+                                attempt.trial().forcedConditions().isEmpty()
                                     && countsFrames(one.parts[0], attempt)))
         // A place or a size that it waits for may hold for long only in our world.
         .filter(

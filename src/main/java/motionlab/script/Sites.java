@@ -354,11 +354,7 @@ final class Sites {
             .filter(one -> one.id > branch.id && one.part(1).literal instanceof Boolean);
     return branch.is(Kind.IF)
         && Stream.concat(script.outline.reach(branch.parts[way ? 1 : 2]).stream(), cleared)
-            .filter(
-                one ->
-                    one.is(Kind.ASSIGN)
-                        && Set.of(branch, Node.NONE)
-                            .contains(one.within(around -> around.is(Kind.IF))))
+            .filter(one -> one.is(Kind.ASSIGN) && Set.of(branch, Node.NONE).contains(one.branch()))
             .anyMatch(
                 one ->
                     choosesNext(one)

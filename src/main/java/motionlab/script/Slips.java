@@ -48,8 +48,8 @@ final class Slips {
     runs = attempt.slow().play.seen.runs;
     timedWaits = attempt.slow().play.seen.waits.keySet();
     isPrompted =
-        Stream.of(Trial.CALL, Trial.IF, Trial.ELSE)
-            .anyMatch(prefix -> !attempt.trial().after(prefix).isEmpty());
+        !attempt.trial().after(Trial.CALL).isEmpty()
+            || !attempt.trial().forcedConditions().isEmpty();
     steps =
         sites.all.stream()
             .filter(
@@ -224,7 +224,7 @@ final class Slips {
   }
 
   private static Node conditionAround(Node node) {
-    return node.within(around -> around.is(Kind.IF)).part(0);
+    return node.branch().part(0);
   }
 
   /** What a branch does to the steering, at once and not by dt. */
@@ -297,7 +297,7 @@ final class Slips {
 
   /** Such as if (goal == a) goal = b; else goal = a. */
   private boolean swaps(Node store, Node branch) {
-    Node inner = store.within(around -> around.is(Kind.IF));
+    Node inner = store.branch();
     return !inner.equals(branch)
         && inner.part(0).names().contains(store.parts[0].text)
         && inner

@@ -94,7 +94,11 @@ public record Trial(List<String> words, double guess) {
 
   /** Whether it puts the script in a state that it may never get into by itself. */
   boolean forces() {
-    return Stream.of(SET, IF, ELSE).anyMatch(prefix -> !after(prefix).isEmpty());
+    return !after(SET).isEmpty() || !forcedConditions().isEmpty();
+  }
+
+  List<String> forcedConditions() {
+    return Stream.of(IF, ELSE).flatMap(prefix -> after(prefix).stream()).toList();
   }
 
   double seconds() {

@@ -68,10 +68,6 @@ final class TrialFaults {
     return finding.faults().stream().anyMatch(fault -> fault.reason().equals(reason));
   }
 
-  private static List<String> forcedConditions(Trial trial) {
-    return Stream.of(Trial.IF, Trial.ELSE).flatMap(prefix -> trial.after(prefix).stream()).toList();
-  }
-
   /** The moment at which a trial steps in is a frame's, even where no line runs in frames. */
   private boolean isOnlyTiming(Finding finding) {
     Trial trial = finding.trial();
@@ -119,7 +115,7 @@ final class TrialFaults {
 
   /** A branch that we hold open may be one that the script would leave at once. */
   private boolean mayEndItself(Finding finding) {
-    List<String> forced = forcedConditions(finding.trial());
+    List<String> forced = finding.trial().forcedConditions();
     String moved = finding.channel().change().slot().name;
     return script.nodes.stream()
         .filter(one -> one.is(Node.Kind.IF) && forced.contains(script.nameOf(one.parts[0])))
@@ -131,7 +127,7 @@ final class TrialFaults {
 
   /** A branch that we took only once makes a step by dt look like a single push. */
   private static boolean wasCutShort(Finding finding) {
-    return !forcedConditions(finding.trial()).isEmpty()
+    return !finding.trial().forcedConditions().isEmpty()
         && finding.faults().get(0).reason().equals("needless-dt")
         && Curves.changes(finding.channel().values()) == 1;
   }
@@ -169,7 +165,7 @@ final class TrialFaults {
 
   /** A tile that moves on by its own length is catching up with our far target. */
   private boolean wrapsByItsLength(Site site) {
-    Node test = site.node().within(around -> around.is(Node.Kind.IF)).part(0);
+    Node test = site.node().branch().part(0);
     return site.role() == Sites.Role.STEP
         && site.amount().names().stream()
             .anyMatch(
