@@ -2,6 +2,7 @@ package motionlab.script;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,11 +44,13 @@ final class Blame {
   private final Script script;
   private final Attempt attempt;
   private final Survey survey;
+  private final Inspection inspection;
   private final Recording fast;
   private final Map<List<Object>, Recording> reruns = new HashMap<>();
   private @Nullable Attempt padded;
 
-  Blame(Runner runner, Attempt attempt, Recording fast) {
+  Blame(Runner runner, Attempt attempt, Recording fast, Inspection inspection) {
+    this.inspection = inspection;
     this.runner = runner;
     this.attempt = attempt;
     this.fast = fast;
@@ -227,15 +230,6 @@ final class Blame {
         .toList();
   }
 
-  boolean byDtAtFirstOnly() {
-    return script.sites.all.stream()
-        .anyMatch(
-            site ->
-                survey.lastSeen[site.node().id] == 1
-                    && script.outline.movers.contains(site.node().statement())
-                    && usesDt(site));
-  }
-
   /** Those that ease, gain speed or steer, and so are rough with any numbers. */
   List<Fault> roughByForm(Channel channel) {
     return rough(channel).stream()
@@ -281,7 +275,7 @@ final class Blame {
     return switch (site.role()) {
       case FORCE -> false;
       case STEP ->
-          !takesHalfSteps(site.node().function())
+          !inspection.takesHalfSteps(site.node().function())
               && site.amounts().stream()
                   .anyMatch(one -> !paddedAttempt().survey().isSomethingInPadding[one.id])
               && ((site.state().id >= 0
@@ -305,24 +299,6 @@ final class Blame {
                         && !SPEED.matcher(other.state().path()).matches()
                         && survey.inFrames[other.node().id] > 2
                         && usesDt(other));
-  }
-
-  /** Whether a function halves a step in time, as the exact ways of falling do. */
-  private boolean takesHalfSteps(Node function) {
-    return script.sites.all.stream()
-        .filter(
-            site ->
-                site.role() == Role.STEP && site.node().function().equals(function) && usesDt(site))
-        .filter(site -> script.source(site.amount()).matches(".*(/ ?2|0?\\.5)(\\.0*)?f?\\b.*"))
-        .anyMatch(
-            site ->
-                site.amount().all().filter(one -> one.isName() && survey.isDt(one)).count() > 1
-                    || script.sites.all.stream()
-                            .filter(
-                                twin ->
-                                    script.source(twin.node()).equals(script.source(site.node())))
-                            .count()
-                        > 1);
   }
 
   /** By its name, or because it is multiplied by dt. */
@@ -374,8 +350,7 @@ final class Blame {
             one.called().equals("MovePosition")
                 && survey.inFrames[one.id] > 2
                 && (script.mentions(FLAT_BODY)
-                    || (script.sites.in(one).findAny().isPresent()
-                        && script.sites.in(one).noneMatch(this::usesDt))
+                    || !inspection.isHarmless(one)
                     || script
                         .dataFlow
                         .ingredients(one)
@@ -435,39 +410,16 @@ final class Blame {
                         && (one.isName() || one.is(Kind.CALL))
                         && one.above().text.matches("[*/]"))
             .filter(one -> script.outline.movers.contains(one.statement()))
-            // An easing that goes on from frame to frame needs its dt.
-            .filter(
-                one ->
-                    script.sites.all.stream()
-                        .noneMatch(
-                            site ->
-                                site.role() == Role.SHARE
-                                    && script.sites.feedsItself(site)
-                                    && survey.inFrames[site.node().id] > 2
-                                    && site.amount().all().anyMatch(one::equals)))
-            // So does a steady sum.
-            .filter(
-                one ->
-                    attempt.trial().has(Trial.MOUSE)
-                        || script
-                            .sites
-                            .in(one.statement())
-                            .noneMatch(
-                                site ->
-                                    site.role() == Role.STEP
-                                        && site.state().id >= 0
-                                        && survey.changes[site.state().id] > CURVING
-                                        && script
-                                                .dataFlow
-                                                .ingredients(site.amount())
-                                                .filter(survey::isDt)
-                                                .filter(read -> read.above().text.matches("[*/]"))
-                                                .count()
-                                            <= 1))
+            .sorted(Comparator.comparing(inspection::needs))
             .limit(MOST_SUSPECTS)
             .toList();
     for (Node read : reads) {
-      if (gapWithoutDt(channel, read) < 0.4 * gap) {
+      if (gapWith(
+              channel,
+              read,
+              List.of(read),
+              play -> play.inStep ? 1 : 1 / (Cure.TUNED_FPS * play.dt))
+          < 0.4 * gap) {
         boolean isMouse = attempt.trial().has(Trial.MOUSE);
         return List.of(new Fault(isMouse ? "mouse" : "needless-dt", read, null));
       }
@@ -497,27 +449,6 @@ final class Blame {
             rerun(purpose, nodes, Comparison.SLOW_FPS, 0, change),
             rerun(purpose, nodes, Comparison.FAST_FPS, 0, change))
         .meanGap();
-  }
-
-  private double gapWithoutDt(Channel channel, Node read) {
-    return gapWith(
-        channel, read, List.of(read), play -> play.inStep ? 1 : 1 / (Cure.TUNED_FPS * play.dt));
-  }
-
-  /**
-   * Whether a dt that one number could do without keeps another that shows the same at every rate.
-   */
-  boolean isNeeded(Node read) {
-    return fast.channels.values().stream()
-        .filter(
-            one ->
-                one.change().isOuter()
-                    && Comparison.moves(one)
-                    && Curves.changes(one.values()) > CURVING)
-        .anyMatch(
-            one ->
-                Curves.of(one.path(), attempt.slow(), fast).meanGap() < 0.02
-                    && gapWithoutDt(one, read) > 0.1);
   }
 
   /** The first test of a size that turns out both ways, or else a wait. */

@@ -41,7 +41,9 @@ final class Changes {
     slot.changed = true;
     String path = slot.path();
     boolean isHidden =
-        path.startsWith("$.") || (slot.name.startsWith("$") && slot.owner != outside);
+        path.startsWith("$.")
+            || slot.name.matches("text|textContent|innerHTML")
+            || (slot.name.startsWith("$") && slot.owner != outside);
     if (isHidden
         || script.outline.spawning.contains(statement)
         || all.size() >= MOST

@@ -42,20 +42,30 @@ final class Comparison {
   private static final double SIDE_EFFECT = 0.2;
 
   /** What was found about one number. */
-  record Finding(Kind kind, Channel channel, double spread, Trial trial, List<Fault> faults) {}
+  record Finding(Kind kind, Channel channel, double spread, Trial trial, List<Fault> faults) {
+    /** Of two alike, one with figures is the better to show. */
+    static final Comparator<Finding> WORST_LAST =
+        Comparator.comparing(Finding::kind).thenComparing(one -> !Double.isNaN(one.spread()));
+
+    Finding cleared() {
+      return new Finding(Kind.SAME, channel, Double.NaN, trial, List.of());
+    }
+  }
 
   private final Runner runner;
   private final Attempt attempt;
   private final Recording fast;
   private final Blame blame;
+  private final Inspection inspection;
   private final Map<List<Integer>, Recording> recordings = new HashMap<>();
   private final Map<String, Channel> channels = new LinkedHashMap<>();
 
-  Comparison(Runner runner, Attempt attempt, Predicate<Channel> isJudged) {
+  Comparison(Runner runner, Attempt attempt, Inspection inspection, Predicate<Channel> isJudged) {
+    this.inspection = inspection;
     this.runner = runner;
     this.attempt = attempt;
     fast = recording(FAST_FPS, 0);
-    blame = new Blame(runner, attempt, fast);
+    blame = new Blame(runner, attempt, fast, inspection);
     for (Recording run : List.of(attempt.slow(), fast)) {
       run.channels.values().stream()
           .filter(isJudged)
@@ -124,7 +134,7 @@ final class Comparison {
         .filter(one -> one.kind() != Kind.UNKNOWN || !isSideEffect(one.channel()))
         .forEach(findings::add);
     findings.sort(
-        Comparator.comparing(Finding::kind)
+        Finding.WORST_LAST
             .reversed()
             .thenComparingDouble(one -> one.kind() == Kind.SAME ? -share(one.channel()) : 0));
     return findings.stream().findFirst();
@@ -224,13 +234,13 @@ final class Comparison {
     }
     List<Fault> faults = blame.other(channel);
     if (!faults.isEmpty()) {
+      // A state that our world or the trial ends after one frame would last in the game.
       boolean isOneFramesWorth =
-          Play.isTurn(channel.name())
-              && faults.get(0).reason().equals("needless-dt")
-              && blame.isNeeded(faults.get(0).node());
-      return isOneFramesWorth
-          ? found(Kind.SAME, channel, List.of())
-          : found(Kind.DEPENDS, channel, faults);
+          faults.get(0).reason().equals("needless-dt")
+              && inspection.needs(faults.get(0).node())
+              && (curves.partAtOnce() || attempt.trial().forces() || inspection.eases());
+      Finding depends = found(Kind.DEPENDS, channel, faults);
+      return isOneFramesWorth ? depends.cleared() : depends;
     }
     List<Fault> cause = rough.isEmpty() && curves.swings() ? blame.threshold(channel) : rough;
     if (cause.isEmpty()) {
@@ -238,9 +248,16 @@ final class Comparison {
           new Slips(runner.script, attempt)
               .first().map(slip -> new Fault("threshold", slip, null)).stream().toList();
     }
-    return !cause.isEmpty()
-        ? found(Kind.DRIFTS, channel, cause)
-        : found(Kind.UNKNOWN, channel, blame.lastStore(channel, "unexplained"));
+    if (!cause.isEmpty()) {
+      return found(Kind.DRIFTS, channel, cause);
+    }
+    Finding unexplained = found(Kind.UNKNOWN, channel, blame.lastStore(channel, "unexplained"));
+    // With dt right on every line, the runs have parted at something that our world did at once.
+    return inspection.findsNoFault()
+            && (inspection.roughSite().isPresent()
+                || (ignoresPadding(channel) && !attempt.trial().has(Trial.MOUSE)))
+        ? unexplained.cleared()
+        : unexplained;
   }
 
   /** What a trial sets going may be stopped at once, after a step of one frame's length. */
@@ -258,13 +275,9 @@ final class Comparison {
             || Stream.of(Trial.KEY, Trial.IF, Trial.ELSE)
                 .anyMatch(prefix -> !trial.after(prefix).isEmpty());
     boolean isAtTheStart = curves.fast()[1] != curves.fast()[0];
-    // A state that our world ends at once would last in the game.
-    boolean hadOneFrame =
-        trial.words().stream().noneMatch(word -> word.contains(":")) && blame.byDtAtFirstOnly();
-    return hadOneFrame
-        || (Curves.changes(curves.fast()) <= 1
-            && (curves.widestGap() < SAME * Curves.extent(curves.fast(), 0)
-                || (ranBriefly && (trial.has(Trial.MOUSE) || isAtTheStart || !mayBeMeant))));
+    return (Curves.changes(curves.fast()) <= 1
+        && (curves.widestGap() < SAME * Curves.extent(curves.fast(), 0)
+            || (ranBriefly && (trial.has(Trial.MOUSE) || isAtTheStart || !mayBeMeant))));
   }
 
   /**

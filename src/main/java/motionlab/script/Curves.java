@@ -72,6 +72,11 @@ record Curves(double[] slow, double[] fast, int ratio) {
     return sum == 0 ? 0 : sum / slow.length / range();
   }
 
+  boolean partAtOnce() {
+    return IntStream.rangeClosed(1, 2)
+        .anyMatch(i -> Math.abs(slow[i] - fast[i * ratio]) > Comparison.ROUNDING);
+  }
+
   boolean movesAtOneRateOnly() {
     double a = extent(slow, 0);
     double b = extent(fast, 0);

@@ -171,11 +171,14 @@ final class DataFlow {
         paths);
   }
 
-  private boolean isMadeOf(Stream<Node> nodes, Set<String> paths) {
-    return nodes
-        .filter(one -> one.isName() && !one.above().is(Kind.MEMBER))
-        .map(one -> plainPaths.computeIfAbsent(one, DataFlow::plainPath))
-        .anyMatch(read -> paths.stream().anyMatch(path -> isIn(read, path) || isIn(path, read)));
+  boolean isMadeOf(Stream<Node> nodes, Set<String> paths) {
+    return nodes.anyMatch(
+        one -> one.isName() && !one.above().is(Kind.MEMBER) && isOneOf(one, paths));
+  }
+
+  private boolean isOneOf(Node name, Set<String> paths) {
+    String read = plainPaths.computeIfAbsent(name, DataFlow::plainPath);
+    return paths.stream().anyMatch(path -> isIn(read, path) || isIn(path, read));
   }
 
   private static boolean isIn(String part, String whole) {
@@ -190,7 +193,7 @@ final class DataFlow {
             ? node.part(0).path() + node.text
             : node.path();
     return Node.fold(path)
-        .replaceAll("\\b([gs]et|move)?(local|global|world|relative|actor|component)?|\\(\\)", "");
+        .replaceAll("\\(\\)|\\b([gs]et|move)?(local|global|world|relative|actor|component)?", "");
   }
 
   /** What a statement stores in and, if that is a local variable, where its function puts that. */
@@ -227,11 +230,8 @@ final class DataFlow {
             ? definitions(start)
                 .filter(one -> one.loop().equals(store.loop()) && one.statement().is(Kind.DECLARE))
             : Stream.empty();
-    return isMadeOf(
-        Stream.concat(Stream.of(start), copies)
-            .filter(one -> !one.path().isEmpty())
-            .flatMap(Node::all),
-        paths);
+    return Stream.concat(Stream.of(start), copies)
+        .anyMatch(one -> !one.path().isEmpty() && isOneOf(one, paths));
   }
 
   /** Whether its statement stores it as it is, but for a limit or a further sum. */

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import motionlab.script.Sites.Site;
 import motionlab.script.Verdict.Kind;
 import motionlab.text.BadInput;
 
@@ -15,7 +14,10 @@ final class Doubts {
   private final Script script;
   private final Scout scout;
 
-  Doubts(Script script, Scout scout) {
+  private final Inspection inspection;
+
+  Doubts(Script script, Scout scout, Inspection inspection) {
+    this.inspection = inspection;
     this.script = script;
     this.scout = scout;
   }
@@ -31,7 +33,11 @@ final class Doubts {
         Stream.concat(
                 scout.doubts.stream(),
                 scout.skippedCalls.stream()
-                    .filter(call -> isSelfMoving(call) || (showsNothing && mayDoItAll(call))))
+                    .filter(
+                        call ->
+                            isSelfMoving(call)
+                                || movesInEveryFrame(call)
+                                || (showsNothing && mayDoItAll(call))))
             .filter(
                 call ->
                     call.id >= 0
@@ -104,6 +110,20 @@ final class Doubts {
         || script.callers.mayRunInEveryFrame(call);
   }
 
+  private boolean movesInEveryFrame(Node call) {
+    return call.isStatement()
+        && script.repeats.contains(call)
+        && !isQuiet(call)
+        && !script.outline.spawning.contains(call)
+        && (script.engine.lists("of-motion", call.called()) || script.dataFlow.takesDt(call));
+  }
+
+  private boolean isQuiet(Node call) {
+    return script.engine.lists("quiet", call.parts[0].path())
+        || script.engine.lists("quiet", call.called())
+        || call.called().matches("(?i)(get|find)\\w*");
+  }
+
   private boolean isSelfMoving(Node call) {
     return call.parts[0].path().matches("(?i).*control.*\\.update")
         && script.mentions(SELF_MOVING_CONTROLS);
@@ -119,48 +139,7 @@ final class Doubts {
         : (isPaced && !script.callers.mayRunInEveryFrame(statement))
             || script.outline.reach(statement).stream()
                 .filter(script.outline.movers::contains)
-                .allMatch(this::goesByTime);
-  }
-
-  /** It adds a steady rate times dt, or puts something where it is told whatever it was before. */
-  private boolean goesByTime(Node statement) {
-    Node local = script.dataFlow.declarationOf(statement);
-    if (local.id >= 0 && !local.equals(statement)) {
-      // What is worked out afresh in each call keeps nothing from the frame before.
-      return !script.dataFlow.feedsBack(local)
-          && statement.all().noneMatch(one -> Sites.namesDt(one) || lastsAFrame(one));
-    }
-    List<Site> sites = script.sites.in(statement).toList();
-    if (!sites.isEmpty()) {
-      return sites.stream()
-          .allMatch(
-              site ->
-                  site.role() == Sites.Role.STEP
-                      && !Blame.SPEED.matcher(site.state().path()).matches()
-                      && site.amounts().stream()
-                          .allMatch(
-                              amount ->
-                                  script.dataFlow.ingredients(amount).filter(Sites::namesDt).count()
-                                      == 1)
-                      && script.dataFlow.ingredients(statement).noneMatch(this::lastsAFrame));
-    }
-    boolean isOthers =
-        script.engine.lists("moves", statement.called())
-            && !script.engine.lists("places", statement.called())
-            && script.outline.reach(statement).stream()
-                .noneMatch(one -> one.is(Node.Kind.FUNCTION));
-    return !isOthers
-        && !statement.is(Node.Kind.UNREAD)
-        && !script.dataFlow.feedsBack(statement)
-        && (statement.is(Node.Kind.CALL) ? Stream.<Node>of() : statement.all())
-            .noneMatch(one -> Sites.namesDt(one) || lastsAFrame(one));
-  }
-
-  private boolean lastsAFrame(Node node) {
-    return Scout.FRAME_COUNT.matcher(node.text).matches()
-        || Blame.FIXED_DT.matcher(node.text).matches()
-        || ((node.isName() || node.is(Node.Kind.CALL))
-            && script.engine.lists("mouse-moves", script.source(node)));
+                .allMatch(inspection::isHarmless);
   }
 
   private boolean couldCountFrames(Node statement) {
@@ -171,14 +150,11 @@ final class Doubts {
   private boolean mayDoItAll(Node call) {
     return call.isStatement()
         && script.outline.inFrames.contains(call)
-        && !script.engine.lists("quiet", call.parts[0].path())
-        && !script.engine.lists("quiet", call.called())
-        && !call.called().matches("(?i)(get|find)\\w*")
+        && !isQuiet(call)
         && (call.parts[0].is(Node.Kind.NAME)
             || isOfAClassElsewhere(call.parts[0].part(0))
-            || call.called()
-                .matches(
-                    "(?i).*(update|tick|process|run|step|move|turn|rotat|look|aim|follow|shake|fade|zoom).*")
+            || script.engine.lists("of-motion", call.called())
+            || call.parts[0].path().matches("(?i).*(shake|fade).*")
             || call.rest().stream()
                 .flatMap(script.dataFlow::ingredients)
                 .anyMatch(one -> one.isName() && script.engine.lists("motion", one.text))

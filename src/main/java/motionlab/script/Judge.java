@@ -93,7 +93,8 @@ public final class Judge {
                         && script.outline.relevant.contains(one.change().slot().name)
                         && script.sites.isStepped(one.change().slot().name))
             : this::isState;
-    TrialFaults ours = new TrialFaults(script, scout);
+    Inspection inspection = new Inspection(script, scout);
+    TrialFaults ours = new TrialFaults(script, scout, inspection);
     Map<String, Boolean> states = new HashMap<>();
     Finding worst = null;
     for (Attempt attempt : scout.kept) {
@@ -104,6 +105,7 @@ public final class Judge {
           new Comparison(
                   runner,
                   attempt,
+                  inspection,
                   isJudged.and(
                       one ->
                           !states.computeIfAbsent(
@@ -111,7 +113,7 @@ public final class Judge {
               .finding()
               .map(found -> ours.unlessOurDoing(found, attempt))
               .orElse(null);
-      if (finding != null && (worst == null || finding.kind().compareTo(worst.kind()) > 0)) {
+      if (finding != null && (worst == null || Finding.WORST_LAST.compare(finding, worst) > 0)) {
         worst = finding;
       }
       if (worst != null && worst.kind() == Kind.DEPENDS) {
@@ -132,17 +134,17 @@ public final class Judge {
                 && !worst.channel().change().isOuter()
                 && !script.outline.frames.stream().allMatch(one -> one.text.equals(Script.BARE))
                 && !script.engine.lists("motion", worst.channel().change().slot().name));
-    Doubts doubts = new Doubts(script, scout);
+    Doubts doubts = new Doubts(script, scout, inspection);
     Optional<Verdict> doubt =
         doubts.first(worst == null || worst.kind() != Kind.DRIFTS, showsNothing);
     if (doubt.isPresent() || worst == null || isStill) {
-      return doubt.or(() -> byReading(scout)).orElseGet(doubts::ofStillness);
+      return doubt.or(() -> byReading(scout, inspection)).orElseGet(doubts::ofStillness);
     }
-    return worst.kind() == Kind.SAME ? byReading(scout).orElse(of(worst)) : of(worst);
+    return worst.kind() == Kind.SAME ? byReading(scout, inspection).orElse(of(worst)) : of(worst);
   }
 
   /** The faults that no run showed, and which so have no figures and no cure. */
-  private Optional<Verdict> byReading(Scout scout) {
+  private Optional<Verdict> byReading(Scout scout, Inspection inspection) {
     return scout
         .pushInEveryFrame()
         .map(
@@ -152,17 +154,20 @@ public final class Judge {
                     site.role() == Sites.Role.FORCE ? "force" : "counts",
                     site.node()))
         .or(() -> scout.randomWalk().map(site -> blaming(Kind.DEPENDS, "random-walk", site.node())))
-        // Easing by a rate times dt is rough whatever it eases. Of any other share we cannot say.
         .or(
             () ->
-                scout
-                    .untriedEasing()
+                inspection.fixedEasing().map(site -> blaming(Kind.DEPENDS, "counts", site.node())))
+        .or(
+            () ->
+                inspection
+                    .roughSite()
                     .map(
                         site ->
-                            scout.kept.stream()
-                                    .anyMatch(one -> script.sites.usesDt(site, one.survey()))
-                                ? blaming(Kind.DRIFTS, "rough", site.node())
-                                : Doubts.unknown("idle", site.node())))
+                            blaming(
+                                Kind.DRIFTS,
+                                site.role() == Sites.Role.STEP ? "euler" : "rough",
+                                site.node())))
+        .or(() -> scout.untriedEasing().map(site -> Doubts.unknown("idle", site.node())))
         .or(
             () ->
                 scout.kept.stream()

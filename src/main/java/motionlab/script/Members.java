@@ -90,7 +90,12 @@ final class Members {
   }
 
   private Object missing(Thing thing, String name, String folded, Node node) {
-    if (thing.shape.descendsFrom("$Maths") || isSketch(thing)) {
+    // JavaScript may import a library under any name.
+    boolean isImported =
+        machine.script.syntax == Syntax.JAVASCRIPT
+            && machine.shapeNamed(name) != Shape.EMPTY
+            && Character.isUpperCase(name.charAt(0));
+    if (thing.shape.descendsFrom("$Maths") || isSketch(thing) || isImported) {
       Object function = machine.libraryName(name, folded, true);
       if (function != null) {
         return function;

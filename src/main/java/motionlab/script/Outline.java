@@ -156,6 +156,10 @@ final class Outline {
         .forEach(inSetup::add);
   }
 
+  List<Node> functionsNamed(String name) {
+    return name.isEmpty() ? List.of() : functions.getOrDefault(name, List.of());
+  }
+
   private Stream<Node> of(Kind kind) {
     return script.nodes.stream().filter(node -> node.is(kind));
   }

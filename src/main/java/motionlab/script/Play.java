@@ -687,6 +687,16 @@ final class Play {
       machine.assign(name, machine.unknowns.foreign(path, Node.NONE, false), frameScope);
       return;
     }
+    if (old instanceof Thing thing
+        && thing.vector == null
+        && script.nodes.stream()
+            .anyMatch(
+                one ->
+                    one.path().startsWith(path + ".")
+                        && one.text.length() > 1
+                        && script.engine.lists("motion", one.text))) {
+      return;
+    }
     Object value =
         old instanceof Boolean truth
             ? (Object) !truth

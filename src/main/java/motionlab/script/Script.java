@@ -41,6 +41,7 @@ public final class Script {
   final DataFlow dataFlow;
   final Sites sites;
   final Callers callers;
+  final Repeats repeats;
 
   private final String bare;
 
@@ -85,6 +86,7 @@ public final class Script {
     dataFlow = new DataFlow(this);
     sites = new Sites(this);
     callers = new Callers(this);
+    repeats = new Repeats(this);
   }
 
   public String code() {

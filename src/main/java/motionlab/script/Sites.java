@@ -107,6 +107,15 @@ final class Sites {
             .filter(part -> part.is(Kind.BINARY) && "+-*/".contains(part.text))
             .filter(
                 part ->
+                    part.within(
+                                around ->
+                                    around.is(Kind.BINARY)
+                                        && around.text.matches("[<>]=?")
+                                        && around.id > node.id)
+                            .id
+                        < 0)
+            .filter(
+                part ->
                     !engine.lists("shares", part.above().called())
                         || part.equals(part.above().part(1)))
             .toList()) {

@@ -156,7 +156,7 @@ final class Slips {
     String timer = statement.part(0).path();
     boolean clears =
         statement.text.isEmpty()
-            ? value.all().noneMatch(one -> one.path().equals(timer))
+            ? script.dataFlow.ingredients(value).noneMatch(one -> one.path().equals(timer))
             : statement.text.equals("-") && value.path().equals(timer);
     return statement.is(Kind.ASSIGN)
         && clears

@@ -19,7 +19,10 @@ final class TrialFaults {
   private final Script script;
   private final Scout scout;
 
-  TrialFaults(Script script, Scout scout) {
+  private final Inspection inspection;
+
+  TrialFaults(Script script, Scout scout, Inspection inspection) {
+    this.inspection = inspection;
     this.script = script;
     this.scout = scout;
   }
@@ -27,32 +30,36 @@ final class TrialFaults {
   /** The finding as it is, or cleared or put in doubt where the trial may have caused it. */
   Finding unlessOurDoing(Finding finding, Attempt attempt) {
     if (isOnlyTiming(finding) || (Double.isNaN(finding.spread()) && isHalfSetUp(attempt))) {
-      return cleared(finding);
+      return finding.cleared();
     } else if (has(finding, "mouse") && script.mentions(DEVICES)) {
       // A script that asks which device it has may mean its dt for a stick.
       return doubted(finding, "unexplained", finding.faults().get(0).node());
     }
     List<Site> sites =
         finding.faults().stream().flatMap(fault -> Stream.ofNullable(fault.site())).toList();
-    if (!sites.isEmpty()
+    if (sites.isEmpty()
+        && has(finding, "counts")
+        && inspection.findsNoFault()
+        && script.sites.all.stream().anyMatch(inspection::isAWrap)) {
+      return finding.cleared();
+    } else if (!sites.isEmpty()
         && sites.stream()
-            .allMatch(site -> script.sites.isDragged(site) || wrapsByItsLength(site))) {
-      return cleared(finding);
+            .allMatch(
+                site ->
+                    script.sites.isDragged(site)
+                        || wrapsByItsLength(site)
+                        || inspection.isAWrap(site))) {
+      return finding.cleared();
     }
     Optional<Node> guessed = guessedCall(sites);
     if (finding.kind() == Kind.DEPENDS && finding.faults().size() == 1 && guessed.isPresent()) {
       return doubted(finding, "unexplained", guessed.get());
     }
-    boolean isForced =
-        finding.kind() == Kind.DEPENDS && (mayEndItself(finding) || wasCutShort(finding));
-    if ((isForced && ranOnElsewhere(finding.faults().get(0))) || isHandedInput(finding)) {
-      return cleared(finding);
+    boolean isForced = finding.kind() == Kind.DEPENDS && mayEndItself(finding);
+    if (isHandedInput(finding)) {
+      return finding.cleared();
     }
     return isForced ? doubted(finding, "unreached", finding.faults().get(0).node()) : finding;
-  }
-
-  private static Finding cleared(Finding finding) {
-    return new Finding(Kind.SAME, finding.channel(), Double.NaN, finding.trial(), List.of());
   }
 
   private static Finding doubted(Finding finding, String reason, Node node) {
@@ -123,22 +130,6 @@ final class TrialFaults {
         .filter(test -> test.names().stream().noneMatch(name -> name.matches("(?i).*dist.*")))
         .flatMap(script.dataFlow::ingredients)
         .anyMatch(read -> read.isName() && moved.equals(read.text));
-  }
-
-  /** A branch that we took only once makes a step by dt look like a single push. */
-  private static boolean wasCutShort(Finding finding) {
-    return !finding.trial().forcedConditions().isEmpty()
-        && finding.faults().get(0).reason().equals("needless-dt")
-        && Curves.changes(finding.channel().values()) == 1;
-  }
-
-  private boolean ranOnElsewhere(Fault fault) {
-    return fault.reason().equals("needless-dt")
-        && scout.kept.stream()
-            .anyMatch(
-                one ->
-                    !one.trial().forces()
-                        && one.survey().inFrames[fault.node().id] > Comparison.SLOW_FPS / 2);
   }
 
   /** The game would hand such a function its input again and again, and we did so once. */

@@ -27,7 +27,7 @@ final class Unknowns {
               + "|frame_?(time|count)|fps|elapsed.*|now|time|ticks)");
 
   /** Whatever class hands these on, they are the world's own. */
-  private static final Pattern MOUSE =
+  static final Pattern MOUSE =
       Pattern.compile(
           "(?i)\\w*mouse_?(input|move(ment)?|look|delta)|(get_?)?look_?(input|delta|value|vector)?");
 
@@ -44,10 +44,8 @@ final class Unknowns {
   /** Such a function may keep a state of its own, which it changes with each call. */
   private static final Pattern STATEFUL =
       Pattern.compile(
-          "(?i).*(smooth|damp|spring|next|update|step|tick|advance|move|toward|delta|time|speed|velocity).*");
+          "(?i).*(smooth|damp|spring|next|update|step|tick|advance|toward|delta|time).*");
 
-  private static final Pattern SETTING =
-      Pattern.compile("(?i).*(setting|config|option|pref|stats|data|size|count|length|aspect).*");
   private static final Pattern KEEPS_ITS_NUMBER =
       Pattern.compile("(?i).*(clamp|limit|closest|constrain|confine|wrap|snap|round|ease|baked).*");
   private static final Pattern PLACE =
@@ -60,7 +58,7 @@ final class Unknowns {
       Pattern.compile("(?i).*(grounded|on_?ground|on_?floor|is_?colliding|below)(\\(\\))?");
 
   /** Such a test holds for one frame. */
-  private static final Pattern PRESS =
+  static final Pattern PRESS =
       Pattern.compile(
           "(?i).*(just_?(press|releas)\\w*|this_?frame|get\\w*(down|up)|was\\w*(pressed|released)|(jump|dash|fire|attack|shoot|interact)_?(pressed|down|triggered)|\\.swipe_?(left|right|up|down)|tapped|clicked)(\\(\\))?");
 
@@ -466,9 +464,10 @@ final class Unknowns {
     return call.id < 0
         || PER_FRAME.matcher(call.called()).matches()
         || (script.callers.mayRunInEveryFrame(call)
-            && ((call.rest().isEmpty() && !SETTING.matcher(call.path()).matches())
-                || STATEFUL.matcher(call.called()).matches()
+            && (STATEFUL.matcher(call.called()).matches()
                 || script.dataFlow.takesDt(call)
-                || script.dataFlow.storesWhatItTakes(call)));
+                || (script.dataFlow.isHandedOn(call)
+                    && !call.above().is(Kind.CALL)
+                    && script.dataFlow.storesWhatItTakes(call))));
   }
 }
