@@ -137,6 +137,7 @@ final class Blame {
         first(
             one ->
                 watched.changesInPadding[one.id]
+                    && !(both.onlyLags(0) && one.loop().id >= 0 && !one.loop().waits())
                     && (script.outline.movers.contains(one.statement())
                         || Scout.FRAME_COUNT.matcher(one.text).matches()),
             "counts");
@@ -337,8 +338,10 @@ final class Blame {
     Seen seen = attempt.slow().play.seen;
     return first(
         one ->
-            seen.waits.getOrDefault(one, 1.0) < 1.0 / Comparison.SLOW_FPS + Comparison.ROUNDING
-                && seen.runs[one.id] > 3
+            (one.called().equals("InvokeRepeating")
+                        ? survey.last(one.part(3), "")
+                        : seen.runs[one.id] > 3 ? seen.waits.getOrDefault(one, 1.0) : 1)
+                    < 1.0 / Comparison.SLOW_FPS + Comparison.ROUNDING
                 && seen.guesses.keySet().stream().noneMatch(one.names()::contains),
         "short-wait");
   }
@@ -356,6 +359,20 @@ final class Blame {
                         .ingredients(one)
                         .anyMatch(read -> read.path().equals("transform.position"))),
         "last-move");
+  }
+
+  /** SmoothDamp reads dt itself, so a time to arrive that has dt in it is a number of frames. */
+  List<Fault> dampingInFrames() {
+    return first(
+        one ->
+            survey.isDt(one)
+                && one.isName()
+                && one.above().text.equals("*")
+                && one.within(call -> call.called().startsWith("SmoothDamp"))
+                    .part(4)
+                    .all()
+                    .anyMatch(one::equals),
+        "needless-dt");
   }
 
   /** A press that lasts one frame, looked for in a physics step. */
@@ -401,14 +418,15 @@ final class Blame {
       return forgotten;
     }
 
-    double gap = Curves.of(channel.path(), attempt.slow(), fast).meanGap();
+    Curves curves = Curves.of(channel.path(), attempt.slow(), fast);
+    double gap = curves.meanGap();
     List<Node> reads =
         script.nodes.stream()
             .filter(
                 one ->
                     survey.isDt(one)
                         && (one.isName() || one.is(Kind.CALL))
-                        && one.above().text.matches("[*/]"))
+                        && one.above().text.matches("[-+*/]"))
             .filter(one -> script.outline.movers.contains(one.statement()))
             .sorted(Comparator.comparing(inspection::needs))
             .limit(MOST_SUSPECTS)
@@ -426,14 +444,11 @@ final class Blame {
     }
     List<Node> moves =
         script.nodes.stream()
-            .filter(
-                one ->
-                    attempt.trial().has(Trial.MOUSE)
-                        && (one.isName() || one.is(Kind.CALL))
-                        && script.engine.lists("mouse-moves", script.source(one)))
+            .filter(one -> attempt.trial().has(Trial.MOUSE) && script.isMouseMove(one))
             .toList();
     if (!moves.isEmpty()
-        && gapWith(channel, moves, moves, play -> 1 / (Cure.TUNED_FPS * play.wallDt)) < 0.4 * gap) {
+        && (gapWith(channel, moves, moves, play -> 1 / (Cure.TUNED_FPS * play.wallDt)) < 0.4 * gap
+            || (attempt.trial().guess() <= 1 && curves.goesTwiceAsFar()))) {
       return List.of(new Fault("mouse-frame", moves.get(0), null));
     }
     return List.of();

@@ -43,7 +43,7 @@ final class Callers {
                 one ->
                     engine.lists("presses", one.text)
                         || Scout.FRAME_COUNT.matcher(one.text).matches()
-                        || (one.is(Kind.CALL) && engine.lists("mouse-moves", script.source(one))));
+                        || (one.is(Kind.CALL) && script.isMouseMove(one)));
     Stream.concat(
             outline.steps.stream(),
             outline.entries.values().stream().filter(one -> pace(one) == Pace.EVERY_STEP))
@@ -106,6 +106,7 @@ final class Callers {
             || own.stream().noneMatch(outline.scheduling::contains))
         && (script.isCallback(name)
             || engine.lists("repeats", name)
+            || (engine.id().equals("plain") && name.equals("move"))
             || engine.lists("hands-frames", function.above().called())
             || own.stream()
                 .anyMatch(one -> Sites.namesDt(one) || engine.lists("lasts-a-frame", one.called()))

@@ -42,12 +42,13 @@ final class Changes {
     String path = slot.path();
     boolean isHidden =
         path.startsWith("$.")
-            || slot.name.matches("text|textContent|innerHTML")
+            || slot.name.matches("text|textContent|innerHTML|.*clone\\(\\)")
             || (slot.name.startsWith("$") && slot.owner != outside);
     if (isHidden
         || script.outline.spawning.contains(statement)
         || all.size() >= MOST
-        || counts.merge(statement, 1, Integer::sum) > MOST_FOR_A_STATEMENT) {
+        || counts.merge(statement, 1, Integer::sum)
+            > (isOneOfAStream(slot) ? 1 : MOST_FOR_A_STATEMENT)) {
       return;
     }
     String name = path;
@@ -55,6 +56,13 @@ final class Changes {
       name = path + "#" + twin;
     }
     all.put(name, new Change(slot, before instanceof Vec vec ? vec.copy() : before, isOuter(slot)));
+  }
+
+  /** Where every frame makes another, only the first is made at the same time at every rate. */
+  private boolean isOneOfAStream(Slot slot) {
+    return slot.owner != null
+        && slot.owner.sort == Thing.Sort.OWN
+        && script.repeats.contains(slot.owner.origin);
   }
 
   private boolean isOuter(Slot slot) {

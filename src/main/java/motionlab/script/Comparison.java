@@ -213,7 +213,11 @@ final class Comparison {
       return found(rough.isEmpty() ? Kind.SAME : Kind.DRIFTS, channel, rough);
     }
     List<Fault> missed =
-        Stream.of(blame.missedPress(), blame.shortWaits(), blame.overtakenMoves())
+        Stream.of(
+                blame.missedPress(),
+                blame.shortWaits(),
+                blame.overtakenMoves(),
+                blame.dampingInFrames())
             .flatMap(List::stream)
             .toList();
     if (!missed.isEmpty()) {

@@ -77,6 +77,10 @@ record Curves(double[] slow, double[] fast, int ratio) {
         .anyMatch(i -> Math.abs(slow[i] - fast[i * ratio]) > Comparison.ROUNDING);
   }
 
+  boolean goesTwiceAsFar() {
+    return extent(slow, 0) > 2 * extent(fast, 0);
+  }
+
   boolean movesAtOneRateOnly() {
     double a = extent(slow, 0);
     double b = extent(fast, 0);

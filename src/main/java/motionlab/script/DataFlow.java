@@ -17,7 +17,7 @@ final class DataFlow {
   /** A longer chain of variables is not followed, and may lead anywhere. */
   private static final int MOST_LINKS = 12;
 
-  private static final Pattern COMPONENT = Pattern.compile("(?i)\\.([xyzwrgba]|pitch|yaw|roll)$");
+  static final Pattern COMPONENT = Pattern.compile("(?i)\\.([xyzwrgba]|pitch|yaw|roll)$");
 
   private final Script script;
   private final Engine engine;

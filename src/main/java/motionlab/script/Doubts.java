@@ -31,7 +31,8 @@ final class Doubts {
             .map(one -> unknown("unknown-value", one));
     Stream<Verdict> calls =
         Stream.concat(
-                scout.doubts.stream(),
+                Stream.concat(
+                    scout.doubts.stream(), script.nodes.stream().filter(this::startsATween)),
                 scout.skippedCalls.stream()
                     .filter(
                         call ->
@@ -46,6 +47,11 @@ final class Doubts {
                                 && !script.callers.runsOnlyInSteps(call)
                                 && !script.engine.lists("places", call.called()))))
             .map(call -> unknown("skipped-call", call));
+    boolean isKnownToMove =
+        inspection.roughSite().isPresent()
+            || script.sites.all.stream()
+                .map(site -> site.node().statement())
+                .anyMatch(one -> script.callers.runsOnlyInSteps(one) && shouldMove(one));
     Stream<Verdict> unreached =
         scout
             .unreached()
@@ -53,7 +59,10 @@ final class Doubts {
                 one ->
                     (!isHarmless(one)
                             && (wouldClear || one.is(Node.Kind.UNREAD) || couldCountFrames(one)))
-                        || (showsNothing && !script.callers.runsOnlyInSteps(one)))
+                        || (showsNothing
+                            && !isKnownToMove
+                            && mayChangeANumber(one)
+                            && !script.callers.runsOnlyInSteps(one)))
             .map(one -> unknown(one.is(Node.Kind.UNREAD) ? "unread" : "unreached", one));
     Stream<Verdict> stopped =
         script.outline.loops.stream()
@@ -105,9 +114,27 @@ final class Doubts {
   /** A tween or an agent goes on in every frame, wherever it was started. */
   private boolean mayBringTheRateIn(Node call) {
     return !call.is(Node.Kind.CALL)
-        || script.engine.lists("tweens", call.called())
-        || script.engine.lists("tweens", call.parts[0].path())
+        || startsATween(call)
+        || isSelfMoving(call)
         || script.callers.mayRunInEveryFrame(call);
+  }
+
+  /**
+   * One by name, whether or not a trial got to it; or anything else that is to run our lines over
+   * time.
+   */
+  private boolean startsATween(Node call) {
+    return call.is(Node.Kind.CALL)
+        && script.outline.functionsNamed(call.called()).isEmpty()
+        && !script.outline.spawning.contains(call)
+        && (script.engine.lists("tweens", call.called())
+            || script.engine.lists("tweens", call.parts[0].path())
+            || ((call.above().called().equals("StartCoroutine")
+                    || call.called().matches("(?i).*(tween|curve|animate|lerp|ease).*"))
+                && call.rest().stream()
+                    .filter(one -> one.is(Node.Kind.FUNCTION))
+                    .flatMap(Node::all)
+                    .anyMatch(script.outline::showsMotion)));
   }
 
   private boolean movesInEveryFrame(Node call) {
@@ -142,6 +169,12 @@ final class Doubts {
                 .allMatch(inspection::isHarmless);
   }
 
+  private boolean mayChangeANumber(Node statement) {
+    return script.outline.movesOthers
+        || statement.is(Node.Kind.UNREAD)
+        || script.outline.reach(statement).stream().anyMatch(this::couldCountFrames);
+  }
+
   private boolean couldCountFrames(Node statement) {
     return script.sites.in(statement).findAny().isPresent();
   }
@@ -149,12 +182,13 @@ final class Doubts {
   /** Where nothing else moves, what a frame hands over to may be all that the script does. */
   private boolean mayDoItAll(Node call) {
     return call.isStatement()
-        && script.outline.inFrames.contains(call)
+        && (script.outline.inFrames.contains(call)
+            || script.engine.lists("asks-for-motion", call.called()))
         && !isQuiet(call)
         && (call.parts[0].is(Node.Kind.NAME)
             || isOfAClassElsewhere(call.parts[0].part(0))
             || script.engine.lists("of-motion", call.called())
-            || call.parts[0].path().matches("(?i).*(shake|fade).*")
+            || script.engine.lists("asks-for-motion", call.parts[0].path())
             || call.rest().stream()
                 .flatMap(script.dataFlow::ingredients)
                 .anyMatch(one -> one.isName() && script.engine.lists("motion", one.text))
@@ -236,11 +270,19 @@ final class Doubts {
     return script.outline.movesOthers
         && script.outline.movers.contains(statement)
         && !statement.is(Node.Kind.DECLARE)
+        && !fillsANewVector(statement)
         && !scout.isRoundedToZero(statement)
         && !drawsAStillPicture(statement)
         && script.outline.showsMotion(statement)
         && !statement.rest().stream()
             .allMatch(one -> Script.isPlain(one) || script.sites.alike(one, statement.parts[0]));
+  }
+
+  private boolean fillsANewVector(Node statement) {
+    return script
+        .dataFlow
+        .definitions(script.outline.targetOf(statement).part(0))
+        .anyMatch(one -> one.is(Node.Kind.NEW) && Script.isPlain(one));
   }
 
   private boolean mayMove(Node node) {

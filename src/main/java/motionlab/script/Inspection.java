@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import motionlab.script.Node.Kind;
 import motionlab.script.Sites.Role;
@@ -20,6 +22,9 @@ final class Inspection {
     ROUGH,
     SUSPECT
   }
+
+  private static final Pattern CHANGING =
+      Pattern.compile(Blame.SPEED + "|.*(yaw|heading|angle|dir(ection)?)");
 
   private final Script script;
   private final Scout scout;
@@ -125,8 +130,8 @@ final class Inspection {
         .anyMatch(
             one ->
                 one.getValue() != Use.SUSPECT
-                    && power(one.getKey()).equals(Powers.BY_DT)
-                    && lasts(one.getKey())
+                    && (script.sites.looksExact(one.getKey())
+                        || (power(one.getKey()).equals(Powers.BY_DT) && lasts(one.getKey())))
                     && one.getKey().amounts().stream().flatMap(Node::all).anyMatch(read::equals));
   }
 
@@ -208,6 +213,33 @@ final class Inspection {
     return of(Use.ROUGH).findFirst().or(this::stepAtAChangingSpeed);
   }
 
+  /** A step with no dt that every frame takes for each of a list, which no trial filled. */
+  Optional<Site> stepOfEach() {
+    return of(Use.SUSPECT)
+        .filter(site -> site.role() == Role.STEP && power(site).equals(Powers.STEADY))
+        .filter(
+            site -> {
+              Node statement = site.node().statement();
+              Node loop = statement.above().above();
+              return loop.equals(statement.loop())
+                  && loop.id >= 0
+                  && loop.branch().id < 0
+                  && scout.ran.get(loop.id)
+                  && !scout.ran.get(statement.id)
+                  && (site.state().names().contains(loop.text)
+                      || site.state().all().anyMatch(one -> one.is(Kind.INDEX)));
+            })
+        .findFirst();
+  }
+
+  /** SimpleMove takes a speed, and multiplies it by dt itself. */
+  private boolean walksAlongItsHeading() {
+    return script.nodes.stream()
+        .filter(one -> one.called().equals("SimpleMove") && script.repeats.contains(one))
+        .flatMap(script.dataFlow::ingredients)
+        .anyMatch(one -> one.path().matches("transform\\.(forward|TransformDirection)"));
+  }
+
   boolean eases() {
     return uses.containsValue(Use.ROUGH);
   }
@@ -234,28 +266,43 @@ final class Inspection {
     return uses.keySet().stream().filter(site -> uses.get(site) == use);
   }
 
-  /** A step by dt whose speed another such step changes. */
+  /** A step by dt whose speed or heading is itself changed by dt. */
   private Optional<Site> stepAtAChangingSpeed() {
-    List<Site> steps =
-        of(Use.BY_TIME)
-            .filter(
-                site -> site.role() == Role.STEP && power(site).equals(Powers.BY_DT) && lasts(site))
+    List<Site> byDt =
+        uses.keySet().stream()
+            .filter(site -> power(site).equals(Powers.BY_DT) && lasts(site))
             .toList();
-    return steps.stream()
-        .filter(site -> !Blame.SPEED.matcher(site.state().path()).matches())
-        .filter(site -> !takesHalfSteps(site.node().function()))
+    Set<String> changing =
+        byDt.stream()
+            .filter(
+                site ->
+                    CHANGING.matcher(site.state().path()).matches()
+                        && site.amounts().stream()
+                            .flatMap(script.dataFlow::ingredients)
+                            .noneMatch(script::isMouseMove))
+            .map(site -> script.dataFlow.storedIn(site.node().statement()))
+            .collect(Collectors.toSet());
+    return byDt.stream()
         .filter(
             site ->
-                steps.stream()
-                    .anyMatch(
-                        speed ->
-                            !speed.equals(site)
-                                && speed.state().id >= 0
-                                && (Blame.SPEED.matcher(speed.state().path()).matches()
-                                    || speed.state().path().matches("(?i).*(yaw|heading|angle)"))
-                                && script.dataFlow.isMadeOf(
-                                    site.amounts().stream().flatMap(script.dataFlow::ingredients),
-                                    Set.of(script.dataFlow.storedIn(speed.node().statement())))))
-        .findFirst();
+                site.role() == Role.STEP
+                    && !CHANGING.matcher(site.state().path()).matches()
+                    && !takesHalfSteps(site.node().function()))
+        .filter(
+            site ->
+                script.dataFlow.isMadeOf(
+                    site.amounts().stream().flatMap(script.dataFlow::ingredients), changing))
+        .findFirst()
+        .or(
+            () ->
+                byDt.stream()
+                    .filter(
+                        site ->
+                            site.node().called().equals("Rotate")
+                                && site.amounts().stream()
+                                    .flatMap(script.dataFlow::ingredients)
+                                    .noneMatch(script::isMouseMove)
+                                && walksAlongItsHeading())
+                    .findFirst());
   }
 }

@@ -124,6 +124,13 @@ public final class Judge {
         scout
             .countedCondition()
             .map(test -> blaming(Kind.DEPENDS, scout.isAChance(test) ? "chance" : "counted", test));
+    counted =
+        counted.or(
+            () ->
+                inspection
+                    .fixedEasing()
+                    .or(inspection::stepOfEach)
+                    .map(site -> blaming(Kind.DEPENDS, "counts", site.node())));
     if (counted.isPresent()) {
       return counted.get();
     }
@@ -154,9 +161,6 @@ public final class Judge {
                     site.role() == Sites.Role.FORCE ? "force" : "counts",
                     site.node()))
         .or(() -> scout.randomWalk().map(site -> blaming(Kind.DEPENDS, "random-walk", site.node())))
-        .or(
-            () ->
-                inspection.fixedEasing().map(site -> blaming(Kind.DEPENDS, "counts", site.node())))
         .or(
             () ->
                 inspection

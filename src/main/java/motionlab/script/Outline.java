@@ -325,7 +325,9 @@ final class Outline {
             call ->
                 (call.parts[0].path().equals(nameOf(function))
                     && !call.function().is(Kind.NONE)
-                    && !call.function().equals(function)));
+                    && !call.function().equals(function)
+                    && !nameOf(call.function())
+                        .matches("(?i)constructor|(init|reset|set|create).*")));
   }
 
   private boolean isHandedOver(Node function) {
@@ -552,7 +554,10 @@ final class Outline {
         || ((statement.is(Kind.ASSIGN)
                 && target.is(Kind.MEMBER)
                 && !Node.isSelf(target.parts[0].text))
-            ? relevant.containsAll(written)
+            ? written.stream()
+                .allMatch(
+                    name ->
+                        relevant.contains(name) || DataFlow.COMPONENT.matcher("." + name).matches())
             : (!statement.is(Kind.CALL) || !target.is(Kind.NONE))
                 && written.stream().anyMatch(relevant::contains));
   }

@@ -12,6 +12,7 @@ import motionlab.math.Tolerance;
 import motionlab.script.Callers.Pace;
 import motionlab.script.Node.Kind;
 import motionlab.script.Values.Closure;
+import motionlab.script.Values.Items;
 import motionlab.script.Vec.Form;
 import motionlab.settings.Event;
 import org.jspecify.annotations.Nullable;
@@ -206,9 +207,12 @@ final class Play {
                       parameter.type,
                       parameter.text,
                       Callers.nameOf(function));
-              return !parameter.part(0).is(Kind.NONE)
-                      && !parameter.part(0).literal.equals(Values.NOTHING)
-                  ? parameter.part(0).literal
+              Object usual = machine.eval(parameter.part(0), machine.top);
+              // A direction that is zero unless it is given would move nothing.
+              return !usual.equals(Values.NOTHING)
+                      && !(usual instanceof Vec vec && vec.length() == 0)
+                      && !(usual instanceof Items)
+                  ? usual
                   : known.equals(Values.NOTHING) ? machine.unknowns.at(parameter, false) : known;
             })
         .toArray();

@@ -77,8 +77,7 @@ final class Powers {
         return STEADY;
       } else if (wasDt.test(node)
           || (Sites.namesDt(name) && storesFor(name).allMatch(one -> one.above().is(Kind.FUNCTION)))
-          || script.engine.lists("mouse-moves", script.source(node))
-          || Unknowns.MOUSE.matcher(name.text).matches()
+          || script.isMouseMove(node)
           || (node.is(Kind.CALL) ? script.source(node) : name.text)
               .matches("(?i).*(scroll_?(wheel|delta)|delta(position)?).*")) {
         return BY_DT;

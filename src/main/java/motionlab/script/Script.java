@@ -231,6 +231,11 @@ public final class Script {
     return mentioned.computeIfAbsent(pattern, key -> key.matcher(bare).find());
   }
 
+  /** Whether it reads how far the mouse has moved in this frame. */
+  boolean isMouseMove(Node node) {
+    return (node.isName() || node.is(Kind.CALL)) && engine.lists("mouse-moves", source(node));
+  }
+
   boolean namesBase(Node node) {
     return !node.inLibrary && node.is(Kind.NAME) && BASES.contains(node.text);
   }

@@ -50,7 +50,7 @@ final class Sites {
     engine = script.engine;
     dataFlow = script.dataFlow;
     for (Node node : script.nodes) {
-      if (node.is(Kind.ASSIGN)) {
+      if (node.is(Kind.ASSIGN) && !countsRounds(node)) {
         assignment(node);
       } else if (node.is(Kind.CALL) && node.parts.length > 1) {
         call(node);
@@ -59,6 +59,11 @@ final class Sites {
         roundabout(node);
       }
     }
+  }
+
+  /** As i++ does in a loop that is over within its frame. */
+  private static boolean countsRounds(Node store) {
+    return store.above().equals(store.loop().part(2)) && !store.loop().waits();
   }
 
   /** Such as SetLocation(GetLocation() + a), or the same through a local variable. */
@@ -217,7 +222,9 @@ final class Sites {
       all.add(new Site(Role.FACTOR, call, owner, List.of(last)));
     } else if (engine.lists("adds-last", name)) {
       all.add(new Site(Role.STEP, call, Node.NONE, List.of(last)));
-    } else if (engine.lists("adds", name) || engine.lists("pushes", name)) {
+    } else if ((engine.lists("adds", name)
+            && !owner.text.matches("(?i).*(scene|group|world|gui|folder|list)"))
+        || engine.lists("pushes", name)) {
       List<Node> amounts =
           arguments.stream()
               .filter(

@@ -144,7 +144,47 @@ final class Slips {
         branches.stream()
             .filter(one -> stores(one).anyMatch(store -> turns(store, one)))
             .map(one -> one.parts[0]);
-    return Stream.of(resets, waits, turns, wraps()).flatMap(found -> found).findFirst();
+    Stream<Node> calls =
+        script.nodes.stream()
+            .filter(
+                one ->
+                    one.called().equals("Invoke")
+                        && script.outline.reach(one).contains(one.function())
+                        && script.outline.reach(one).stream()
+                            .anyMatch(script.outline.movers::contains));
+    // Each round of the outer loop starts its clock at a frame's end.
+    Stream<Node> rounds =
+        script.nodes.stream()
+            .filter(
+                one ->
+                    one.is(Kind.LOOP)
+                        && runs[one.id] > 0
+                        && one.waits()
+                        && (runs[one.id] > 1
+                            || script.nodes.stream()
+                                .anyMatch(
+                                    outer ->
+                                        outer.is(Kind.LOOP)
+                                            && outer.parts[1].literal.equals(true)
+                                            && !outer.equals(one)
+                                            && script.outline.reach(outer).contains(one))))
+            .filter(
+                one ->
+                    script.nodes.stream()
+                        .anyMatch(
+                            outer ->
+                                (outer.is(Kind.LOOP) || outer.is(Kind.EACH))
+                                    && !outer.equals(one)
+                                    && outer.waits()
+                                    && script.outline.reach(outer).contains(one)))
+            .filter(
+                one ->
+                    steps.stream().anyMatch(site -> site.node().loop().equals(one))
+                        && script.outline.reach(one).stream().anyMatch(script.outline::showsMotion))
+            .map(one -> one.parts[1]);
+    return Stream.of(resets, waits, calls, rounds, turns, wraps())
+        .flatMap(found -> found)
+        .findFirst();
   }
 
   /**
@@ -285,14 +325,15 @@ final class Slips {
             one ->
                 one.is(Kind.ASSIGN)
                     && one.parts[1].literal instanceof Boolean
-                    && branch.parts[0].names().contains(one.parts[0].text)
+                    && conditionsFor(one).anyMatch(test -> test.names().contains(one.parts[0].text))
                     && script.nodes.stream()
                         .noneMatch(
                             other ->
                                 other.is(Kind.ASSIGN)
                                     && !other.equals(one)
-                                    && sites.alike(other.parts[0], one.parts[0])
-                                    && !script.outline.inSetup.contains(other)));
+                                    && other.function().equals(one.function())
+                                    && !other.parts[1].literal.equals(one.parts[1].literal)
+                                    && sites.alike(other.parts[0], one.parts[0])));
   }
 
   /** Such as if (goal == a) goal = b; else goal = a. */
@@ -347,7 +388,8 @@ final class Slips {
   private boolean sendsBack(Node store, Node test) {
     String moving = test.parts[0].path();
     String stored = store.parts[0].path();
-    if (!PLACE.matcher(moving).matches()
+    if (!(PLACE.matcher(moving).matches()
+            || script.source(test.parts[1]).matches("360.*|.*(PI|TAU).*"))
         || survey.changes[test.parts[0].id] <= 2
         || !(moving.equals(stored) || moving.equals(stored + "." + test.parts[0].text))) {
       return false;

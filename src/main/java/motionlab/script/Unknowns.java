@@ -27,7 +27,7 @@ final class Unknowns {
               + "|frame_?(time|count)|fps|elapsed.*|now|time|ticks)");
 
   /** Whatever class hands these on, they are the world's own. */
-  static final Pattern MOUSE =
+  private static final Pattern MOUSE =
       Pattern.compile(
           "(?i)\\w*mouse_?(input|move(ment)?|look|delta)|(get_?)?look_?(input|delta|value|vector)?");
 
@@ -53,7 +53,7 @@ final class Unknowns {
           "(?i).*(target|goal|player|hero|pos|point|dest|mouse|location|end|cent(er|re)).*");
   private static final Pattern USUALLY_FALSE =
       Pattern.compile(
-          "(?i)(?!.*(un|not))(.*(pause|dead|died|destroyed|over$|disabled|frozen|freeze|locked|stun|hint|hidden|editor|empty|wall|ceiling|just).*)");
+          "(?i)(?!.*(un|not))(.*(pause|dead|died|destroyed|deletion|over$|disabled|frozen|freeze|locked|stun|hint|hidden|editor|empty|wall|ceiling|just).*)");
   private static final Pattern GROUNDED =
       Pattern.compile("(?i).*(grounded|on_?ground|on_?floor|is_?colliding|below)(\\(\\))?");
 
@@ -66,6 +66,8 @@ final class Unknowns {
   private static final Pattern GOAL =
       Pattern.compile("(?i)(target|goal|dest(ination)?)_?([xyz]|yaw|pitch|angle)?");
   private static final Pattern LAUNCH = Pattern.compile("(?i).*jump(?!.*(time|count|dura)).*");
+  private static final Pattern MILLISECONDS =
+      Pattern.compile("d|(?i).*dur(ation)?|(?-i).*(Ms|_ms|MS)");
   private static final Pattern LOWER = Pattern.compile("(?i).*(min|left|bottom|lower)(?!ut).*");
 
   /** What a call that is skipped amounts to. */
@@ -228,6 +230,7 @@ final class Unknowns {
    */
   private boolean isStart(Thing thing, String path) {
     return !thing.origin.is(Kind.CALL)
+        && !thing.origin.above().is(Kind.FUNCTION)
         && machine.script.outline.frameAssigned.stream()
             .anyMatch(
                 one ->
@@ -253,7 +256,14 @@ final class Unknowns {
             : play.trial.guess()
                 * (!play.judges
                     ? 1
-                    : LOWER.matcher(path).matches() ? 0.4 : LAUNCH.matcher(path).matches() ? 8 : 1);
+                    : LOWER.matcher(path).matches()
+                        ? 0.4
+                        : LAUNCH.matcher(path).matches()
+                            ? 8
+                            : machine.script.syntax == Syntax.JAVASCRIPT
+                                    && MILLISECONDS.matcher(path).matches()
+                                ? 500
+                                : 1);
     play.seen.guesses.putIfAbsent(key, guess);
     return value == null ? guess : value;
   }
@@ -412,7 +422,16 @@ final class Unknowns {
               arguments.length == 0 ? "" : machine.arithmetic.text(arguments[0])),
           key -> namelessLike(first));
     }
-    return known.result();
+    Thing result = known.result();
+    // What a call gives is a new vector each time, whatever was done to the last.
+    if (result.vector != null
+        && result.vector.home != null
+        && result.vector.home.changed
+        && !call.is(Kind.NEW)
+        && machine.sharesVectors) {
+      result.vector = null;
+    }
+    return result;
   }
 
   private Thing namelessLike(Thing model) {
@@ -438,10 +457,7 @@ final class Unknowns {
             && engine.id().equals("unity");
     if (call.id >= 0
         && !machine.script.outline.spawning.contains(call)
-        && ((!isQuiet && engine.lists("moves", name))
-            || isInherited
-            || engine.lists("tweens", call.part(0).path())
-            || engine.lists("tweens", name))) {
+        && ((!isQuiet && engine.lists("moves", name)) || isInherited)) {
       play.seen.doubts.add(call);
     }
     boolean takesNumbers =
