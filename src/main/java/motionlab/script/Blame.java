@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 final class Blame {
   static final Pattern FIXED_DT =
       Pattern.compile("(?i)fixed_?delta_?time|get_?physics_?process_?delta_?time");
-  static final Pattern SPEED = Pattern.compile("(?i).*(vel|speed|motion).*|v[xyz]?|v[xyz]?\\..*");
+  static final Pattern SPEED =
+      Pattern.compile("(?i).*(vel|speed|motion).*|(.*\\.)?v[xyz]?(\\..*)?");
 
   /** Any other body may give its new position at once, though its transform does not. */
   private static final Pattern FLAT_BODY = Pattern.compile("Rigidbody2D");
@@ -426,7 +427,7 @@ final class Blame {
                 one ->
                     survey.isDt(one)
                         && (one.isName() || one.is(Kind.CALL))
-                        && one.above().text.matches("[-+*/]"))
+                        && one.above().text.matches(one.loop().waits() ? "[-+*/]" : "[*/]"))
             .filter(one -> script.outline.movers.contains(one.statement()))
             .sorted(Comparator.comparing(inspection::needs))
             .limit(MOST_SUSPECTS)
@@ -478,6 +479,18 @@ final class Blame {
                     && runs[one.statement().parts[1].id] > 1
                     && runs[one.statement().parts[1].id] < runs[one.statement().id]
                     && script.outline.relevant.containsAll(one.names())
+                    && script.sites.all.stream()
+                        .noneMatch(
+                            site ->
+                                site.node().branch().equals(one.statement())
+                                    && site.node()
+                                            .branch()
+                                            .parts[1]
+                                            .all()
+                                            .filter(part -> part.is(Kind.ASSIGN))
+                                            .count()
+                                        < 3
+                                    && inspection.isAWrap(site))
                     && differ(
                         channel,
                         attempt.slow(),

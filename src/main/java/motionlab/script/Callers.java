@@ -76,7 +76,7 @@ final class Callers {
   }
 
   Pace pace(Node function) {
-    String name = Outline.nameOf(function);
+    String name = nameOf(function);
     boolean isNamedForSteps = engine.lists("in-step", name);
     if (!repeats(function)) {
       return isNamedForSteps ? Pace.ONCE_IN_A_STEP : Pace.ONCE;
@@ -92,9 +92,14 @@ final class Callers {
   /** A handler with no name goes by the event that it is added to. */
   static String nameOf(Node function) {
     String name = Outline.nameOf(function);
-    return name.isEmpty() && function.above().is(Kind.ASSIGN)
-        ? function.above().parts[0].path()
-        : name;
+    Node holder = function.above();
+    return !name.isEmpty()
+        ? name
+        : holder.is(Kind.ASSIGN)
+            ? holder.parts[0].path()
+            : holder.called().equals("Subscribe")
+                ? holder.parts[0].part(0).called().replace("AsObservable", "")
+                : "";
   }
 
   private boolean repeats(Node function) {

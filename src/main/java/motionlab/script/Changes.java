@@ -38,6 +38,9 @@ final class Changes {
 
   /** Just before the first store in it. */
   void add(Slot slot, Object before, Node statement) {
+    if (script.outline.spawning.contains(statement)) {
+      return;
+    }
     slot.changed = true;
     String path = slot.path();
     boolean isHidden =
@@ -45,7 +48,6 @@ final class Changes {
             || slot.name.matches("text|textContent|innerHTML|.*clone\\(\\)")
             || (slot.name.startsWith("$") && slot.owner != outside);
     if (isHidden
-        || script.outline.spawning.contains(statement)
         || all.size() >= MOST
         || counts.merge(statement, 1, Integer::sum)
             > (isOneOfAStream(slot) ? 1 : MOST_FOR_A_STATEMENT)) {

@@ -259,7 +259,9 @@ final class Comparison {
     // With dt right on every line, the runs have parted at something that our world did at once.
     return inspection.findsNoFault()
             && (inspection.roughSite().isPresent()
-                || (ignoresPadding(channel) && !attempt.trial().has(Trial.MOUSE)))
+                || ((ignoresPadding(channel)
+                        || runner.script.sites.all.stream().anyMatch(inspection::isAWrap))
+                    && !attempt.trial().has(Trial.MOUSE)))
         ? unexplained.cleared()
         : unexplained;
   }

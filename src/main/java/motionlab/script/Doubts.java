@@ -124,8 +124,10 @@ final class Doubts {
    * time.
    */
   private boolean startsATween(Node call) {
-    return call.is(Node.Kind.CALL)
-        && script.outline.functionsNamed(call.called()).isEmpty()
+    return (call.is(Node.Kind.CALL) || call.is(Node.Kind.NEW))
+        && (call.parts[0].is(Node.Kind.MEMBER)
+            || script.outline.functionsNamed(call.parts[0].text).isEmpty())
+        && !script.classes.containsKey(call.parts[0].text)
         && !script.outline.spawning.contains(call)
         && (script.engine.lists("tweens", call.called())
             || script.engine.lists("tweens", call.parts[0].path())
@@ -142,7 +144,9 @@ final class Doubts {
         && script.repeats.contains(call)
         && !isQuiet(call)
         && !script.outline.spawning.contains(call)
-        && (script.engine.lists("of-motion", call.called()) || script.dataFlow.takesDt(call));
+        && !(call.branch().id >= 0 && script.engine.lists("asks-for-motion", call.called()))
+        && (script.engine.lists("of-motion", call.called())
+            || call.rest().stream().anyMatch(inspection::growsWithDt));
   }
 
   private boolean isQuiet(Node call) {
@@ -209,7 +213,10 @@ final class Doubts {
   }
 
   static Verdict unknown(String reason, Node node) {
-    Node named = node.is(Node.Kind.CALL) || node.is(Node.Kind.ASSIGN) ? node.parts[0] : node;
+    Node named =
+        node.is(Node.Kind.CALL) || node.is(Node.Kind.NEW) || node.is(Node.Kind.ASSIGN)
+            ? node.parts[0]
+            : node;
     return Verdict.without(
         Kind.UNKNOWN,
         reason,

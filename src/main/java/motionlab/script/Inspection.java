@@ -240,6 +240,11 @@ final class Inspection {
         .anyMatch(one -> one.path().matches("transform\\.(forward|TransformDirection)"));
   }
 
+  boolean growsWithDt(Node value) {
+    return powers.of(value).equals(Powers.BY_DT)
+        && script.dataFlow.ingredients(value).anyMatch(Sites::namesDt);
+  }
+
   boolean eases() {
     return uses.containsValue(Use.ROUGH);
   }
@@ -254,7 +259,7 @@ final class Inspection {
         .filter(site -> script.source(site.amount()).matches(".*(/ ?2|0?\\.5)(\\.0*)?f?\\b.*"))
         .anyMatch(
             site ->
-                power(site).contains(2)
+                site.amount().all().filter(Sites::namesDt).count() > 1
                     || (power(site).contains(1)
                         && steps.stream()
                                 .filter(twin -> script.sites.alike(twin.node(), site.node()))

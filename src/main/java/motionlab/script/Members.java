@@ -94,7 +94,7 @@ final class Members {
     boolean isImported =
         machine.script.syntax == Syntax.JAVASCRIPT
             && machine.shapeNamed(name) != Shape.EMPTY
-            && Character.isUpperCase(name.charAt(0));
+            && name.matches("[A-Z]\\w*");
     if (thing.shape.descendsFrom("$Maths") || isSketch(thing) || isImported) {
       Object function = machine.libraryName(name, folded, true);
       if (function != null) {

@@ -415,8 +415,10 @@ final class Outline {
                 part.is(Kind.FUNCTION)
                     ? Stream.of(part)
                     : part.is(Kind.NEW)
-                        ? Stream.of("constructor", part.parts[0].text)
-                            .flatMap(name -> functions.getOrDefault(name, List.of()).stream())
+                        ? Stream.concat(
+                            functionsNamed("constructor").stream()
+                                .filter(one -> one.above().text.equals(part.parts[0].text)),
+                            functionsNamed(part.parts[0].text).stream())
                         : functions
                             .getOrDefault(
                                 part.isName()
@@ -497,7 +499,14 @@ final class Outline {
                         && !one.part(0).is(Kind.FUNCTION))
             .toList();
     List<Node> spawns =
-        script.nodes.stream().filter(one -> engine.lists("spawns", one.called())).toList();
+        script.nodes.stream()
+            .filter(
+                one ->
+                    engine.lists("spawns", one.called())
+                        || (one.is(Kind.NEW)
+                            && engine.lists("spawns", one.parts[0].text)
+                            && one.above().is(Kind.DECLARE)))
+            .toList();
     simple.stream()
         .filter(one -> !one.is(Kind.DECLARE) && placesWhatItMakes(one, spawns))
         .forEach(spawning::add);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import motionlab.script.Node.Kind;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,8 @@ final class Parser extends ExpressionParser {
   private static final Set<String> AFTER_VARIABLE = words("= ; , ( { => [ ) : in of");
   private static final Set<String> AFTER_ANNOTATION = words("= ; , ) }");
   private static final Set<String> BEFORE_PARAMETER =
-      words("ref out in params this const class struct final ... public private readonly");
+      words(
+          "ref out in params this const class struct final ... public private protected readonly");
   private static final Pattern MACRO = Pattern.compile("U[A-Z_]{4,}|GENERATED_\\w+|DECLARE_\\w+");
 
   Parser(List<Token> tokens, Syntax syntax) {
@@ -342,7 +344,8 @@ final class Parser extends ExpressionParser {
       divider = after(divider);
     }
     if (semicolon >= close) {
-      String name = token(close < 0 ? at : divider - 1).text();
+      // Of [key, value], the value is what may move.
+      String name = token(close < 0 ? at : divider - (token(divider - 1).isWord() ? 1 : 2)).text();
       Set<String> word = Set.of(token(divider).text());
       at = divider + 1;
       Node collection = expression();
@@ -397,7 +400,21 @@ final class Parser extends ExpressionParser {
     }
     return take(";")
         ? Node.NONE
-        : node(Kind.CLASS, name, first, body(first).parts).typed(base, Set.of());
+        : node(Kind.CLASS, name, first, Stream.of(body(first).parts).map(Parser::asMember).toList())
+            .typed(base, Set.of());
+  }
+
+  /** JavaScript declares a field by assigning it, and one that holds a function is a method. */
+  private static Node asMember(Node node) {
+    boolean isAssigned = node.is(Kind.ASSIGN) && node.text.isEmpty() && node.parts[0].is(Kind.NAME);
+    if (!isAssigned && !node.is(Kind.DECLARE)) {
+      return node;
+    }
+    String name = isAssigned ? node.parts[0].text : node.text;
+    Node value = node.parts[node.parts.length - 1];
+    return value.is(Kind.FUNCTION)
+        ? new Node(Kind.FUNCTION, name, node.span, List.of(value.parts)).typed("", node.modifiers)
+        : isAssigned ? new Node(Kind.DECLARE, name, node.span, List.of(value)) : node;
   }
 
   /** A class of constants; or, with no name, the constants themselves. */
@@ -590,6 +607,12 @@ final class Parser extends ExpressionParser {
                 ? node(Kind.MEMBER, token(i).text(), i, whole)
                 : node(Kind.INDEX, "", i, whole, literal(all.size() - 1L, i));
         Token named = token(token(i + 1).is(":") && token(i + 2).isWord() ? i + 2 : i);
+        if (token(i + 1).is("=")) {
+          int end = at;
+          at = i + 2;
+          part = node(Kind.BINARY, "??", i, part, expression());
+          at = end;
+        }
         all.add(new Node(Kind.DECLARE, named.text(), named.span(), List.of(part)));
       }
     }
@@ -607,6 +630,19 @@ final class Parser extends ExpressionParser {
       while (!take(")")) {
         int open = at;
         parts.add(parameter());
+        if (syntax == Syntax.JAVASCRIPT
+            && MODIFIERS.contains(token(open).text())
+            && token(open + 1).isWord()) {
+          // TypeScript makes a field of such a parameter.
+          String field = parts.get(parts.size() - 1).text;
+          unpacking.add(
+              node(
+                  Kind.ASSIGN,
+                  "",
+                  open,
+                  node(Kind.MEMBER, field, open, node(Kind.NAME, "this", open)),
+                  node(Kind.NAME, field, open)));
+        }
         if (token(open).is("{") || (token(open).is("[") && syntax != Syntax.TYPED)) {
           unpacking.addAll(
               unpacked(

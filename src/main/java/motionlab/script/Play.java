@@ -212,6 +212,7 @@ final class Play {
               return !usual.equals(Values.NOTHING)
                       && !(usual instanceof Vec vec && vec.length() == 0)
                       && !(usual instanceof Items)
+                      && !parameter.part(0).is(Kind.OBJECT)
                   ? usual
                   : known.equals(Values.NOTHING) ? machine.unknowns.at(parameter, false) : known;
             })
@@ -574,7 +575,13 @@ final class Play {
         break;
       }
     }
-    Slot slot = changes.looseOf(call, () -> call.called() + Changes.DRAWN, numbers);
+    // Until a shift or a turn is first made, there is none.
+    boolean isLate =
+        call.called().matches("translate|rotate.?")
+            && (frames > 1 || call.names().contains("random"));
+    Slot slot =
+        changes.looseOf(
+            call, () -> call.called() + Changes.DRAWN, isLate ? new Vec(numbers.form) : numbers);
     if (slot.drawnInFrame != frames) {
       slot.drawnInFrame = frames;
       show(slot, numbers);
@@ -704,7 +711,9 @@ final class Play {
     Object value =
         old instanceof Boolean truth
             ? (Object) !truth
-            : old instanceof Vec vec ? new Vec(vec.form, 1, 0.6, 0.8, 0.5) : (Object) 1.0;
+            : old instanceof Vec vec
+                ? new Vec(vec.form, 1, 0.6, 0.8, 0.5)
+                : (Object) (old instanceof Long ? 1 : 0.6);
     machine.assign(name, value, frameScope);
   }
 }

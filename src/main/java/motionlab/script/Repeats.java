@@ -71,17 +71,21 @@ final class Repeats {
         .forEach(one -> read.add(one.path()));
     return done.flatMap(
             one ->
-                one.is(Kind.CALL) && one.isStatement()
+                one.isStatement() && !script.outline.functionsNamed(one.called()).isEmpty()
                     ? script.outline.functionsNamed(one.called()).stream()
                         .flatMap(f -> Stream.of(f.parts[0].parts))
                     : Stream.of(one))
-        .filter(one -> one.is(Kind.ASSIGN) && read.contains(one.parts[0].path()))
-        .filter(one -> script.dataFlow.declarationOf(one).id < 0)
         .anyMatch(
             one ->
-                one.text.isEmpty()
-                    ? one.parts[1].all().noneMatch(part -> part.path().equals(one.parts[0].path()))
-                    : one.parts[1].isName() && read.contains(one.parts[1].path()));
+                script.source(one).matches("Destroy ?\\((this\\.)?gameObject\\)|queue_free\\(\\)")
+                    || (one.is(Kind.ASSIGN)
+                        && read.contains(one.parts[0].path())
+                        && script.dataFlow.declarationOf(one).id < 0
+                        && (one.text.isEmpty()
+                            ? one.parts[1]
+                                .all()
+                                .noneMatch(part -> part.path().equals(one.parts[0].path()))
+                            : one.parts[1].isName() && read.contains(one.parts[1].path()))));
   }
 
   private boolean isAPress(Node test) {

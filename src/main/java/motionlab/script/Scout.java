@@ -98,6 +98,22 @@ final class Scout {
             unreachedRepeatingFunctions()
                 .filter(script.outline.entries::containsValue)
                 .map(function -> Trial.CALL + script.outline.label(function)));
+    // What a call sets going, a function that the game runs in every frame may carry on.
+    for (Attempt one : List.copyOf(kept)) {
+      if (script.outline.everyFrame.isEmpty()
+          && one.trial().guess() == 1
+          && one.trial().words().size() == 1
+          && one.trial().after(Trial.CALL).stream()
+              .map(script.outline.entries::get)
+              .anyMatch(entry -> entry != null && !script.callers.pace(entry).repeats())) {
+        script.outline.entries.forEach(
+            (name, entry) -> {
+              if (script.callers.pace(entry).repeats()) {
+                tryWord(one, Trial.CALL + name, true);
+              }
+            });
+      }
+    }
     unreachedRepeatingFunctions()
         .filter(one -> !ran.get(one.id) && !script.outline.everyFrame.contains(one))
         .toList()
