@@ -3,9 +3,11 @@ package motionlab.script;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.DoubleBinaryOperator;
 import java.util.regex.Pattern;
 import motionlab.math.Tolerance;
@@ -80,6 +82,7 @@ final class Play {
   private final Map<String, Closure> handlers = new HashMap<>();
   private final Map<Node, Integer> forcings = new HashMap<>();
   private final List<Call> calls = new ArrayList<>();
+  private final Set<Slot> shifts = new LinkedHashSet<>();
   private double keySeconds;
   private double shownSeconds;
   private int turns;
@@ -345,6 +348,11 @@ final class Play {
     machine.send(machine.library, "$frame");
     machine.coroutines.resume(false);
     script.outline.late.forEach(this::callBack);
+    for (Slot shift : shifts) {
+      if (shift.drawnInFrame != frames && shift.value instanceof Vec last) {
+        show(shift, new Vec(last.form));
+      }
+    }
   }
 
   private void callBack(Node function) {
@@ -575,13 +583,15 @@ final class Play {
         break;
       }
     }
-    // Until a shift or a turn is first made, there is none.
-    boolean isLate =
-        call.called().matches("translate|rotate.?")
-            && (frames > 1 || call.names().contains("random"));
+    // A shift or a turn lasts for its frame, and is none before that.
+    boolean isShift = call.called().matches("translate|rotate.?");
+    boolean isLate = isShift && (frames > 1 || call.names().contains("random"));
     Slot slot =
         changes.looseOf(
             call, () -> call.called() + Changes.DRAWN, isLate ? new Vec(numbers.form) : numbers);
+    if (isLate) {
+      shifts.add(slot);
+    }
     if (slot.drawnInFrame != frames) {
       slot.drawnInFrame = frames;
       show(slot, numbers);

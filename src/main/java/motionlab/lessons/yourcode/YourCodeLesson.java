@@ -123,7 +123,9 @@ public final class YourCodeLesson extends Lesson {
 
   @Override
   public boolean shapesPicture(Parameter<?> parameter, Settings settings, boolean usually) {
-    return usually && !(parameter.equals(KEYS) && settings.get(KEYS).equals(KEYS.initial()));
+    return usually
+        && !(parameter.equals(TO) && Double.isNaN(Rule.of(settings, CODE).target()))
+        && !(parameter.equals(KEYS) && settings.get(KEYS).equals(KEYS.initial()));
   }
 
   @Override
