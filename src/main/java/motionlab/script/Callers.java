@@ -102,6 +102,15 @@ final class Callers {
                 : "";
   }
 
+  /** A function that calls what frames run anyway, or what takes a dt, only does so once more. */
+  private boolean isItsOwn(Node node, Node function) {
+    Node holder = node.function();
+    return holder.equals(function)
+        || !holder.isStatement()
+        || (!outline.isInFrames(node) && holder.rest().stream().noneMatch(Sites::namesDt))
+        || function.all().anyMatch(Sites::namesDt);
+  }
+
   private boolean repeats(Node function) {
     String name = nameOf(function);
     List<Node> own = outline.reachWithoutWaiting(function);
@@ -114,12 +123,16 @@ final class Callers {
             || (engine.id().equals("plain") && name.equals("move"))
             || engine.lists("hands-frames", function.above().called())
             || own.stream()
-                .anyMatch(one -> Sites.namesDt(one) || engine.lists("lasts-a-frame", one.called()))
+                .anyMatch(
+                    one ->
+                        (Sites.namesDt(one) && isItsOwn(one, function))
+                            || engine.lists("lasts-a-frame", one.called()))
             || script.sites.all.stream()
                 .anyMatch(
                     site ->
                         site.role() == Role.SHARE
                             && own.contains(site.node())
+                            && isItsOwn(site.node(), function)
                             && (outline.assigned.contains(site.state().path())
                                 || script.sites.feedsItself(site))));
   }

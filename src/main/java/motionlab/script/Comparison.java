@@ -242,7 +242,10 @@ final class Comparison {
       boolean isOneFramesWorth =
           faults.get(0).reason().equals("needless-dt")
               && inspection.needs(faults.get(0).node())
-              && (curves.partAtOnce() || attempt.trial().forces() || inspection.eases());
+              && (curves.partAtOnce()
+                  || attempt.trial().forces()
+                  || inspection.eases()
+                  || inspection.isInAnExactEasing(faults.get(0).node()));
       Finding depends = found(Kind.DEPENDS, channel, faults);
       return isOneFramesWorth ? depends.cleared() : depends;
     }
@@ -257,11 +260,12 @@ final class Comparison {
     }
     Finding unexplained = found(Kind.UNKNOWN, channel, blame.lastStore(channel, "unexplained"));
     // With dt right on every line, the runs have parted at something that our world did at once.
-    return inspection.findsNoFault()
-            && (inspection.roughSite().isPresent()
-                || ((ignoresPadding(channel)
-                        || runner.script.sites.all.stream().anyMatch(inspection::isAWrap))
-                    && !attempt.trial().has(Trial.MOUSE)))
+    return unexplained.spread() < 100 * SAME
+            || inspection.findsNoFault()
+                && (inspection.roughSite().isPresent()
+                    || ((ignoresPadding(channel)
+                            || runner.script.sites.all.stream().anyMatch(inspection::isAWrap))
+                        && !attempt.trial().has(Trial.MOUSE)))
         ? unexplained.cleared()
         : unexplained;
   }

@@ -104,6 +104,15 @@ final class DataFlow {
         .flatMap(this::ingredients);
   }
 
+  /** What a parameter is given, wherever its function is called. */
+  Stream<Node> argumentsFor(Node parameter) {
+    int place = List.of(parameter.above().parts).indexOf(parameter);
+    String function = Outline.nameOf(parameter.above());
+    return script.nodes.stream()
+        .filter(one -> !function.isEmpty() && one.called().equals(function))
+        .map(call -> call.part(place));
+  }
+
   /** Whether what a statement stores may be made of what it stored before, by any way round. */
   boolean feedsBack(Node statement) {
     Set<String> paths = new HashSet<>(Set.of(storedIn(statement)));
@@ -187,7 +196,7 @@ final class DataFlow {
   }
 
   /** One name for position and localPosition, and for a getter and its setter. */
-  private static String plainPath(Node node) {
+  static String plainPath(Node node) {
     String path =
         node.is(Kind.INDEX) || node.path().isEmpty()
             ? node.part(0).path() + node.text

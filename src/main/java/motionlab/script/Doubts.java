@@ -77,7 +77,8 @@ final class Doubts {
     return Stream.of(
             unknowns,
             calls,
-            velocityForOthers().map(one -> unknown("applied-elsewhere", one)),
+            Stream.concat(velocityForOthers(), ordersForOthers())
+                .map(one -> unknown("applied-elsewhere", one)),
             unreached,
             stopped)
         .flatMap(verdicts -> verdicts.limit(1))
@@ -109,6 +110,26 @@ final class Doubts {
                                 && !script.outline.inSetup.contains(one)
                             : one.parts[0].path().matches("\\w+\\.velocity(\\..)?")
                                 && script.callers.mayRunInEveryFrame(one)));
+  }
+
+  /**
+   * The stores in another script that is named for moving, where this one takes no steps itself.
+   */
+  private Stream<Node> ordersForOthers() {
+    return script.engine.id().equals("unreal")
+            || script.sites.all.stream()
+                .anyMatch(site -> script.outline.showsMotion(site.node().statement()))
+        ? Stream.empty()
+        : script.nodes.stream()
+            .filter(
+                one ->
+                    one.is(Node.Kind.ASSIGN)
+                        && one.parts[0]
+                            .path()
+                            .matches(
+                                "(?i)\\w*(movement|motor|mover)\\.\\w*(dir|speed|vel|target)\\w*")
+                        && !script.callers.runsOnlyInSteps(one)
+                        && !Script.isPlain(one.parts[1]));
   }
 
   /** A tween or an agent goes on in every frame, wherever it was started. */
@@ -193,9 +214,10 @@ final class Doubts {
             || isOfAClassElsewhere(call.parts[0].part(0))
             || script.engine.lists("of-motion", call.called())
             || script.engine.lists("asks-for-motion", call.parts[0].path())
-            || call.rest().stream()
-                .flatMap(script.dataFlow::ingredients)
-                .anyMatch(one -> one.isName() && script.engine.lists("motion", one.text))
+            || ((script.repeats.contains(call) || script.callers.runsOnlyInSteps(call))
+                && call.rest().stream()
+                    .flatMap(script.dataFlow::ingredients)
+                    .anyMatch(one -> one.isName() && script.engine.lists("motion", one.text)))
             || scout.kept.stream()
                 .anyMatch(
                     one ->

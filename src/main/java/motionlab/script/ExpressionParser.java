@@ -12,7 +12,7 @@ import motionlab.script.Node.Kind;
 abstract class ExpressionParser extends Tokens {
   private static final Map<String, Integer> PRECEDENCE = new HashMap<>();
   private static final Set<String> ASSIGNING =
-      Set.of("= += -= *= /= %= **= |= &= ^= <<= >>= ??=".split(" "));
+      Set.of("= += -= *= /= %= **= |= &= ^= <<= >>= >>>= ??=".split(" "));
   private static final Set<String> PREFIXES = Set.of("-", "+", "!", "~", "typeof", "void");
   private static final Set<String> WITHOUT_EFFECT =
       Set.of("&", "*", "^", "...", "::", "delete", "throw");

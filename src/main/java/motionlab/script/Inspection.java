@@ -132,7 +132,9 @@ final class Inspection {
                 one.getValue() != Use.SUSPECT
                     && (script.sites.looksExact(one.getKey())
                         || (power(one.getKey()).equals(Powers.BY_DT) && lasts(one.getKey())))
-                    && one.getKey().amounts().stream().flatMap(Node::all).anyMatch(read::equals));
+                    && one.getKey().amounts().stream()
+                        .flatMap(script.dataFlow::ingredients)
+                        .anyMatch(read::equals));
   }
 
   /** Whether every line has dt where it belongs, and nowhere else. */
@@ -245,6 +247,32 @@ final class Inspection {
         && script.dataFlow.ingredients(value).anyMatch(Sites::namesDt);
   }
 
+  boolean isInAnExactEasing(Node read) {
+    return read.within(one -> one.called().matches("(?i)(exp|pow)f?")).id >= 0;
+  }
+
+  /** A step by the mouse's movement times dt, whatever came of it in the runs. */
+  Optional<Site> dtOnTheMouse() {
+    return of(Use.SUSPECT)
+        .filter(
+            site ->
+                site.role() == Role.STEP
+                    && power(site).equals(Set.of(2))
+                    && !script.mentions(TrialFaults.DEVICES))
+        .filter(
+            site ->
+                site.amounts().stream()
+                    .flatMap(script.dataFlow::ingredients)
+                    .anyMatch(script::isMouseMove))
+        .findFirst();
+  }
+
+  /** Whether it is exact, or has dt once, and so cannot be what counts frames. */
+  boolean hasItsDt(Site site) {
+    return script.sites.looksExact(site)
+        || (power(site).equals(Powers.BY_DT) && growsWithDt(site.amount()));
+  }
+
   boolean eases() {
     return uses.containsValue(Use.ROUGH);
   }
@@ -285,7 +313,7 @@ final class Inspection {
                         && site.amounts().stream()
                             .flatMap(script.dataFlow::ingredients)
                             .noneMatch(script::isMouseMove))
-            .map(site -> script.dataFlow.storedIn(site.node().statement()))
+            .map(site -> DataFlow.plainPath(site.state()))
             .collect(Collectors.toSet());
     return byDt.stream()
         .filter(
@@ -296,7 +324,9 @@ final class Inspection {
         .filter(
             site ->
                 script.dataFlow.isMadeOf(
-                    site.amounts().stream().flatMap(script.dataFlow::ingredients), changing))
+                    (site.node().is(Kind.CALL) ? site.node().rest() : site.amounts())
+                        .stream().flatMap(script.dataFlow::ingredients),
+                    changing))
         .findFirst()
         .or(
             () ->

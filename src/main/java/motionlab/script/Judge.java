@@ -131,6 +131,10 @@ public final class Judge {
                     .fixedEasing()
                     .or(inspection::stepOfEach)
                     .map(site -> blaming(Kind.DEPENDS, "counts", site.node())));
+    counted =
+        counted.or(
+            () ->
+                inspection.dtOnTheMouse().map(site -> blaming(Kind.DEPENDS, "mouse", site.node())));
     if (counted.isPresent()) {
       return counted.get();
     }

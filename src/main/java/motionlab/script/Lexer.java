@@ -30,7 +30,7 @@ final class Lexer {
       Pattern.compile("/(?:\\\\.|\\[[^]\\n]*+]|[^/\\\\\\n>])++/[a-z]*+");
   private static final Pattern SIGN =
       Pattern.compile(
-          "[=!]==?|\\.\\.\\.|\\?\\?=?|\\?\\.(?!\\d)|\\*\\*=?|&&|\\|\\||\\+\\+|--|->|=>|::|<<=?|>>=|[-+*/%&|^<>:]=|(?s:.)");
+          "[=!]==?|\\.\\.\\.|\\?\\?=?|\\?\\.(?!\\d)|\\*\\*=?|&&|\\|\\||\\+\\+|--|->|=>|::|<<=?|>>>?=|[-+*/%&|^<>:]=|(?s:.)");
   private static final Pattern MARKUP = Pattern.compile("<(?=[\\w>])|/>|</[\\w.]*+>");
   private static final Pattern NODE_PATH = Pattern.compile("\\$[\\w/%]++|%[A-Z][\\w/]*+");
   private static final Pattern DEFINED =

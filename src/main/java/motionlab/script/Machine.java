@@ -338,7 +338,8 @@ final class Machine {
     Node given = node.part(0);
     boolean isField = slot.owner != null && script.syntax != Syntax.JAVASCRIPT;
     Object value = eval(given, scope);
-    if (value.equals(Values.NOTHING) && (isField || node.type.endsWith("[]"))) {
+    if ((value.equals(Values.NOTHING) && (isField || node.type.endsWith("[]")))
+        || unknowns.isFilledInTheEditor(node, value)) {
       value = unknowns.unset(slot, node);
     } else if (value instanceof Thing thing && thing.isUnknown() && !node.type.isEmpty()) {
       value = unknowns.typed(node.type, thing);

@@ -146,7 +146,7 @@ final class Members {
       machine.call(new Closure(List.of(member.setter), owner, machine.top), value);
     } else if (owner instanceof Thing thing) {
       Form form = thing.isUnknown() ? machine.unknowns.formWith(thing, name, folded) : null;
-      if (form != null && member == null) {
+      if (form != null && member == null && form.parts.contains(folded)) {
         set(machine.unknowns.vector(thing, form), name, value, node);
       } else {
         machine.budget.keep(hasSlot(thing, name) || member != null ? 0 : 1);

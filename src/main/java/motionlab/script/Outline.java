@@ -280,7 +280,8 @@ final class Outline {
               boolean mayBeOwn =
                   owner.is(Kind.NONE)
                       || Node.isSelf(owner.text)
-                      || script.syntax == Syntax.JAVASCRIPT
+                      || (script.syntax == Syntax.JAVASCRIPT
+                          && !engine.lists("mutates", call.called()))
                       || of(Kind.CLASS).filter(one -> !one.has("enum")).count() > 1;
               if (mayBeOwn && !call.called().equals(nameOf(call.function()))) {
                 called.add(call.called());

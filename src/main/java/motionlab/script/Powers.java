@@ -198,7 +198,7 @@ final class Powers {
                   : store.called().matches("add\\w*|sub") ? "+" : "";
       Node value = store.part(store.parts.length - 1);
       if (store.is(Kind.DECLARE) && store.above().is(Kind.FUNCTION)) {
-        all.addAll(ofSum(argumentsFor(store)));
+        all.addAll(ofSum(script.dataFlow.argumentsFor(store)));
         all.addAll(all.isEmpty() ? STEADY : NONE);
       } else if (store.is(Kind.DECLARE)) {
         isLocal = store.function().equals(name.function());
@@ -216,13 +216,5 @@ final class Powers {
     // What a field has added up over frames no longer grows with one frame.
     return combined(
         "*", !all.isEmpty() ? all : isLocal && !added.isEmpty() ? added : STEADY, factor);
-  }
-
-  private Stream<Node> argumentsFor(Node parameter) {
-    int place = List.of(parameter.above().parts).indexOf(parameter);
-    String function = Outline.nameOf(parameter.above());
-    return script.nodes.stream()
-        .filter(one -> !function.isEmpty() && one.called().equals(function))
-        .map(call -> call.part(place));
   }
 }

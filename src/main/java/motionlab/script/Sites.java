@@ -11,7 +11,7 @@ import motionlab.script.Node.Kind;
 final class Sites {
   static final Pattern DT =
       Pattern.compile(
-          "(?i)_?(dt|delta|(fixed|unscaled|smooth)?_?delta_?(time|(time)?seconds)|get_?\\w*delta\\w*|time_?(step|elapsed))");
+          "(?i)_?((r|real|raw|frame|scaled)?_?(dt|delta)|d_?time|(fixed|unscaled|smooth|in)?_?delta_?(time|(time)?seconds)|get_?\\w*delta\\w*|time_?(step|elapsed))");
   private static final Pattern EXACT = Pattern.compile("(?i)(exp|pow)f?|exp2");
 
   /** What the amount does. */
@@ -221,7 +221,9 @@ final class Sites {
     } else if (engine.lists("scales", name) && call.isStatement()) {
       all.add(new Site(Role.FACTOR, call, owner, List.of(last)));
     } else if (engine.lists("adds-last", name)) {
-      all.add(new Site(Role.STEP, call, Node.NONE, List.of(last)));
+      all.add(
+          new Site(
+              Role.STEP, call, name.equals("addScaledVector") ? owner : Node.NONE, List.of(last)));
     } else if ((engine.lists("adds", name)
             && !owner.text.matches("(?i).*(scene|group|world|gui|folder|list)"))
         || engine.lists("pushes", name)) {
@@ -337,7 +339,8 @@ final class Sites {
   /** Whether what it starts from is made of what it gave before. */
   boolean feedsItself(Site site) {
     Node store = site.node().statement();
-    return dataFlow.startsFrom(site.state(), store, dataFlow.reachedBy(store, false));
+    return !Script.isPlain(site.state())
+        && dataFlow.startsFrom(site.state(), store, dataFlow.reachedBy(store, false));
   }
 
   /** Whether what it changes lasts into the next frame. */

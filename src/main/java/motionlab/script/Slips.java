@@ -137,9 +137,7 @@ final class Slips {
     Stream<Node> waits =
         timedWaits.stream()
             .filter(
-                one ->
-                    script.outline.reach(roundOf(one)).stream()
-                        .anyMatch(script.outline.movers::contains));
+                one -> script.outline.reach(roundOf(one)).stream().anyMatch(this::movesSomething));
     Stream<Node> turns =
         branches.stream()
             .filter(one -> stores(one).anyMatch(store -> turns(store, one)))
@@ -150,8 +148,7 @@ final class Slips {
                 one ->
                     one.called().equals("Invoke")
                         && script.outline.reach(one).contains(one.function())
-                        && script.outline.reach(one).stream()
-                            .anyMatch(script.outline.movers::contains));
+                        && script.outline.reach(one).stream().anyMatch(this::movesSomething));
     // Each round of the outer loop starts its clock at a frame's end.
     Stream<Node> rounds =
         script.nodes.stream()
@@ -242,6 +239,14 @@ final class Slips {
                             .dataFlow
                             .ingredients(one)
                             .anyMatch(read -> read.path().equals(statement.parts[0].path())));
+  }
+
+  /** Counting a loop's rounds does not, nor does choosing a sprite. */
+  private boolean movesSomething(Node statement) {
+    return script.outline.movers.contains(statement)
+        && (script.outline.movesOthers
+            || (script.dataFlow.declarationOf(statement).id < 0
+                && sites.in(statement).findAny().isPresent()));
   }
 
   /** The loop around it, or its function if that starts itself again. */

@@ -13,7 +13,7 @@ import motionlab.script.Verdict.Kind;
 
 /** Differences between rates that a trial caused itself, and that a game would not show. */
 final class TrialFaults {
-  private static final Pattern DEVICES =
+  static final Pattern DEVICES =
       Pattern.compile("(?i)is_?(current_?device_?|using_?)?(mouse|gamepad)\\b|control_?scheme");
 
   private final Script script;
@@ -51,8 +51,17 @@ final class TrialFaults {
                         || inspection.isAWrap(site))) {
       return finding.cleared();
     }
+    if (has(finding, "counts")
+        && !sites.isEmpty()
+        && sites.stream()
+            .allMatch(site -> inspection.hasItsDt(site) || shakesAnothersCamera(site))) {
+      return doubted(finding, "unexplained", sites.get(0).node());
+    }
     Optional<Node> guessed = guessedCall(sites);
-    if (finding.kind() == Kind.DEPENDS && finding.faults().size() == 1 && guessed.isPresent()) {
+    if (finding.kind() == Kind.DEPENDS
+        && sites.size() == finding.faults().size()
+        && sites.stream().allMatch(site -> guessedCall(List.of(site)).isPresent())
+        && guessed.isPresent()) {
       return doubted(finding, "unexplained", guessed.get());
     }
     boolean isForced = finding.kind() == Kind.DEPENDS && mayEndItself(finding);
@@ -110,14 +119,37 @@ final class TrialFaults {
   private Optional<Node> guessedCall(List<Site> sites) {
     return sites.stream()
         .flatMap(site -> site.amounts().stream())
-        .flatMap(script.dataFlow::ingredients)
+        .flatMap(
+            amount ->
+                Stream.concat(
+                    Stream.of(amount),
+                    amount.function().rest().stream()
+                        .filter(parameter -> amount.names().contains(parameter.text))
+                        .flatMap(script.dataFlow::argumentsFor)))
+        .flatMap(script.dataFlow::sources)
         .filter(
-            one -> scout.skippedCalls.contains(one) && one.is(Node.Kind.CALL) && !one.isStatement())
+            one ->
+                script.callers.mayRunInEveryFrame(one)
+                    && scout.skippedCalls.contains(one)
+                    && one.is(Node.Kind.CALL)
+                    && !one.isStatement())
         .filter(
             call ->
                 !script.engine.lists("finds", call.called())
                     && !script.engine.lists("makes", call.called()))
         .findFirst();
+  }
+
+  /** Whoever hands it over may put it back in its place before each frame. */
+  private boolean shakesAnothersCamera(Site site) {
+    Node function = site.node().function();
+    return site.role() == Sites.Role.STEP
+        && script.outline.label(function).concat(script.main.name).matches("(?i).*shake.*")
+        && script.outline.entries.containsValue(function)
+        && function.rest().stream()
+            .anyMatch(
+                parameter ->
+                    site.node().statement().part(0).path().startsWith(parameter.text + "."));
   }
 
   /** A branch that we hold open may be one that the script would leave at once. */

@@ -156,15 +156,30 @@ final class Unknowns {
             : WHEEL.matcher(name).matches() ? machine.send(machine.library, "$wheel") : null;
   }
 
+  private static boolean isExposed(Node declaration) {
+    return Stream.of("public", "SerializeField", "export", "Export", "UPROPERTY")
+        .anyMatch(declaration::has);
+  }
+
+  boolean isFilledInTheEditor(Node declaration, Object value) {
+    return value instanceof Values.Items list
+        && list.all().isEmpty()
+        && isExposed(declaration)
+        && machine.script.syntax != Syntax.JAVASCRIPT
+        && machine.script.nodes.stream()
+            .noneMatch(
+                one ->
+                    one.called().matches("(?i)add\\w*|append|push\\w*")
+                        && one.parts[0].part(0).text.equals(declaration.text));
+  }
+
   /** A field that is declared with no value. */
   Object unset(Slot slot, Node declaration) {
     String name = declaration.text;
     Outline outline = machine.script.outline;
-    boolean isExposed =
-        Stream.of("public", "SerializeField", "export", "Export", "UPROPERTY")
-            .anyMatch(declaration::has);
+
     boolean isChanged =
-        (isExposed ? outline.frameAssigned : outline.assigned)
+        (isExposed(declaration) ? outline.frameAssigned : outline.assigned)
                 .stream().anyMatch(path -> path.equals(name) || path.startsWith(name + "."))
             || outline.frameAssigned.contains(name)
             // No guess will do for a step that the script works out from dt.
@@ -471,7 +486,16 @@ final class Unknowns {
             || Stream.of(arguments)
                 .anyMatch(one -> one.equals("load") || one.equals("DOMContentLoaded"));
     return new Skipped(
-        at(call, !finds && mayBringTheRateIn(call)), finds && !makes, draws, isQuiet, callsBack);
+        at(
+            call,
+            !finds
+                && (mayBringTheRateIn(call)
+                    || Stream.of(arguments)
+                        .anyMatch(one -> one instanceof Thing given && given.sort == Sort.RESULT))),
+        finds && !makes,
+        draws,
+        isQuiet,
+        callsBack);
   }
 
   /** Any other call gives a number that frames do not change, and a guess will do for it. */
