@@ -2,7 +2,9 @@ package motionlab.script;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import motionlab.script.Node.Kind;
 import motionlab.script.Sites.Role;
@@ -30,6 +32,7 @@ final class Callers {
   private final Engine engine;
   private final Set<Node> inEveryFrame = new HashSet<>();
   private final Set<Node> inSteps = new HashSet<>();
+  private final Map<Node, Pace> paces = new ConcurrentHashMap<>();
 
   Callers(Script script) {
     this.script = script;
@@ -76,6 +79,10 @@ final class Callers {
   }
 
   Pace pace(Node function) {
+    return paces.computeIfAbsent(function, this::findPace);
+  }
+
+  private Pace findPace(Node function) {
     String name = nameOf(function);
     boolean isNamedForSteps = engine.lists("in-step", name);
     if (!repeats(function)) {

@@ -242,10 +242,7 @@ final class Comparison {
       boolean isOneFramesWorth =
           faults.get(0).reason().equals("needless-dt")
               && inspection.needs(faults.get(0).node())
-              && (curves.partAtOnce()
-                  || attempt.trial().forces()
-                  || inspection.eases()
-                  || inspection.isInAnExactEasing(faults.get(0).node()));
+              && (curves.partAtOnce() || attempt.trial().forces() || inspection.eases());
       Finding depends = found(Kind.DEPENDS, channel, faults);
       return isOneFramesWorth ? depends.cleared() : depends;
     }
@@ -262,7 +259,7 @@ final class Comparison {
     // With dt right on every line, the runs have parted at something that our world did at once.
     return unexplained.spread() < 100 * SAME
             || inspection.findsNoFault()
-                && (inspection.roughSite().isPresent()
+                && (inspection.rough().isPresent()
                     || ((ignoresPadding(channel)
                             || runner.script.sites.all.stream().anyMatch(inspection::isAWrap))
                         && !attempt.trial().has(Trial.MOUSE)))

@@ -190,7 +190,7 @@ final class DataFlow {
     return paths.stream().anyMatch(path -> isIn(read, path) || isIn(path, read));
   }
 
-  private static boolean isIn(String part, String whole) {
+  static boolean isIn(String part, String whole) {
     return part.startsWith(whole)
         && (part.length() == whole.length() || part.charAt(whole.length()) == '.');
   }

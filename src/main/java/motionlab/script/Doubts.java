@@ -48,7 +48,7 @@ final class Doubts {
                                 && !script.engine.lists("places", call.called()))))
             .map(call -> unknown("skipped-call", call));
     boolean isKnownToMove =
-        inspection.roughSite().isPresent()
+        inspection.rough().isPresent()
             || script.sites.all.stream()
                 .map(site -> site.node().statement())
                 .anyMatch(one -> script.callers.runsOnlyInSteps(one) && shouldMove(one));
@@ -213,6 +213,7 @@ final class Doubts {
         && (call.parts[0].is(Node.Kind.NAME)
             || isOfAClassElsewhere(call.parts[0].part(0))
             || script.engine.lists("of-motion", call.called())
+            || call.called().matches("(?i).*(position|scale|alpha|transition|velocity).*")
             || script.engine.lists("asks-for-motion", call.parts[0].path())
             || ((script.repeats.contains(call) || script.callers.runsOnlyInSteps(call))
                 && call.rest().stream()

@@ -25,6 +25,7 @@ public final class Engine {
   public static final List<String> CHOICES =
       Stream.concat(Stream.of(Script.AUTO), IDS.stream()).toList();
 
+  private static final int MOST_NAMES_KEPT = 2_000;
   private static final Pattern FACT = Pattern.compile("(?m)^//! (\\S+) *(.*?)\\r?$");
   private static final Map<String, Engine> ENGINES = new ConcurrentHashMap<>();
   private static final Map<String, List<Node>> FILES = new ConcurrentHashMap<>();
@@ -34,6 +35,7 @@ public final class Engine {
   private final Map<String, String> facts = new HashMap<>();
   private final Map<String, Double> numbers = new ConcurrentHashMap<>();
   private final Map<String, Pattern> patterns = new ConcurrentHashMap<>();
+  private final Map<String, Map<String, Boolean>> listed = new ConcurrentHashMap<>();
 
   /** Filled when it is first run, with its functions and variables under the empty name. */
   private final Map<String, Shape> classes = new HashMap<>();
@@ -98,7 +100,14 @@ public final class Engine {
 
   /** Whether a name is among those that a fact lists. */
   boolean lists(String key, String name) {
-    return pattern(key).matcher(name).matches();
+    // Each keystroke asks about nearly the same names again.
+    Map<String, Boolean> known = listed.computeIfAbsent(key, any -> new ConcurrentHashMap<>());
+    if (known.size() > MOST_NAMES_KEPT) {
+      known.clear();
+    }
+    return name.length() > Budget.LONGEST_TEXT
+        ? pattern(key).matcher(name).matches()
+        : known.computeIfAbsent(name, any -> pattern(key).matcher(name).matches());
   }
 
   synchronized Map<String, Shape> classes() {

@@ -123,18 +123,12 @@ public final class Judge {
     Optional<Verdict> counted =
         scout
             .countedCondition()
-            .map(test -> blaming(Kind.DEPENDS, scout.isAChance(test) ? "chance" : "counted", test));
-    counted =
-        counted.or(
-            () ->
-                inspection
-                    .fixedEasing()
-                    .or(inspection::stepOfEach)
-                    .map(site -> blaming(Kind.DEPENDS, "counts", site.node())));
-    counted =
-        counted.or(
-            () ->
-                inspection.dtOnTheMouse().map(site -> blaming(Kind.DEPENDS, "mouse", site.node())));
+            .map(test -> blaming(Kind.DEPENDS, scout.isAChance(test) ? "chance" : "counted", test))
+            .or(
+                () ->
+                    inspection
+                        .counting()
+                        .map(fault -> blaming(Kind.DEPENDS, fault.reason(), fault.node())));
     if (counted.isPresent()) {
       return counted.get();
     }
@@ -167,14 +161,7 @@ public final class Judge {
         .or(() -> scout.randomWalk().map(site -> blaming(Kind.DEPENDS, "random-walk", site.node())))
         .or(
             () ->
-                inspection
-                    .roughSite()
-                    .map(
-                        site ->
-                            blaming(
-                                Kind.DRIFTS,
-                                site.role() == Sites.Role.STEP ? "euler" : "rough",
-                                site.node())))
+                inspection.rough().map(fault -> blaming(Kind.DRIFTS, fault.reason(), fault.node())))
         .or(() -> scout.untriedEasing().map(site -> Doubts.unknown("idle", site.node())))
         .or(
             () ->

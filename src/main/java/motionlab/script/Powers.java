@@ -20,6 +20,7 @@ final class Powers {
   private static final Set<Integer> NONE = Set.of();
   static final Set<Integer> STEADY = Set.of(0);
   static final Set<Integer> BY_DT = Set.of(1);
+  private static final Set<Integer> EITHER = Set.of(0, 1);
 
   private static final Pattern LOSES_ITS_SIZE =
       Pattern.compile("(?i)normalized?|sign|a?(sin|cos|tan2?)|.*noise.*|GetSafeNormal\\w*|angle");
@@ -31,6 +32,7 @@ final class Powers {
   private final Predicate<Node> wasDt;
   private final Map<Node, Set<Integer>> known = new HashMap<>();
   private final Map<String, List<Node>> stores;
+  private int depth;
 
   /** The runs may have shown a value of any name to be the frame's length. */
   Powers(Script script, Predicate<Node> wasDt) {
@@ -62,7 +64,9 @@ final class Powers {
   Set<Integer> of(Node node) {
     Set<Integer> found = known.putIfAbsent(node, NONE);
     if (found == null) {
-      found = work(node);
+      // A longer chain of variables may lead anywhere.
+      found = ++depth > Tokens.DEEPEST_NESTING ? EITHER : work(node);
+      depth--;
       known.put(node, found);
     }
     return found;
@@ -92,9 +96,7 @@ final class Powers {
       case UNARY, CAST, REF -> of(node.parts[0]);
       case CHOICE -> ofSum(Stream.of(node.parts[1], node.parts[2]));
       case BINARY ->
-          isAChange(node)
-              ? Set.of(0, 1)
-              : combined(node.text, of(node.parts[0]), of(node.parts[1]));
+          isAChange(node) ? EITHER : combined(node.text, of(node.parts[0]), of(node.parts[1]));
       case NEW -> ofSum(node.rest().stream());
       case CALL -> ofCall(node);
       default -> STEADY;

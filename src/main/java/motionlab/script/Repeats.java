@@ -1,99 +1,118 @@
 package motionlab.script;
 
-import java.util.HashSet;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import motionlab.script.Node.Kind;
 
 /** What frames run again and again, by reading: not what a press or a timer's end lets run once. */
 final class Repeats {
+  private static final Pattern CALLS_BACK_LATER =
+      Pattern.compile("(?i).*(connect|listener|timeout|subscribe|then).*");
+  private static final Pattern ENDS_THE_OBJECT =
+      Pattern.compile("Destroy ?\\((this\\.)?gameObject\\)|queue_free\\(\\)");
+
   private final Script script;
-  private final Set<Node> found = new HashSet<>();
+  private final BitSet found = new BitSet();
+  private final Deque<Node> open = new ArrayDeque<>();
 
   Repeats(Script script) {
     this.script = script;
     Outline outline = script.outline;
+    outline.everyFrame.stream().filter(one -> !outline.steps.contains(one)).forEach(open::add);
+    outline.entries.values().stream()
+        .filter(one -> script.callers.pace(one) == Callers.Pace.EVERY_FRAME)
+        .forEach(open::add);
     for (Node node : script.nodes) {
-      if (node.is(Kind.FUNCTION)
-          ? !outline.steps.contains(node)
-              && (outline.everyFrame.contains(node)
-                  || (outline.entries.containsValue(node)
-                      && script.callers.pace(node) == Callers.Pace.EVERY_FRAME))
-          : node.is(Kind.WAIT) && script.engine.lists("waits-a-frame", script.source(node))) {
-        add(node.is(Kind.WAIT) ? node.loop().part(node.loop().parts.length - 1) : node);
-        add(node.is(Kind.WAIT) && node.loop().is(Kind.LOOP) ? node.loop().parts[2] : Node.NONE);
+      if (node.is(Kind.WAIT) && script.engine.lists("waits-a-frame", script.source(node))) {
+        // All of its loop but the start.
+        open.addAll(node.loop().rest());
+      }
+    }
+    while (!open.isEmpty()) {
+      Node node = open.pop();
+      if (node.id >= 0 && !found.get(node.id)) {
+        found.set(node.id);
+        enter(node);
       }
     }
   }
 
   boolean contains(Node node) {
-    return found.contains(node);
+    return node.id >= 0 && found.get(node.id);
   }
 
-  private void add(Node node) {
-    if (node.is(Kind.NONE) || !found.add(node)) {
-      return;
-    }
-    if (node.is(Kind.CALL)) {
-      script.outline.functionsNamed(node.called()).stream()
-          .filter(one -> !one.waits())
-          .forEach(this::add);
-    }
+  private void enter(Node node) {
+    script.outline.functionsNamed(node.called()).stream()
+        .filter(one -> !one.waits())
+        .forEach(open::add);
     for (int i = 0; i < node.parts.length; i++) {
       Node part = node.parts[i];
       boolean isOnce =
           node.is(Kind.IF)
-              ? i > 0
-                  && endsItself(
-                      node.parts[0], part.all().filter(one -> one.branch().equals(node)), i == 1)
-              : part.is(Kind.FUNCTION)
-                  && node.called().matches("(?i).*(connect|listener|timeout|subscribe|then).*");
+              ? i > 0 && endsItself(node.parts[0], i == 1, statementsOf(node, part))
+              : part.is(Kind.FUNCTION) && CALLS_BACK_LATER.matcher(node.called()).matches();
       if (!isOnce) {
-        add(part);
+        open.add(part);
       }
       if (part.is(Kind.IF)
-          && part.parts[1].all().anyMatch(one -> one.is(Kind.RETURN) && one.branch().equals(part))
-          && endsItself(part.parts[0], Stream.of(node.parts).skip(i + 1), false)) {
+          && statementsOf(part, part.parts[1]).anyMatch(one -> one.is(Kind.RETURN))
+          && endsItself(part.parts[0], false, Stream.of(node.parts).skip(i + 1))) {
         return;
       }
     }
   }
 
+  /** Those that one way of a branch runs whatever else holds. */
+  private static Stream<Node> statementsOf(Node branch, Node way) {
+    return way.all().filter(one -> one.isStatement() && one.branch().equals(branch));
+  }
+
   /** Whether a test comes out that way for one frame only, given what is done then. */
-  private boolean endsItself(Node test, Stream<Node> done, boolean way) {
+  private boolean endsItself(Node test, boolean way, Stream<Node> done) {
     boolean isNegated = test.is(Kind.UNARY) && test.text.equals("!");
     if (way != isNegated && isAPress(isNegated ? test.parts[0] : test)) {
       return true;
     }
-    Set<String> read = new HashSet<>();
-    test.all()
-        .filter(one -> one.isName() && !one.above().is(Kind.MEMBER))
-        .forEach(one -> read.add(one.path()));
+    Set<String> read =
+        test.all()
+            .filter(one -> one.isName() && !one.above().is(Kind.MEMBER))
+            .map(Node::path)
+            .collect(Collectors.toSet());
     return done.flatMap(
             one ->
-                one.isStatement() && !script.outline.functionsNamed(one.called()).isEmpty()
-                    ? script.outline.functionsNamed(one.called()).stream()
-                        .flatMap(f -> Stream.of(f.parts[0].parts))
-                    : Stream.of(one))
+                Stream.concat(
+                    Stream.of(one),
+                    script.outline.functionsNamed(one.called()).stream()
+                        .flatMap(function -> Stream.of(function.parts[0].parts))))
         .anyMatch(
             one ->
-                script.source(one).matches("Destroy ?\\((this\\.)?gameObject\\)|queue_free\\(\\)")
-                    || (one.is(Kind.ASSIGN)
-                        && read.contains(one.parts[0].path())
-                        && script.dataFlow.declarationOf(one).id < 0
-                        && (one.text.isEmpty()
-                            ? one.parts[1]
-                                .all()
-                                .noneMatch(part -> part.path().equals(one.parts[0].path()))
-                            : one.parts[1].isName() && read.contains(one.parts[1].path()))));
+                one.is(Kind.CALL)
+                    ? ENDS_THE_OBJECT.matcher(script.source(one)).matches()
+                    : resets(one, read));
   }
 
-  private boolean isAPress(Node test) {
+  /** Such as timer = 0 or timer -= period, where the test reads both. */
+  private boolean resets(Node store, Set<String> read) {
+    String path = store.part(0).path();
+    return store.is(Kind.ASSIGN)
+        && read.contains(path)
+        && script.dataFlow.declarationOf(store).id < 0
+        && (store.text.isEmpty()
+            ? store.parts[1].all().noneMatch(one -> one.path().equals(path))
+            : read.contains(store.parts[1].path()));
+  }
+
+  private static boolean isAPress(Node test) {
     Node bare = Sites.bare(test);
-    return bare.text.equals("&&")
-        ? isAPress(bare.parts[0]) || isAPress(bare.parts[1])
-        : bare.text.equals("||")
-            ? isAPress(bare.parts[0]) && isAPress(bare.parts[1])
-            : Unknowns.PRESS.matcher(bare.is(Kind.CALL) ? bare.called() : bare.text).matches();
+    return switch (bare.text) {
+      case "&&" -> isAPress(bare.parts[0]) || isAPress(bare.parts[1]);
+      case "||" -> isAPress(bare.parts[0]) && isAPress(bare.parts[1]);
+      default -> Unknowns.PRESS.matcher(bare.is(Kind.CALL) ? bare.called() : bare.text).matches();
+    };
   }
 }
