@@ -3,6 +3,7 @@ package motionlab.script;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import motionlab.script.Shape.Member;
 
@@ -12,6 +13,7 @@ final class Changes {
   private static final int MOST_FOR_A_STATEMENT = 4;
 
   private static final int MOST = 200;
+  private static final Set<String> TEXTS = Set.of("text", "textContent", "innerHTML");
 
   /** Follows the name of a call that draws, to name its numbers. */
   static final String DRAWN = "(…)";
@@ -45,7 +47,8 @@ final class Changes {
     String path = slot.path();
     boolean isHidden =
         path.startsWith("$.")
-            || slot.name.matches("text|textContent|innerHTML|.*clone\\(\\)")
+            || TEXTS.contains(slot.name)
+            || slot.name.endsWith("clone()")
             || (slot.name.startsWith("$") && slot.owner != outside);
     if (isHidden
         || all.size() >= MOST

@@ -104,6 +104,16 @@ final class DataFlow {
         .flatMap(this::ingredients);
   }
 
+  /** A value, and what the parameters in it are given. */
+  Stream<Node> withArguments(Node value) {
+    Set<String> names = value.names();
+    return Stream.concat(
+        Stream.of(value),
+        value.function().rest().stream()
+            .filter(one -> names.contains(one.text))
+            .flatMap(this::argumentsFor));
+  }
+
   /** What a parameter is given, wherever its function is called. */
   Stream<Node> argumentsFor(Node parameter) {
     int place = List.of(parameter.above().parts).indexOf(parameter);

@@ -584,8 +584,9 @@ final class Play {
       }
     }
     // A shift or a turn lasts for its frame, and is none before that.
-    boolean isShift = call.called().matches("translate|rotate.?");
-    boolean isLate = isShift && (frames > 1 || call.names().contains("random"));
+    boolean isLate =
+        (call.called().equals("translate") || call.called().startsWith("rotate"))
+            && (frames > 1 || call.names().contains("random"));
     Slot slot =
         changes.looseOf(
             call, () -> call.called() + Changes.DRAWN, isLate ? new Vec(numbers.form) : numbers);

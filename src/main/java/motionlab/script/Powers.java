@@ -183,7 +183,9 @@ final class Powers {
         .filter(
             one ->
                 one.within(declaring::contains).equals(home)
-                    && (!home.equals(name.function()) || one.id < name.id));
+                    && (!home.equals(name.function())
+                        || one.id < name.id
+                        || one.above().equals(home)));
   }
 
   private Set<Integer> ofVariable(Node name) {

@@ -280,6 +280,7 @@ final class Sites {
    */
   boolean looksExact(Site site) {
     return site.amounts().stream()
+        .flatMap(dataFlow::withArguments)
         .flatMap(dataFlow::ingredients)
         .anyMatch(
             one ->

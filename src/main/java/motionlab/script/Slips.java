@@ -131,7 +131,7 @@ final class Slips {
         script.outline.movers.stream()
             .filter(
                 one ->
-                    runs[one.id] > 1
+                    runs[one.id] > (nothingStops(one) ? 0 : 1)
                         && !mayBeLast(one)
                         && (restartsATimer(one) || stampsTheTime(one)));
     Stream<Node> waits =
@@ -257,6 +257,25 @@ final class Slips {
             .anyMatch(one -> one.called().equals(function.text) && !function.text.isEmpty())
         ? function
         : wait.loop();
+  }
+
+  /** Whether every frame adds to a timer and tests it, so that one round means more. */
+  private boolean nothingStops(Node reset) {
+    Node branch = reset.branch();
+    return !isPrompted
+        && branch.part(0).text.matches("[<>]=?")
+        && script.outline.frames.contains(branch.above().above())
+        && branch
+            .all()
+            .noneMatch(
+                one ->
+                    one.called().matches("Destroy|queue_free|SetActive|LoadScene")
+                        || one.text.equals("enabled"))
+        && steps.stream()
+            .anyMatch(
+                site ->
+                    site.node().above().equals(branch.above())
+                        && sites.alike(site.state(), reset.part(0)));
   }
 
   /** A branch that switches something off would end the rounds, but for what the trial holds on. */

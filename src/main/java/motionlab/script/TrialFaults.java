@@ -119,13 +119,7 @@ final class TrialFaults {
   private Optional<Node> guessedCall(List<Site> sites) {
     return sites.stream()
         .flatMap(site -> site.amounts().stream())
-        .flatMap(
-            amount ->
-                Stream.concat(
-                    Stream.of(amount),
-                    amount.function().rest().stream()
-                        .filter(parameter -> amount.names().contains(parameter.text))
-                        .flatMap(script.dataFlow::argumentsFor)))
+        .flatMap(script.dataFlow::withArguments)
         .flatMap(script.dataFlow::sources)
         .filter(
             one ->

@@ -395,7 +395,7 @@ final class Unknowns {
       machine.members.set(thing, member, arguments[0], call);
       return Values.NOTHING;
     }
-    Object input = call.isStatement() ? null : input(name);
+    Object input = call.isStatement() || skipped.containsKey(call) ? null : input(name);
     boolean takesANumber =
         arguments.length > 0 && (arguments[0] instanceof Double || arguments[0] instanceof Vec);
     if (input != null
