@@ -49,7 +49,11 @@ final class Callers {
                         || (one.is(Kind.CALL) && script.isMouseMove(one)));
     Stream.concat(
             outline.steps.stream(),
-            outline.entries.values().stream().filter(one -> pace(one) == Pace.EVERY_STEP))
+            outline.entries.values().stream()
+                .filter(
+                    one ->
+                        pace(one) == Pace.EVERY_STEP
+                            || (one.waits() && engine.lists("in-step", one.text))))
         .forEach(one -> inSteps.addAll(outline.reach(one)));
     for (Node node : script.nodes) {
       if (node.is(Kind.FUNCTION)
@@ -65,7 +69,9 @@ final class Callers {
     return outline.everyFrame.contains(function)
         || (engine.lists("events", function.text)
             && outline.reach(function).stream().anyMatch(Sites::namesDt))
-        || function.waits()
+        || (function.waits()
+            && (!engine.lists("in-step", function.text)
+                || function.all().anyMatch(one -> one.is(Kind.LOOP) && one.waits())))
         || (isOthers && pace(function) == Pace.EVERY_FRAME);
   }
 

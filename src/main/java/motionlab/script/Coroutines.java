@@ -40,7 +40,12 @@ final class Coroutines {
   }
 
   /** Notes what it waits for. False if that has happened already. */
-  boolean pauses(Scope scope, Object awaited, Node node) {
+  boolean pauses(Scope scope, Object given, Node node) {
+    // Godot 3 and C# name the timer, and not its signal.
+    Object awaited =
+        given instanceof Thing timer && timer.shape.name.equals("$Timer")
+            ? machine.members.get(timer, "timeout", node)
+            : given;
     scope.waitsFor = awaited;
     scope.pausedInFrame = machine.play.frames;
     scope.pausedAtSeconds = machine.play.seconds;

@@ -29,6 +29,10 @@ final class Doubts {
             .map(one -> one.slow().unknownSource)
             .filter(one -> one.id >= 0)
             .map(one -> unknown("unknown-value", one));
+    Stream<Verdict> shapers =
+        scout.skippedCalls.stream()
+            .filter(this::shapesTheMotion)
+            .map(one -> unknown("unknown-value", one));
     Stream<Verdict> calls =
         Stream.concat(
                 Stream.concat(
@@ -76,6 +80,7 @@ final class Doubts {
             .map(loop -> unknown("unreached", loop));
     return Stream.of(
             unknowns,
+            shapers,
             calls,
             Stream.concat(velocityForOthers(), ordersForOthers())
                 .map(one -> unknown("applied-elsewhere", one)),
@@ -105,11 +110,13 @@ final class Doubts {
             .filter(
                 one ->
                     one.is(Node.Kind.ASSIGN)
-                        && (one.parts[0].path().matches("velocity(\\..)?")
-                            ? !script.callers.runsOnlyInSteps(one)
-                                && !script.outline.inSetup.contains(one)
-                            : one.parts[0].path().matches("\\w+\\.velocity(\\..)?")
-                                && script.callers.mayRunInEveryFrame(one)));
+                        && one.parts[0].path().matches("(\\w+\\.)?velocity(\\..)?")
+                        && !script.callers.runsOnlyInSteps(one)
+                        && !script.outline.inSetup.contains(one)
+                        && script.dataFlow.declarationOf(one).id < 0
+                        && (!one.parts[0].path().contains(".velocity")
+                            || script.callers.mayRunInEveryFrame(one)
+                            || one.function().text.matches("(?i)_?(on_?)?enter.*")));
   }
 
   /**
@@ -160,6 +167,27 @@ final class Doubts {
                     .anyMatch(script.outline::showsMotion)));
   }
 
+  /** Another file's function that frames hand a changing number, and whose result then shows. */
+  private boolean shapesTheMotion(Node call) {
+    return call.is(Node.Kind.CALL)
+        && !call.isStatement()
+        && script.repeats.contains(call)
+        && script.outline.movesOthers
+        && script.outline.movers.contains(call.statement())
+        && call.parts[0].path().matches("[A-Z]\\w*\\.\\w+")
+        && !script.engine.lists("finds", call.called())
+        && !script.engine.lists("makes", call.called())
+        && call.rest().stream()
+            .anyMatch(
+                given ->
+                    scout.kept.stream()
+                        .map(Scout.Attempt::survey)
+                        .anyMatch(
+                            survey ->
+                                survey.changes[given.id] > Comparison.SLOW_FPS / 3
+                                    && !Double.isNaN(survey.last(given, ""))));
+  }
+
   private boolean movesInEveryFrame(Node call) {
     return call.isStatement()
         && script.repeats.contains(call)
@@ -208,12 +236,14 @@ final class Doubts {
   private boolean mayDoItAll(Node call) {
     return call.isStatement()
         && (script.outline.inFrames.contains(call)
-            || script.engine.lists("asks-for-motion", call.called()))
+            || script.engine.lists("asks-for-motion", call.called())
+            || (script.outline.entries.containsValue(call.function())
+                && call.called().matches("(?i)set_?(speed|velocity).*")))
         && !isQuiet(call)
         && (call.parts[0].is(Node.Kind.NAME)
             || isOfAClassElsewhere(call.parts[0].part(0))
             || script.engine.lists("of-motion", call.called())
-            || call.called().matches("(?i).*(position|scale|alpha|transition|velocity).*")
+            || call.called().matches("(?i).*(position|scale|alpha|transition|velocity|speed).*")
             || script.engine.lists("asks-for-motion", call.parts[0].path())
             || ((script.repeats.contains(call) || script.callers.runsOnlyInSteps(call))
                 && call.rest().stream()
@@ -275,7 +305,7 @@ final class Doubts {
                                     || script.callers.mayRunInEveryFrame(one)
                                     || (couldCountFrames(one)
                                         && !script.outline.inSetup.contains(one)))
-                                && shouldMove(one)
+                                && (shouldMove(one) || setsAnothersNumber(one))
                                 && !script.callers.runsOnlyInSteps(one))
                     .findFirst()
                     .map(one -> unknown("idle", one)))
@@ -306,6 +336,18 @@ final class Doubts {
         && script.outline.showsMotion(statement)
         && !statement.rest().stream()
             .allMatch(one -> Script.isPlain(one) || script.sites.alike(one, statement.parts[0]));
+  }
+
+  private boolean setsAnothersNumber(Node statement) {
+    return statement.is(Node.Kind.ASSIGN)
+        && statement.parts[0].path().contains(".")
+        && script.repeats.contains(statement)
+        && script.dataFlow.ingredients(statement.parts[1]).anyMatch(one -> one.is(Node.Kind.MEMBER))
+        && scout.kept.stream()
+            .anyMatch(
+                one ->
+                    one.survey().inFrames[statement.id] > 2
+                        && !Double.isNaN(one.survey().last(statement.parts[1], "")));
   }
 
   private boolean fillsANewVector(Node statement) {

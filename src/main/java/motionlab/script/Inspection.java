@@ -177,7 +177,8 @@ final class Inspection {
 
   /** Whether it is exact, or has dt once, and so cannot be what counts frames. */
   boolean hasItsDt(Site site) {
-    return script.sites.looksExact(site) || (isByDt(site) && growsWithDt(site.amount()));
+    return (site.role() != Role.STEP && script.sites.looksExact(site))
+        || (isByDt(site) && growsWithDt(site.amount()));
   }
 
   /** Whether a dt belongs to an exact easing, or is the only one in a change that adds up. */

@@ -108,8 +108,9 @@ public final class Judge {
                   inspection,
                   isJudged.and(
                       one ->
-                          !states.computeIfAbsent(
-                              one.change().slot().name, script.outline::holdsAState)))
+                          !isASetting(one)
+                              && !states.computeIfAbsent(
+                                  one.change().slot().name, script.outline::holdsAState)))
               .finding()
               .map(found -> ours.unlessOurDoing(found, attempt))
               .orElse(null);
@@ -187,6 +188,17 @@ public final class Judge {
         || (!BOOKKEEPING.matcher(name).matches()
             && !Sites.DT.matcher(name).matches()
             && (accumulates || (!feeds && changesOverTime(name))));
+  }
+
+  /** Such as another object's speed, which a call sets and nothing steps. */
+  private boolean isASetting(Channel channel) {
+    Slot slot = channel.change().slot();
+    return slot.writer.is(Node.Kind.ASSIGN)
+        && !script.outline.showsMotion(slot.writer)
+        && !script.engine.lists("motion", slot.name)
+        && slot.writer.parts[0].text.equals(slot.name)
+        && !script.sites.isStepped(slot.name)
+        && !changesOverTime(slot.name);
   }
 
   /** A setting that only a call stores is no motion. */

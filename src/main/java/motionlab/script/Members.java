@@ -41,7 +41,9 @@ final class Members {
     // False is what a ground test gives that hit nothing.
     return owner.equals(false)
         ? Values.NOTHING
-        : machine.unknowns.at(node, !owner.equals(Values.NOTHING));
+        : machine.unknowns.at(
+            node,
+            !owner.equals(Values.NOTHING) && !(owner instanceof Double number && !number.isNaN()));
   }
 
   /** Null if neither the owner nor its class has it. */

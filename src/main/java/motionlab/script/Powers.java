@@ -80,10 +80,12 @@ final class Powers {
       if (Blame.FIXED_DT.matcher(name.text).matches()) {
         return STEADY;
       } else if (wasDt.test(node)
-          || (Sites.namesDt(name) && storesFor(name).allMatch(one -> one.above().is(Kind.FUNCTION)))
+          || (Sites.namesDt(name)
+              && script.outline.functionsNamed(name.text).isEmpty()
+              && storesFor(name).allMatch(one -> one.above().is(Kind.FUNCTION)))
           || script.isMouseMove(node)
           || (node.is(Kind.CALL) ? script.source(node) : name.text)
-              .matches("(?i).*(scroll_?(wheel|delta)|delta(position)?).*")) {
+              .matches("(?i).*(scroll_?(wheel|delta)|\\.delta\\b).*|delta(position)?")) {
         return BY_DT;
       } else if (name.folded.matches("zero(vector|rotator)?")) {
         return NONE;

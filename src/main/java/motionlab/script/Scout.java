@@ -317,7 +317,10 @@ final class Scout {
   /** Draws at their upper bound hide that steps either way add up by the root of their number. */
   Optional<Site> randomWalk() {
     return script.sites.all.stream()
-        .filter(site -> site.amounts().stream().anyMatch(this::isAChanceEitherWay))
+        .filter(
+            site ->
+                (site.node().is(Kind.CALL) ? site.node().rest() : site.amounts())
+                    .stream().anyMatch(this::isAChanceEitherWay))
         .filter(
             site ->
                 site.amounts().stream()
@@ -483,7 +486,9 @@ final class Scout {
         || script.sites.all.stream()
             .anyMatch(
                 site ->
-                    site.amount().is(Kind.LITERAL)
+                    site.role() == Role.STEP
+                        && site.amount().is(Kind.LITERAL)
+                        && script.sites.keeps(site)
                         && survey.inFrames[site.node().id] >= Comparison.SLOW_FPS
                         && condition
                             .all()
