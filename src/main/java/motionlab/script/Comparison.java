@@ -246,6 +246,12 @@ final class Comparison {
       Finding depends = found(Kind.DEPENDS, channel, faults);
       return isOneFramesWorth ? depends.cleared() : depends;
     }
+    if (rough.isEmpty()
+        && !attempt.trial().forces()
+        && curves.fastGoesFurther()
+        && fine(channel).fastGoesFurther()) {
+      return found(Kind.DEPENDS, channel, blame.lastStore(channel, "counts"));
+    }
     List<Fault> cause = rough.isEmpty() && curves.swings() ? blame.threshold(channel) : rough;
     if (cause.isEmpty()) {
       cause =
@@ -291,13 +297,17 @@ final class Comparison {
    * * Four times the rates leave about a quarter of a gap that comes from cutting time into frames.
    */
   private boolean converges(Channel channel, Curves coarse) {
-    Curves fine = Curves.of(channel.path(), recording(4 * SLOW_FPS, 0), recording(4 * FAST_FPS, 0));
+    Curves fine = fine(channel);
     if (isSideEffect(channel) && fine.widestGap() < 0.5 * coarse.widestGap()) {
       return true;
     }
     return !fine.movesAtOneRateOnly()
         && Curves.extent(fine.fast(), 0) > 1e-3 * coarse.range()
         && (fine.meanGap() < 0.5 * coarse.meanGap() || fine.meanGap() < SAME);
+  }
+
+  private Curves fine(Channel channel) {
+    return Curves.of(channel.path(), recording(4 * SLOW_FPS, 0), recording(4 * FAST_FPS, 0));
   }
 
   private Finding found(Kind kind, Channel channel, List<Fault> faults) {

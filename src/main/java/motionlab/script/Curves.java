@@ -77,6 +77,11 @@ record Curves(double[] slow, double[] fast, int ratio) {
         .anyMatch(i -> Math.abs(slow[i] - fast[i * ratio]) > Comparison.ROUNDING);
   }
 
+  /** By about as much as it has more frames. */
+  boolean fastGoesFurther() {
+    return changes(slow) > 4 && extent(fast, 0) > 4 * extent(slow, 0);
+  }
+
   boolean goesTwiceAsFar() {
     return extent(slow, 0) > 2 * extent(fast, 0);
   }

@@ -104,6 +104,14 @@ final class DataFlow {
         .flatMap(this::ingredients);
   }
 
+  /** Whether a statement stores a whole new value, and not a change to the old one. */
+  static boolean replaces(Node store) {
+    return store.is(Kind.ASSIGN)
+        ? store.text.isEmpty()
+        : store.is(Kind.CALL)
+            && (store.called().matches("set|copy|\\w+Vectors") || replaces(store.parts[0].part(0)));
+  }
+
   /** A value, and what the parameters in it are given. */
   Stream<Node> withArguments(Node value) {
     Set<String> names = value.names();
@@ -155,15 +163,19 @@ final class DataFlow {
 
   /** By itself or in a local variable, and not as part of something that has been added up. */
   boolean takesDt(Node call) {
-    return call.all()
+    return withLocals(call).anyMatch(Sites::namesDt);
+  }
+
+  /** All that is in a node, and in what its local variables are declared to be. */
+  Stream<Node> withLocals(Node node) {
+    return node.all()
         .flatMap(
             one ->
                 Stream.concat(
                     Stream.of(one),
                     definitions(one)
                         .filter(given -> one.is(Kind.NAME) && given.above().is(Kind.DECLARE))
-                        .flatMap(Node::all)))
-        .anyMatch(Sites::namesDt);
+                        .flatMap(Node::all)));
   }
 
   /** Such as x = Next(x). */

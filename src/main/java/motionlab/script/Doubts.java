@@ -177,7 +177,16 @@ final class Doubts {
         && call.parts[0].path().matches("[A-Z]\\w*\\.\\w+")
         && !script.engine.lists("finds", call.called())
         && !script.engine.lists("makes", call.called())
+        && !script.engine.classes().containsKey(call.parts[0].part(0).text)
         && call.rest().stream()
+            .filter(
+                given ->
+                    script
+                            .dataFlow
+                            .sources(given)
+                            .anyMatch(one -> one.isName() && script.sites.isStepped(one.text))
+                        || given.function().rest().stream()
+                            .anyMatch(one -> given.names().contains(one.text)))
             .anyMatch(
                 given ->
                     scout.kept.stream()
@@ -317,10 +326,14 @@ final class Doubts {
                             launches(one) || (script.callers.runsOnlyInSteps(one) && mayMove(one)))
                     .findFirst()
                     .map(one -> Verdict.without(Kind.SAME, "in-step", "", List.of())))
-        .orElse(
-            script.mentions(script.engine.pattern("builds-on"))
-                ? Verdict.without(Kind.UNKNOWN, "base-elsewhere", "", List.of())
-                : Verdict.without(Kind.STILL, "still", "", List.of()));
+        .or(this::baseElsewhere)
+        .orElse(Verdict.without(Kind.STILL, "still", "", List.of()));
+  }
+
+  /** Where it changes only its own fields, those may be for a base class that does the moving. */
+  Optional<Verdict> baseElsewhere() {
+    return Optional.of(Verdict.without(Kind.UNKNOWN, "base-elsewhere", "", List.of()))
+        .filter(one -> script.mentions(script.engine.pattern("builds-on")));
   }
 
   /**
@@ -376,6 +389,15 @@ final class Doubts {
 
   private boolean drawsAStillPicture(Node statement) {
     return script.engine.lists("draws", statement.called())
+        && statement.function().rest().stream()
+            .noneMatch(
+                parameter ->
+                    script.repeats.contains(statement)
+                        && statement.called().startsWith("rotate")
+                        && script
+                            .dataFlow
+                            .withLocals(statement)
+                            .anyMatch(one -> one.text.equals(parameter.text)))
         && script.sites.all.stream()
             .allMatch(
                 site ->

@@ -115,13 +115,12 @@ final class Inspection {
   private boolean startsAfresh(Node store) {
     String path = script.outline.targetOf(store).path();
     return script.repeats.contains(store)
-        && (store.is(Kind.ASSIGN)
-            ? store.text.isEmpty()
-            : store.called().matches("set|copy|\\w+Vectors"))
-        && script
-            .sites
-            .in(store)
-            .noneMatch(one -> one.state().id < 0 || script.sites.feedsItself(one))
+        && DataFlow.replaces(store)
+        && (store.is(Kind.CALL)
+            || script
+                .sites
+                .in(store)
+                .noneMatch(one -> one.state().id < 0 || script.sites.feedsItself(one)))
         && store.rest().stream()
             .flatMap(script.dataFlow::ingredients)
             .noneMatch(one -> one.isName() && one.path().equals(path));
@@ -253,12 +252,20 @@ final class Inspection {
             .anyMatch(power -> !power.isEmpty() && !power.contains(0));
   }
 
+  /** A line that would count frames, if it moved anything. */
+  Optional<Node> suspect() {
+    return of(Use.SUSPECT)
+        .map(Site::node)
+        .filter(one -> script.outline.showsMotion(one.statement()))
+        .findFirst();
+  }
+
   /** A line that counts frames, although no run has shown it to. */
   Optional<Fault> counting() {
     return of(Use.SUSPECT)
         .map(
             site ->
-                isAFixedEasing(site) || isAStepOfEach(site)
+                isAFixedEasing(site) || isAStepOfEach(site) || addsASpeedBriefly(site)
                     ? new Fault("counts", site.node(), site)
                     : hasDtOnTheMouse(site) ? new Fault("mouse", site.node(), site) : null)
         .filter(Objects::nonNull)
@@ -280,6 +287,19 @@ final class Inspection {
                         && survey.changes[share.id] == 1
                         && survey.last(share, "") > 0
                         && survey.last(share, "") < 1);
+  }
+
+  /** Such as position += velocity, where our world stops it within a few frames. */
+  private boolean addsASpeedBriefly(Site site) {
+    return site.role() == Role.STEP
+        && isSteady(site)
+        && site.state().path().matches("(?i)(.*\\.)?(pos(ition)?|location)(\\.[xyz])?|[xyz]")
+        && site.amount().names().stream().anyMatch(Blame.SPEED.asMatchPredicate())
+        && scout.kept.stream()
+            .noneMatch(
+                one ->
+                    one.survey().inFrames[site.node().id] > 4
+                        && one.survey().changes[site.state().id] > 4);
   }
 
   /** Of a list that no trial filled. */

@@ -138,11 +138,19 @@ public final class Judge {
         isStill
             || (worst != null
                 && !worst.channel().change().isOuter()
-                && !script.outline.frames.stream().allMatch(one -> one.text.equals(Script.BARE))
+                && script.outline.frames.stream().noneMatch(one -> one.text.equals(Script.BARE))
                 && !script.engine.lists("motion", worst.channel().change().slot().name));
     Doubts doubts = new Doubts(script, scout, inspection);
     Optional<Verdict> doubt =
-        doubts.first(worst == null || worst.kind() != Kind.DRIFTS, showsNothing);
+        doubts
+            .first(worst == null || worst.kind() != Kind.DRIFTS, showsNothing)
+            .or(
+                () ->
+                    inspection
+                        .suspect()
+                        .filter(one -> !scout.anyMoves(true))
+                        .map(one -> Doubts.unknown("idle", one)))
+            .or(() -> doubts.baseElsewhere().filter(one -> showsNothing && !isStill));
     if (doubt.isPresent() || worst == null || isStill) {
       return doubt.or(() -> byReading(scout, inspection)).orElseGet(doubts::ofStillness);
     }

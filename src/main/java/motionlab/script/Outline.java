@@ -368,7 +368,9 @@ final class Outline {
         || script.classes.containsKey(name)
         || (engine.lists("never", name) && function.all().noneMatch(Sites::namesDt))) {
       return false;
-    } else if (engine.lists("setup", name) || engine.lists("events", name)) {
+    } else if (engine.lists("setup", name)
+        || engine.lists("events", name)
+        || name.equals("constructor")) {
       return false;
     }
     boolean isHandler =
@@ -469,10 +471,18 @@ final class Outline {
       case DECLARE -> node.above().is(Kind.FUNCTION) ? Node.NONE : node;
       case CALL ->
           node.isStatement() && engine.lists("mutates", node.called())
-              ? node.parts[0].part(0)
+              ? changedBy(node)
               : Node.NONE;
       default -> Node.NONE;
     };
+  }
+
+  /** Each call of a chain such as v.copy(a).add(b) changes the same vector. */
+  private Node changedBy(Node call) {
+    Node owner = call.parts[0].part(0);
+    return engine.lists("mutates", owner.called()) && owner.parts[0].is(Kind.MEMBER)
+        ? changedBy(owner)
+        : owner;
   }
 
   boolean showsMotion(Node statement) {

@@ -142,7 +142,7 @@ final class Powers {
     Node owner = call.parts[0].part(0);
     List<Node> own = script.outline.functionsNamed(name);
     if (script.engine.lists("scales", name)) {
-      return combined("*", of(owner), of(call.part(1)));
+      return ofProduct(call.parts.length > 2 ? call.rest() : List.of(owner, call.part(1)));
     } else if (!own.isEmpty() && (owner.is(Kind.NONE) || Node.isSelf(owner.text))) {
       return ofSum(
           own.stream()

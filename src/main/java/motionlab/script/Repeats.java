@@ -25,7 +25,9 @@ final class Repeats {
     Outline outline = script.outline;
     outline.everyFrame.stream().filter(one -> !outline.steps.contains(one)).forEach(open::add);
     outline.entries.values().stream()
-        .filter(one -> script.callers.pace(one) == Callers.Pace.EVERY_FRAME)
+        .filter(
+            one ->
+                !script.isConstructor(one) && script.callers.pace(one) == Callers.Pace.EVERY_FRAME)
         .forEach(open::add);
     for (Node node : script.nodes) {
       if (node.is(Kind.WAIT) && script.engine.lists("waits-a-frame", script.source(node))) {

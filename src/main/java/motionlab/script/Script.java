@@ -236,6 +236,13 @@ public final class Script {
     return (node.isName() || node.is(Kind.CALL)) && engine.lists("mouse-moves", source(node));
   }
 
+  /** Whether it is JavaScript's older kind of class. */
+  boolean isConstructor(Node function) {
+    return syntax == Syntax.JAVASCRIPT
+        && Outline.nameOf(function).matches("[A-Z]\\w*")
+        && function.names().contains("this");
+  }
+
   boolean namesBase(Node node) {
     return !node.inLibrary && node.is(Kind.NAME) && BASES.contains(node.text);
   }

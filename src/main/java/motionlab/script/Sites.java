@@ -328,13 +328,13 @@ final class Sites {
                         && alike(other.amount(), site.amount())
                         && other.node().above().equals(site.node().above()))
         && script.outline.frameStores.stream()
-            .filter(other -> other.is(Kind.ASSIGN) && other.text.isEmpty())
+            .filter(other -> DataFlow.replaces(other))
             .allMatch(
                 other ->
                     site.state().id < 0
                         ? !engine.lists("motion", other.parts[0].text) || dataFlow.feedsBack(other)
                         : !(stored + ".").startsWith(dataFlow.storedIn(other) + ".")
-                            || dataFlow.feedsBack(other));
+                            || (other.is(Kind.ASSIGN) && dataFlow.feedsBack(other)));
   }
 
   /** Whether what it starts from is made of what it gave before. */

@@ -205,7 +205,7 @@ final class Slips {
                     one.text.matches("[<>]=?")
                         && script
                             .dataFlow
-                            .ingredients(one.part(0))
+                            .withLocals(one.part(0))
                             .anyMatch(read -> read.path().equals(timer))
                         && !sites.alike(one.part(1), value)
                         && (survey.wasEverSomething[one.parts[1].id]
