@@ -466,10 +466,12 @@ final class Unknowns {
     if (call.id >= 0 && !draws) {
       play.seen.skippedCalls.add(call);
     }
+    // Unreal's Super::Tick is the engine's own. Elsewhere it is a class of the game.
     boolean isInherited =
         machine.script.namesBase(call.part(0).part(0))
             && machine.script.isCallback(name)
-            && engine.id().equals("unity");
+            && (engine.id().equals("unity")
+                || (engine.id().equals("godot") && name.endsWith("process")));
     if (call.id >= 0
         && !machine.script.outline.spawning.contains(call)
         && ((!isQuiet && engine.lists("moves", name)) || isInherited)) {
