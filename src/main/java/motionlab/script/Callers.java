@@ -94,7 +94,9 @@ final class Callers {
     if (!repeats(function)) {
       return isNamedForSteps ? Pace.ONCE_IN_A_STEP : Pace.ONCE;
     }
-    return isNamedForSteps || ((!engine.lists("repeats", name) || name.matches(".+_process")) && outline.reach(function).stream()
+    return isNamedForSteps
+            || ((!engine.lists("repeats", name) || name.matches(".+_process"))
+                && outline.reach(function).stream()
                     .anyMatch(one -> engine.lists("belongs-in-step", one.called())))
         ? Pace.EVERY_STEP
         : Pace.EVERY_FRAME;

@@ -264,11 +264,11 @@ final class Comparison {
     Finding unexplained = found(Kind.UNKNOWN, channel, blame.lastStore(channel, "unexplained"));
     // With dt right on every line, the runs have parted at something that our world did at once.
     return unexplained.spread() < 100 * SAME
-            || inspection.findsNoFault()
+            || (inspection.findsNoFault()
                 && (inspection.rough().isPresent()
                     || ((ignoresPadding(channel)
                             || runner.script.sites.all.stream().anyMatch(inspection::isAWrap))
-                        && !attempt.trial().has(Trial.MOUSE)))
+                        && !attempt.trial().has(Trial.MOUSE))))
         ? unexplained.cleared()
         : unexplained;
   }

@@ -81,7 +81,10 @@ class FiguresTest {
         .contains("Pushes")
         .doesNotContain("Mode to edit", "Overhead");
     assertThat(Caption.of(Fixtures.slide("your-code", "code=x = x + 7 * dt")))
-        .doesNotContain("7 * dt");
+        .doesNotContain("7 * dt")
+        .doesNotContainPattern("To\\h100");
+    assertThat(Caption.of(Fixtures.slide("your-code", "code=x = lerp(x, target, 0.1)")))
+        .containsPattern("To\\h100");
   }
 
   @Test
