@@ -256,7 +256,7 @@ final class Inspection {
   Optional<Node> suspect() {
     return of(Use.SUSPECT)
         .map(Site::node)
-        .filter(one -> script.outline.showsMotion(one.statement()))
+        .filter(one -> script.outline.showsMotion(one.statement()) && !scout.isRoundedToZero(one))
         .findFirst();
   }
 
