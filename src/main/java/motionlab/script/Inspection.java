@@ -265,7 +265,7 @@ final class Inspection {
     return of(Use.SUSPECT)
         .map(
             site ->
-                isAFixedEasing(site) || isAStepOfEach(site) || addsASpeedBriefly(site)
+                isAFixedEasing(site) || isAStepOfEach(site) || stepsBriefly(site)
                     ? new Fault("counts", site.node(), site)
                     : hasDtOnTheMouse(site) ? new Fault("mouse", site.node(), site) : null)
         .filter(Objects::nonNull)
@@ -289,12 +289,19 @@ final class Inspection {
                         && survey.last(share, "") < 1);
   }
 
-  /** Such as position += velocity, where our world stops it within a few frames. */
-  private boolean addsASpeedBriefly(Site site) {
+  /**
+   * Such as position += velocity or shake -= decay, where our world stops it within a few frames.
+   */
+  private boolean stepsBriefly(Site site) {
+    boolean addsASpeed =
+        site.state().path().matches("(?i)(.*\\.)?(pos(ition)?|location)(\\.[xyz])?|[xyz]")
+            && site.amount().names().stream().anyMatch(Blame.SPEED.asMatchPredicate());
+    boolean decays =
+        site.amount().path().matches("(?i).*(decay|decrease|fade|damp).*")
+            && scout.ran.get(site.node().statement().id);
     return site.role() == Role.STEP
         && isSteady(site)
-        && site.state().path().matches("(?i)(.*\\.)?(pos(ition)?|location)(\\.[xyz])?|[xyz]")
-        && site.amount().names().stream().anyMatch(Blame.SPEED.asMatchPredicate())
+        && (addsASpeed || decays)
         && scout.kept.stream()
             .noneMatch(
                 one ->

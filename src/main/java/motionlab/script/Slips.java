@@ -306,10 +306,17 @@ final class Slips {
                                 && !Blame.SPEED.matcher(site.state().path()).matches()));
   }
 
+  /** Such as timer += period under if (timer < 0). */
+  private boolean keepsWhatItOvershot(Node branch) {
+    return sites.all.stream()
+        .filter(site -> site.role() == Role.STEP && site.node().branch().equals(branch))
+        .anyMatch(site -> sites.alike(site.state(), branch.parts[0].part(0)));
+  }
+
   /** Whether it picks another way each time, or another branch picks the way back. */
   private boolean turns(Node store, Node branch) {
     Node target = store.parts[0];
-    if (isLatched(branch)) {
+    if (isLatched(branch) || (!script.outline.movesOthers && keepsWhatItOvershot(branch))) {
       return false;
     }
     String value = script.source(store.parts[1]);
