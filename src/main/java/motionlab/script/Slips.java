@@ -310,13 +310,18 @@ final class Slips {
   private boolean keepsWhatItOvershot(Node branch) {
     return sites.all.stream()
         .filter(site -> site.role() == Role.STEP && site.node().branch().equals(branch))
-        .anyMatch(site -> sites.alike(site.state(), branch.parts[0].part(0)));
+        .map(Site::state)
+        .anyMatch(
+            timer ->
+                timer.is(Kind.NAME)
+                    && !PLACE.matcher(timer.text).matches()
+                    && sites.alike(timer, branch.parts[0].part(0)));
   }
 
   /** Whether it picks another way each time, or another branch picks the way back. */
   private boolean turns(Node store, Node branch) {
     Node target = store.parts[0];
-    if (isLatched(branch) || (!script.outline.movesOthers && keepsWhatItOvershot(branch))) {
+    if (isLatched(branch) || keepsWhatItOvershot(branch)) {
       return false;
     }
     String value = script.source(store.parts[1]);
