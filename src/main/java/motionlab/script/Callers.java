@@ -139,7 +139,8 @@ final class Callers {
                 .anyMatch(
                     one ->
                         (Sites.namesDt(one) && isItsOwn(one, function))
-                            || engine.lists("lasts-a-frame", one.called()))
+                            || engine.lists("lasts-a-frame", one.called())
+                            || (one.is(Kind.MEMBER) && one.text.equals("relative")))
             || script.sites.all.stream()
                 .anyMatch(
                     site ->

@@ -24,6 +24,9 @@ final class Inspection {
       Pattern.compile(Blame.SPEED + "|.*(yaw|heading|angle|dir(ection)?)");
   private static final Pattern HALVED = Pattern.compile(".*(/ ?2|0?\\.5)(\\.0*)?f?\\b.*");
 
+  /** A test against less than this only asks whether something moves at all. */
+  private static final double SLIGHT_MOVE = 0.01;
+
   private enum Use {
     BY_TIME,
     ROUGH,
@@ -269,7 +272,44 @@ final class Inspection {
                     ? new Fault("counts", site.node(), site)
                     : hasDtOnTheMouse(site) ? new Fault("mouse", site.node(), site) : null)
         .filter(Objects::nonNull)
-        .findFirst();
+        .findFirst()
+        .or(
+            () ->
+                script.outline.inFrames.stream()
+                    .filter(this::testsOneFramesMove)
+                    .map(test -> new Fault("frame-distance", test, null))
+                    .findFirst());
+  }
+
+  /** Such as abs(x - lastX) > 0.1, which a short frame passes only at a far greater speed. */
+  private boolean testsOneFramesMove(Node test) {
+    return test.is(Kind.BINARY)
+        && test.text.matches(">=?")
+        && script.repeats.contains(test)
+        && scout.kept.get(0).survey().last(test.parts[1], "") > SLIGHT_MOVE
+        && script.dataFlow.ingredients(test).noneMatch(Sites::namesDt)
+        && script.dataFlow.withLocals(test.parts[0]).anyMatch(this::isAMoveSinceTheLastFrame)
+        && test.function()
+            .all()
+            .anyMatch(
+                one ->
+                    one.is(Kind.IF)
+                        && script.dataFlow.withLocals(one.parts[0]).anyMatch(test::equals)
+                        && one.parts[1].all().anyMatch(script.outline.movers::contains));
+  }
+
+  private boolean isAMoveSinceTheLastFrame(Node gap) {
+    return gap.is(Kind.BINARY)
+        && gap.text.equals("-")
+        && gap.parts[0].path().matches("(?i).*position(\\.[xyz])?")
+        && Stream.of(gap.function().part(0).parts)
+            .anyMatch(
+                store ->
+                    store.id > gap.id
+                        && store.is(Kind.ASSIGN)
+                        && store.text.isEmpty()
+                        && DataFlow.isIn(gap.parts[1].path(), store.parts[0].path())
+                        && DataFlow.isIn(gap.parts[0].path(), store.parts[1].path()));
   }
 
   private boolean isAFixedEasing(Site site) {

@@ -366,7 +366,17 @@ final class Outline {
         || function.has("get")
         || function.has("set")
         || script.classes.containsKey(name)
-        || (engine.lists("never", name) && function.all().noneMatch(Sites::namesDt))) {
+        || (engine.lists("never", name)
+            && function
+                .all()
+                .noneMatch(
+                    one ->
+                        Sites.namesDt(one)
+                            || (engine.lists("repeats", name)
+                                && one.is(Kind.ASSIGN)
+                                && !one.text.isEmpty()
+                                && showsMotion(one)
+                                && one.parts[0].text.length() > 1)))) {
       return false;
     } else if (engine.lists("setup", name)
         || engine.lists("events", name)

@@ -1,6 +1,7 @@
 package motionlab.script;
 
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.Set;
@@ -14,11 +15,15 @@ final class Repeats {
   private static final Pattern CALLS_BACK_LATER =
       Pattern.compile("(?i).*(connect|listener|timeout|subscribe|then).*");
   private static final Pattern ENDS_THE_OBJECT =
-      Pattern.compile("Destroy ?\\((this\\.)?gameObject\\)|queue_free\\(\\)");
+      Pattern.compile(
+          "(this\\.|self\\.)?(Destroy ?\\((this|(this\\.)?gameObject)\\)|queue_free\\(\\)|QueueFree\\(\\)|Destroy\\(\\)|enabled ?= ?false|(set_process|SetProcess|gameObject\\.SetActive|SetActorTickEnabled) ?\\(false\\));?");
 
   private final Script script;
   private final BitSet found = new BitSet();
   private final Deque<Node> open = new ArrayDeque<>();
+
+  /** For each block by its id, its own statement that stops the frames, or {@link Node#NONE}. */
+  private final Node[] endings;
 
   Repeats(Script script) {
     this.script = script;
@@ -29,6 +34,11 @@ final class Repeats {
             one ->
                 !script.isConstructor(one) && script.callers.pace(one) == Callers.Pace.EVERY_FRAME)
         .forEach(open::add);
+    endings = new Node[script.nodes.size()];
+    Arrays.fill(endings, Node.NONE);
+    outline.inFrames.stream()
+        .filter(one -> one.above().is(Kind.BLOCK) && endsTheObject(one) && !one.function().waits())
+        .forEach(one -> endings[one.above().id] = one);
     for (Node node : script.nodes) {
       if (node.is(Kind.WAIT) && script.engine.lists("waits-a-frame", script.source(node))) {
         // All of its loop but the start.
@@ -46,6 +56,16 @@ final class Repeats {
 
   boolean contains(Node node) {
     return node.id >= 0 && found.get(node.id);
+  }
+
+  /** Whether a block has destroyed its object or switched it off, and so cannot run again. */
+  boolean isOver(Node block, int[] runs) {
+    return block.id >= 0 && endings[block.id].id >= 0 && runs[endings[block.id].id] > 0;
+  }
+
+  private boolean endsTheObject(Node statement) {
+    return (statement.is(Kind.CALL) || statement.is(Kind.ASSIGN))
+        && ENDS_THE_OBJECT.matcher(script.source(statement)).matches();
   }
 
   private void enter(Node node) {
@@ -91,11 +111,7 @@ final class Repeats {
                     Stream.of(one),
                     script.outline.functionsNamed(one.called()).stream()
                         .flatMap(function -> Stream.of(function.parts[0].parts))))
-        .anyMatch(
-            one ->
-                one.is(Kind.CALL)
-                    ? ENDS_THE_OBJECT.matcher(script.source(one)).matches()
-                    : resets(one, read));
+        .anyMatch(one -> endsTheObject(one) || resets(one, read));
   }
 
   /** Such as timer = 0 or timer -= period, where the test reads both. */

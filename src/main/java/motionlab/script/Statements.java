@@ -57,6 +57,8 @@ final class Statements {
       Progress progress = (Progress) scope.paused.pop();
       first = progress.index();
       variables = progress.variables();
+    } else if (machine.script.repeats.isOver(node, machine.play.seen.runs)) {
+      return Flow.NEXT;
     } else if (node.is(Kind.SWITCH)) {
       first = chosenCase(node, scope);
     } else if (node.id >= 0 && !node.above().is(Kind.NONE)) {
