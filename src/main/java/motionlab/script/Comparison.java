@@ -293,9 +293,7 @@ final class Comparison {
             || (ranBriefly && (trial.has(Trial.MOUSE) || isAtTheStart || !mayBeMeant))));
   }
 
-  /**
-   * * Four times the rates leave about a quarter of a gap that comes from cutting time into frames.
-   */
+  /** A gap that comes from cutting time into frames is about a quarter at four times the rates. */
   private boolean converges(Channel channel, Curves coarse) {
     Curves fine = fine(channel);
     if (isSideEffect(channel) && fine.widestGap() < 0.5 * coarse.widestGap()) {
