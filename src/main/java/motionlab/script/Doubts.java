@@ -328,8 +328,18 @@ final class Doubts {
                             launches(one) || (script.callers.runsOnlyInSteps(one) && mayMove(one)))
                     .findFirst()
                     .map(one -> Verdict.without(Kind.SAME, "in-step", "", List.of())))
+        .or(this::directedCamera)
         .or(this::baseElsewhere)
         .orElse(Verdict.without(Kind.STILL, "still", "", List.of()));
+  }
+
+  /** Such as a Cinemachine camera that is told whom to follow. */
+  private Optional<Verdict> directedCamera() {
+    return script.nodes.stream()
+        .filter(
+            one -> one.is(Node.Kind.ASSIGN) && script.engine.lists("directs", one.parts[0].path()))
+        .findFirst()
+        .map(one -> unknown("skipped-call", one));
   }
 
   /** Where it changes only its own fields, those may be for a base class that does the moving. */
@@ -362,7 +372,8 @@ final class Doubts {
             .anyMatch(
                 one ->
                     one.survey().inFrames[statement.id] > 2
-                        && !Double.isNaN(one.survey().last(statement.parts[1], "")));
+                        && (!Double.isNaN(one.survey().last(statement.parts[1], ""))
+                            || script.dataFlow.feedsBack(statement)));
   }
 
   private boolean fillsANewVector(Node statement) {

@@ -719,12 +719,14 @@ final class Play {
                         && script.engine.lists("motion", one.text))) {
       return;
     }
+    double step = script.sites.countdownStep(path);
+    double least = old instanceof Long ? 1 : 0.6;
+    // What is used up in its first frame would show nothing.
+    double size = step >= least ? 10 * step : least;
     Object value =
         old instanceof Boolean truth
             ? (Object) !truth
-            : old instanceof Vec vec
-                ? new Vec(vec.form, 1, 0.6, 0.8, 0.5)
-                : (Object) (old instanceof Long ? 1 : 0.6);
+            : old instanceof Vec vec ? new Vec(vec.form, 1, 0.6, 0.8, 0.5) : (Object) size;
     machine.assign(name, value, frameScope);
   }
 }

@@ -271,6 +271,20 @@ final class Sites {
     return all.stream().anyMatch(site -> site.state().names().contains(name));
   }
 
+  /** The plain number that frames take off a field, or 0. */
+  double countdownStep(String path) {
+    return all.stream()
+        .filter(
+            site ->
+                site.role() == Role.STEP
+                    && site.node().text.startsWith("-")
+                    && site.state().path().equals(path)
+                    && script.repeats.contains(site.node()))
+        .mapToDouble(site -> site.amount().literal instanceof Number step ? step.doubleValue() : 0)
+        .max()
+        .orElse(0);
+  }
+
   boolean usesDt(Site site, Survey survey) {
     return site.amounts().stream().flatMap(dataFlow::ingredients).anyMatch(one -> survey.isDt(one));
   }
