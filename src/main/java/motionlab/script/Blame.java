@@ -315,7 +315,9 @@ final class Blame {
                             .all()
                             .anyMatch(
                                 factor ->
-                                    factor.path().equals(state.path())
+                                    (state.path().isEmpty()
+                                            ? script.sites.alike(factor, state)
+                                            : factor.path().equals(state.path()))
                                         && !factor.above().is(Kind.MEMBER))
                         && survey.isDt(one.parts[1]));
   }

@@ -88,10 +88,7 @@ final class Natives {
       case "$$become" -> become(vec(a[0]), vec(a[1]));
       case "$$dot" -> vec(a[0]).dot(vec(a[1]));
       case "$$length" -> vec(a[0]).length();
-      case "$$euler" ->
-          Vec.of(
-              new Quaterniond()
-                  .rotationYXZ(vec(a[0]).parts[1], vec(a[0]).parts[0], vec(a[0]).parts[2]));
+      case "$$euler" -> Vec.of(vec(a[0]).rotationByAngles());
       case "$$angles" -> Vec.of(turn(a[0]).getEulerAnglesYXZ(new Vector3d()));
       case "$$turn" ->
           Vec.of(

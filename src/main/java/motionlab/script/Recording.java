@@ -100,8 +100,9 @@ final class Recording {
           List<Channel> parts = byName.get(name);
           double[] before = parts == null ? gauge.read(change.before()) : null;
           double[] now = gauge.read(value);
-          if (value instanceof Vec vec && vec.form == Vec.Form.QUATERNION) {
-            facings.computeIfAbsent(name, key -> new Quaterniond[samples])[index] = vec.rotation();
+          Quaterniond facing = value instanceof Vec vec ? facing(change, vec) : null;
+          if (facing != null) {
+            facings.computeIfAbsent(name, key -> new Quaterniond[samples])[index] = facing;
           }
           if (value instanceof Thing thing && thing.sort == Thing.Sort.RESULT) {
             noteUnknown(change, thing.origin);
@@ -124,6 +125,17 @@ final class Recording {
             }
           }
         });
+  }
+
+  /** Godot keeps a rotation as three angles, of which several sets face the same way. */
+  private @Nullable Quaterniond facing(Change change, Vec vec) {
+    boolean isAngles =
+        vec.form == Vec.Form.SPACE
+            && change.slot().name.equals("rotation")
+            && play.script.engine.id().equals("godot");
+    return isAngles
+        ? vec.rotationByAngles()
+        : vec.form == Vec.Form.QUATERNION ? vec.rotation() : null;
   }
 
   private List<Channel> open(String name, Change change, List<String> parts, double[] first) {

@@ -63,7 +63,18 @@ final class Repeats {
     return block.id >= 0 && endings[block.id].id >= 0 && runs[endings[block.id].id] > 0;
   }
 
+  /** By itself, or through a function of its own that always does. */
   private boolean endsTheObject(Node statement) {
+    return isAnEnding(statement)
+        || (statement.is(Kind.CALL)
+            && statement.parts[0].is(Kind.NAME)
+            && script.outline.functionsNamed(statement.called()).stream()
+                .filter(one -> !one.waits() && one.all().noneMatch(part -> part.is(Kind.RETURN)))
+                .flatMap(one -> Stream.of(one.parts[0].parts))
+                .anyMatch(this::isAnEnding));
+  }
+
+  private boolean isAnEnding(Node statement) {
     return (statement.is(Kind.CALL) || statement.is(Kind.ASSIGN))
         && ENDS_THE_OBJECT.matcher(script.source(statement)).matches();
   }
@@ -111,7 +122,7 @@ final class Repeats {
                     Stream.of(one),
                     script.outline.functionsNamed(one.called()).stream()
                         .flatMap(function -> Stream.of(function.parts[0].parts))))
-        .anyMatch(one -> endsTheObject(one) || resets(one, read));
+        .anyMatch(one -> isAnEnding(one) || resets(one, read));
   }
 
   /** Such as timer = 0 or timer -= period, where the test reads both. */

@@ -85,6 +85,7 @@ final class Unknowns {
   private final Map<List<Object>, Thing> found = new HashMap<>();
   private final Map<Object, Boolean> decisions = new HashMap<>();
   private final Map<Thing, Double> numbers = new HashMap<>();
+  private final Map<Thing, Vec> firstGiven = new HashMap<>();
 
   Unknowns(Machine machine) {
     this.machine = machine;
@@ -332,6 +333,9 @@ final class Unknowns {
     }
     vec.home =
         play.looseSlot(path, vec, thing.sort == Sort.FOREIGN && !thing.origin.is(Kind.DECLARE));
+    if (machine.sharesVectors && thing.origin.is(Kind.CALL)) {
+      firstGiven.put(thing, vec.copy());
+    }
     thing.vector = vec;
     return vec;
   }
@@ -439,12 +443,12 @@ final class Unknowns {
     }
     Thing result = known.result();
     // What a call gives is a new vector each time, whatever was done to the last.
-    if (result.vector != null
-        && result.vector.home != null
-        && result.vector.home.changed
-        && !call.is(Kind.NEW)
-        && machine.sharesVectors) {
-      result.vector = null;
+    Vec first = firstGiven.get(result);
+    if (first != null
+        && result.vector != null
+        && (result.vector.home == null || result.vector.home.changed)) {
+      machine.budget.keep(1);
+      result.vector = first.copy();
     }
     return result;
   }

@@ -61,6 +61,11 @@ final class Vec {
     return (isPoint() ? Form.SPACE : form).parts.indexOf(folded);
   }
 
+  /** Its parts are radians about x, y and z, taken in the order y, x, z. */
+  Quaterniond rotationByAngles() {
+    return new Quaterniond().rotationYXZ(parts[1], parts[0], parts[2]);
+  }
+
   Vec copy() {
     return new Vec(form, parts);
   }
