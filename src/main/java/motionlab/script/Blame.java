@@ -134,6 +134,17 @@ final class Blame {
           .map(site -> new Fault(countingReason(site), site.node(), site))
           .toList();
     }
+    // Cutting a fraction off takes a whole step, however short the frame.
+    for (Site site : script.sites.all) {
+      int state = site.state().id;
+      if (state >= 0
+          && survey.wasWhole[state]
+          && usesDt(site)
+          && watched.changes[state] > 1
+          && script.outline.movers.contains(site.node().statement())) {
+        return List.of(new Fault("whole", site.node(), null));
+      }
+    }
     List<Fault> changing =
         first(
             one ->

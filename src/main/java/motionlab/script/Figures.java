@@ -82,8 +82,14 @@ public final class Figures {
         isSettling(fast)
             && Math.abs(slow[slow.length - 1] - fast[fast.length - 1]) < 0.3 * Math.abs(trip);
     double halfway = (fuller[0] + restingPlace(fuller)) / 2;
+    double[] lasts = {lastMove(slow) / slowFps, lastMove(fast) / fastFps};
+    // A shake's peaks and speeds are those of its noise.
+    boolean isAShake =
+        Stream.of(slow, fast).allMatch(run -> turns(run) >= 3 && lastMove(run) < run.length - 2)
+            && Math.abs(lasts[0] - lasts[1]) > 1 / Math.min(slowFps, fastFps);
     List<Map.Entry<String, double[]>> figures =
         List.of(
+            Map.entry("lasts", isAShake ? lasts : new double[2]),
             Map.entry(
                 "peak",
                 turnsBack ? new double[] {peak(slow, way), peak(fast, way)} : new double[2]),
@@ -99,7 +105,7 @@ public final class Figures {
       double[] pair = figure.getValue();
       int digits =
           Math.abs(pair[0] - pair[1]) > 0.2 * Math.max(pair[0], pair[1])
-                  && figure.getKey().equals("halfway")
+                  && figure.getKey().matches("halfway|lasts")
               ? 2
               : 3;
       if (Math.abs(pair[0] - pair[1]) > Comparison.SAME * Math.max(pair[0], pair[1])) {
@@ -120,6 +126,16 @@ public final class Figures {
         .filter(i -> Math.abs(run[i] - run[0]) > 0.02 * Curves.extent(run, 0))
         .findFirst()
         .orElse(0);
+  }
+
+  private static int lastMove(double[] run) {
+    return IntStream.range(1, run.length).filter(i -> run[i] != run[i - 1]).max().orElse(0);
+  }
+
+  private static long turns(double[] run) {
+    return IntStream.range(2, run.length)
+        .filter(i -> (run[i] - run[i - 1]) * (run[i - 1] - run[i - 2]) < 0)
+        .count();
   }
 
   private static double peak(double[] run, double way) {

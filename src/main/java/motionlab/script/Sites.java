@@ -271,7 +271,7 @@ final class Sites {
     return all.stream().anyMatch(site -> site.state().names().contains(name));
   }
 
-  /** The plain number that frames take off a field, or 0. */
+  /** What a frame at 60 fps takes off a field, where plain numbers and dt say so; or 0. */
   double countdownStep(String path) {
     return all.stream()
         .filter(
@@ -280,9 +280,19 @@ final class Sites {
                     && site.node().text.startsWith("-")
                     && site.state().path().equals(path)
                     && script.repeats.contains(site.node()))
-        .mapToDouble(site -> site.amount().literal instanceof Number step ? step.doubleValue() : 0)
+        .mapToDouble(site -> sizeInAFrame(site.amount()))
         .max()
         .orElse(0);
+  }
+
+  private static double sizeInAFrame(Node amount) {
+    Node bare = bare(amount);
+    if (bare.is(Kind.BINARY) && bare.text.equals("*")) {
+      return sizeInAFrame(bare.parts[0]) * sizeInAFrame(bare.parts[1]);
+    }
+    return bare.literal instanceof Number number
+        ? number.doubleValue()
+        : namesDt(bare) ? 1.0 / Cure.TUNED_FPS : 0;
   }
 
   boolean usesDt(Site site, Survey survey) {

@@ -124,6 +124,19 @@ class VerdictTest {
   }
 
   @Test
+  void aShakeIsComparedByHowLongItLasts() {
+    Judge judge = Cases.named("a whole shake that falls by one a frame").judge();
+    // Ten frames at each rate.
+    assertThat(Figures.of(judge, 20, 100)).hasValue("It lasts 0.5 s at 20 fps and 0.1 s at 100.");
+  }
+
+  @Test
+  void aStepOfAWholeNumberIsNotCuredByDt() {
+    assertThat(Cure.of(Cases.named("a whole shake that falls by one a frame").judge())).isEmpty();
+    assertThat(Cure.of(Cases.named("a shake that falls by two a frame").judge())).isPresent();
+  }
+
+  @Test
   void aLineShowsTheComponentOfAColourThatIsDrawn() {
     Script script =
         new Script(
