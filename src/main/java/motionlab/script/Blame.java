@@ -135,15 +135,10 @@ final class Blame {
           .toList();
     }
     // Cutting a fraction off takes a whole step, however short the frame.
-    for (Site site : script.sites.all) {
-      int state = site.state().id;
-      if (state >= 0
-          && survey.wasWhole[state]
-          && usesDt(site)
-          && watched.changes[state] > 1
-          && script.outline.movers.contains(site.node().statement())) {
-        return List.of(new Fault("whole", site.node(), null));
-      }
+    List<Fault> truncated =
+        roundedStep(site -> isWhole(site.state()) && watched.changes[site.state().id] > 1);
+    if (!truncated.isEmpty()) {
+      return truncated;
     }
     List<Fault> changing =
         first(
@@ -400,19 +395,9 @@ final class Blame {
 
   /** For a difference that neither counts frames nor shrinks with them. */
   List<Fault> other(Channel channel) {
-    for (Site site : script.sites.all) {
-      boolean rounds =
-          (site.state().id >= 0 && survey.wasWhole[site.state().id])
-              || script
-                  .dataFlow
-                  .ingredients(site.amount())
-                  .anyMatch(
-                      one ->
-                          (one.holds == Slot.Holds.WHOLE && one.is(Kind.CAST))
-                              || one.called().matches("(?i)int|(round|floor|ceil)(i|ToInt)?"));
-      if (rounds && usesDt(site) && script.outline.movers.contains(site.node().statement())) {
-        return List.of(new Fault("whole", site.node(), null));
-      }
+    List<Fault> rounded = roundedStep(site -> isWhole(site.state()) || isRounded(site.amount()));
+    if (!rounded.isEmpty()) {
+      return rounded;
     }
     List<Fault> forgotten =
         first(
@@ -466,6 +451,30 @@ final class Blame {
       return List.of(new Fault("mouse-frame", moves.get(0), null));
     }
     return List.of();
+  }
+
+  /** The first step by dt that has a part in the motion, and loses its fraction. */
+  private List<Fault> roundedStep(Predicate<Site> rounds) {
+    return script.sites.all.stream()
+        .filter(rounds)
+        .filter(site -> usesDt(site) && script.outline.movers.contains(site.node().statement()))
+        .limit(1)
+        .map(site -> new Fault("whole", site.node(), null))
+        .toList();
+  }
+
+  private boolean isWhole(Node state) {
+    return state.id >= 0 && survey.wasWhole[state.id];
+  }
+
+  private boolean isRounded(Node amount) {
+    return script
+        .dataFlow
+        .ingredients(amount)
+        .anyMatch(
+            one ->
+                (one.holds == Slot.Holds.WHOLE && one.is(Kind.CAST))
+                    || one.called().matches("(?i)int|(round|floor|ceil)(i|ToInt)?"));
   }
 
   /** The gap between the rates once some nodes' values are multiplied. */

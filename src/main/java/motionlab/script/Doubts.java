@@ -364,16 +364,18 @@ final class Doubts {
   }
 
   private boolean setsAnothersNumber(Node statement) {
+    List<Survey> repeating =
+        scout.kept.stream()
+            .map(Scout.Attempt::survey)
+            .filter(survey -> survey.inFrames[statement.id] > 2)
+            .toList();
     return statement.is(Node.Kind.ASSIGN)
         && statement.parts[0].path().contains(".")
         && script.repeats.contains(statement)
         && script.dataFlow.ingredients(statement.parts[1]).anyMatch(one -> one.is(Node.Kind.MEMBER))
-        && scout.kept.stream()
-            .anyMatch(
-                one ->
-                    one.survey().inFrames[statement.id] > 2
-                        && (!Double.isNaN(one.survey().last(statement.parts[1], ""))
-                            || script.dataFlow.feedsBack(statement)));
+        && !repeating.isEmpty()
+        && (repeating.stream().anyMatch(one -> !Double.isNaN(one.last(statement.parts[1], "")))
+            || script.dataFlow.feedsBack(statement));
   }
 
   private boolean fillsANewVector(Node statement) {

@@ -36,8 +36,20 @@ final class Repeats {
         .forEach(open::add);
     endings = new Node[script.nodes.size()];
     Arrays.fill(endings, Node.NONE);
+    Set<String> endingFunctions =
+        outline.inFrames.stream()
+            .filter(one -> one.is(Kind.FUNCTION) && alwaysEndsTheObject(one))
+            .map(Outline::nameOf)
+            .collect(Collectors.toSet());
     outline.inFrames.stream()
-        .filter(one -> one.above().is(Kind.BLOCK) && endsTheObject(one) && !one.function().waits())
+        .filter(
+            one ->
+                one.above().is(Kind.BLOCK)
+                    && (endsTheObject(one)
+                        || (one.is(Kind.CALL)
+                            && one.parts[0].is(Kind.NAME)
+                            && endingFunctions.contains(one.called())))
+                    && !one.function().waits())
         .forEach(one -> endings[one.above().id] = one);
     for (Node node : script.nodes) {
       if (node.is(Kind.WAIT) && script.engine.lists("waits-a-frame", script.source(node))) {
@@ -63,18 +75,13 @@ final class Repeats {
     return block.id >= 0 && endings[block.id].id >= 0 && runs[endings[block.id].id] > 0;
   }
 
-  /** By itself, or through a function of its own that always does. */
-  private boolean endsTheObject(Node statement) {
-    return isAnEnding(statement)
-        || (statement.is(Kind.CALL)
-            && statement.parts[0].is(Kind.NAME)
-            && script.outline.functionsNamed(statement.called()).stream()
-                .filter(one -> !one.waits() && one.all().noneMatch(part -> part.is(Kind.RETURN)))
-                .flatMap(one -> Stream.of(one.parts[0].parts))
-                .anyMatch(this::isAnEnding));
+  private boolean alwaysEndsTheObject(Node function) {
+    return Stream.of(function.parts[0].parts).anyMatch(this::endsTheObject)
+        && !function.waits()
+        && function.all().noneMatch(one -> one.is(Kind.RETURN));
   }
 
-  private boolean isAnEnding(Node statement) {
+  private boolean endsTheObject(Node statement) {
     return (statement.is(Kind.CALL) || statement.is(Kind.ASSIGN))
         && ENDS_THE_OBJECT.matcher(script.source(statement)).matches();
   }
@@ -122,7 +129,7 @@ final class Repeats {
                     Stream.of(one),
                     script.outline.functionsNamed(one.called()).stream()
                         .flatMap(function -> Stream.of(function.parts[0].parts))))
-        .anyMatch(one -> isAnEnding(one) || resets(one, read));
+        .anyMatch(one -> endsTheObject(one) || resets(one, read));
   }
 
   /** Such as timer = 0 or timer -= period, where the test reads both. */
