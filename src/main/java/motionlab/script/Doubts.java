@@ -328,16 +328,20 @@ final class Doubts {
                             launches(one) || (script.callers.runsOnlyInSteps(one) && mayMove(one)))
                     .findFirst()
                     .map(one -> Verdict.without(Kind.SAME, "in-step", "", List.of())))
-        .or(this::directedCamera)
+        .or(this::handedToTheEngine)
         .or(this::baseElsewhere)
         .orElse(Verdict.without(Kind.STILL, "still", "", List.of()));
   }
 
-  /** Such as a Cinemachine camera that is told whom to follow. */
-  private Optional<Verdict> directedCamera() {
+  /** Such as a Cinemachine camera that is told whom to follow, or a clip that is played. */
+  private Optional<Verdict> handedToTheEngine() {
     return script.nodes.stream()
         .filter(
-            one -> one.is(Node.Kind.ASSIGN) && script.engine.lists("directs", one.parts[0].path()))
+            one ->
+                one.is(Node.Kind.ASSIGN)
+                    ? script.engine.lists("directs", one.parts[0].path())
+                    : one.is(Node.Kind.CALL)
+                        && script.engine.lists("plays-a-clip", one.parts[0].path()))
         .findFirst()
         .map(one -> unknown("skipped-call", one));
   }

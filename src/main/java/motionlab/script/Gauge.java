@@ -39,11 +39,13 @@ final class Gauge {
     last = now;
     double sine = Math.sqrt(step.x * step.x + step.y * step.y + step.z * step.z);
     if (sine > 1e-12) {
-      // Half a turn has no shorter way round, so rounding must not choose one.
+      // Half a turn has no shorter way round. It goes back, so that flips to and fro do not add up.
+      double along = turned.dot(step.x, step.y, step.z);
       double sign =
-          Math.abs(step.w) > 1e-6
-              ? Math.signum(step.w)
-              : Math.signum(step.x + 2 * step.y + 4 * step.z);
+          Math.signum(
+              Math.abs(step.w) > 1e-6
+                  ? step.w
+                  : Math.abs(along) > 1e-3 ? -along : step.x + 2 * step.y + 4 * step.z);
       double degrees = sign * Math.toDegrees(2 * Math.atan2(sine, Math.abs(step.w)));
       turned.fma(degrees / sine, new Vector3d(step.x, step.y, step.z));
     }

@@ -379,7 +379,12 @@ final class Names {
           || isClock(name)) {
         continue;
       }
-      if (seen.declared.containsKey(name)) {
+      Role guessed = choices.values().containsKey(name) ? Role.CONSTANT : Role.GUESS;
+      if (seen.tried.containsKey(name)) {
+        inputs.add(
+            new Input(
+                name, assigned.contains(name) ? Role.START : guessed, seen.tried.get(name), line));
+      } else if (seen.declared.containsKey(name)) {
         inputs.add(
             new Input(
                 name,
@@ -389,12 +394,7 @@ final class Names {
       } else if (seen.starts.contains(name)) {
         inputs.add(new Input(name, Role.START, 0, line));
       } else if (seen.guesses.containsKey(name) || choices.values().containsKey(name)) {
-        inputs.add(
-            new Input(
-                name,
-                choices.values().containsKey(name) ? Role.CONSTANT : Role.GUESS,
-                seen.guesses.getOrDefault(name, 1.0),
-                line));
+        inputs.add(new Input(name, guessed, seen.guesses.getOrDefault(name, 1.0), line));
       }
     }
     return inputs;

@@ -703,6 +703,14 @@ final class Play {
 
   private void poke(String path) {
     Node name = script.expression(path);
+    String key = Setup.key(path, setup.axis());
+    boolean startsElsewhere =
+        key.equals(setup.followed())
+            && Math.abs(setup.from() - seen.declared.getOrDefault(key, 0.0)) > 0;
+    // The user's own number outranks the trial's.
+    if (setup.values().containsKey(key) || startsElsewhere) {
+      return;
+    }
     Object old = name.path().isEmpty() ? Values.NOTHING : machine.eval(name, frameScope);
     if (old.equals(Values.NOTHING)
         && script.nodes.stream().anyMatch(one -> one.path().startsWith(path + "."))) {
@@ -728,5 +736,8 @@ final class Play {
             ? (Object) !truth
             : old instanceof Vec vec ? new Vec(vec.form, 1, 0.6, 0.8, 0.5) : (Object) size;
     machine.assign(name, value, frameScope);
+    if (value instanceof Double) {
+      seen.tried.put(key, size);
+    }
   }
 }

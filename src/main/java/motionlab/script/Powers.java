@@ -149,7 +149,8 @@ final class Powers {
               .flatMap(Node::all)
               .filter(one -> one.is(Kind.RETURN))
               .map(one -> one.part(0)));
-    } else if (name.matches("F?(Vector|Rotator|Color)\\w*|createVector|Euler|set")) {
+    } else if (name.matches("F?(Vector|Rotator|Color)\\w*|createVector|Euler|set")
+        && (owner.is(Kind.NONE) || call.parts.length > 1)) {
       return ofSum(call.rest().stream());
     }
     boolean eases = script.engine.lists("shares", name);

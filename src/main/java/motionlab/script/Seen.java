@@ -17,6 +17,9 @@ final class Seen {
   /** The names with no value that were taken for numbers, and what they were taken for. */
   final Map<String, Double> guesses = new LinkedHashMap<>();
 
+  /** The numbers that the trial gave to fields at rest. */
+  final Map<String, Double> tried = new LinkedHashMap<>();
+
   /** The names with no value that the script changes. */
   final Set<String> starts = new LinkedHashSet<>();
 

@@ -131,6 +131,20 @@ class VerdictTest {
   }
 
   @Test
+  void flipsToAndFroDoNotAddUp() {
+    Script script =
+        new Script(
+            "class A : MonoBehaviour { float side = 1; void Update() { side = -side; transform.rotation = Quaternion.Euler(0, 90 - 90 * side, 0); } }",
+            Script.AUTO);
+    Setup turn = new Setup("transform.rotation.y", "", "x", Double.NaN, Double.NaN, Map.of(), 0);
+    Motion motion = new Motion(script, turn, Trial.PLAIN, List.of(), false);
+    for (int frame = 1; frame <= 6; frame++) {
+      motion.advance(0.1);
+      assertThat(Math.round(Math.abs(motion.position()))).isEqualTo(frame % 2 * 180);
+    }
+  }
+
+  @Test
   void aStepOfAWholeNumberIsNotCuredByDt() {
     assertThat(Cure.of(Cases.named("a whole shake that falls by one a frame").judge())).isEmpty();
     assertThat(Cure.of(Cases.named("a shake that falls by two a frame").judge())).isPresent();

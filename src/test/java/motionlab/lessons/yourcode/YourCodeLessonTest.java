@@ -48,6 +48,17 @@ class YourCodeLessonTest {
     return lesson.change(before, editor.typing(before, sheet, text, false));
   }
 
+  @Test
+  void aSliderShowsWhatATrialGivesAFieldAndOutranksIt() {
+    String code =
+        "class A : MonoBehaviour { float push = 0f; void Update() { transform.position += Vector3.right * push; } }";
+    Settings tried = settings(code, "trial=set:push");
+    assertThat(editor.sliders(tried)).extracting(CodeEditor.Slider::value).containsExactly(0.6);
+    assertThat(Rule.of(tried, CODE).run(10, 1).positions()[2]).isEqualTo(1.2);
+    Settings dragged = lesson.change(tried, editor.sliding(tried, "push", 3));
+    assertThat(Rule.of(dragged, CODE).run(10, 1).positions()[2]).isEqualTo(6);
+  }
+
   @TestFactory
   Stream<DynamicTest> everyReferenceValueAgrees() {
     return Resources.read(getClass(), "/your-code.tsv")
