@@ -115,6 +115,9 @@ final class Blame {
     // What is over within the lesser padding shows only when the site sits out all of it.
     int spared = counts ? Comparison.LESS_PADDING : 0;
     for (Site site : suspects.stream().filter(one -> counts || one.state().id >= 0).toList()) {
+      if (!closing.isEmpty() && runner.isRunningLow()) {
+        break;
+      }
       Recording without =
           rerun(
               List.of(site, spared),

@@ -94,10 +94,16 @@ final class Callers {
     if (!repeats(function)) {
       return isNamedForSteps ? Pace.ONCE_IN_A_STEP : Pace.ONCE;
     }
+    List<Node> dts = outline.reach(function).stream().filter(Sites::namesDt).toList();
+    boolean readsOnlyTheStep =
+        !dts.isEmpty()
+            && !script.isCallback(name)
+            && dts.stream().allMatch(one -> Blame.FIXED_DT.matcher(one.text).matches());
     return isNamedForSteps
             || ((!engine.lists("repeats", name) || name.matches(".+_process"))
-                && outline.reach(function).stream()
-                    .anyMatch(one -> engine.lists("belongs-in-step", one.called())))
+                && (readsOnlyTheStep
+                    || outline.reach(function).stream()
+                        .anyMatch(one -> engine.lists("belongs-in-step", one.called()))))
         ? Pace.EVERY_STEP
         : Pace.EVERY_FRAME;
   }

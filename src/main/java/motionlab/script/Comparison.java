@@ -277,20 +277,25 @@ final class Comparison {
   private boolean isCutOff(Channel channel, Curves curves) {
     Trial trial = attempt.trial();
     int[] runs = fast.play.seen.runs;
+    // The first physics step may be what stops it.
+    double briefly = Math.max(2, FAST_FPS / fast.play.stepsPerSecond);
     boolean ranBriefly =
         Stream.concat(
                 Stream.of(channel.change().slot().writer),
                 runner.script.sites.all.stream().map(site -> site.node().statement()))
-            .anyMatch(one -> one.id >= 0 && runs[one.id] > 0 && runs[one.id] <= 2);
+            .anyMatch(one -> one.id >= 0 && runs[one.id] > 0 && runs[one.id] <= briefly);
     // A single step on a key, or in a branch that we took once, may be all that the script means.
     boolean mayBeMeant =
         trial.words().isEmpty()
             || Stream.of(Trial.KEY, Trial.IF, Trial.ELSE)
                 .anyMatch(prefix -> !trial.after(prefix).isEmpty());
     boolean isAtTheStart = curves.fast()[1] != curves.fast()[0];
-    return (Curves.changes(curves.fast()) <= 1
-        && (curves.widestGap() < SAME * Curves.extent(curves.fast(), 0)
-            || (ranBriefly && (trial.has(Trial.MOUSE) || isAtTheStart || !mayBeMeant))));
+    long changes = Curves.changes(curves.fast());
+    return (changes <= 1 && curves.widestGap() < SAME * Curves.extent(curves.fast(), 0))
+        || (ranBriefly
+            && (isAtTheStart
+                ? changes <= briefly
+                : changes <= 1 && (trial.has(Trial.MOUSE) || !mayBeMeant)));
   }
 
   /** A gap that comes from cutting time into frames is about a quarter at four times the rates. */

@@ -55,8 +55,18 @@ final class DataFlow {
         .filter(
             one ->
                 one.is(Kind.DECLARE)
-                    || (one.text.isEmpty() && one.parts[0].path().equals(name.text)))
+                    || (one.text.isEmpty()
+                        && one.parts[0].path().equals(name.text)
+                        && !addsToItself(one)))
         .map(one -> one.part(one.parts.length - 1));
+  }
+
+  /** As t = t + dt does, which is t += dt and no new value. */
+  private static boolean addsToItself(Node store) {
+    Node sum = store.parts[1];
+    return sum.is(Kind.BINARY)
+        && sum.text.matches("[-+]")
+        && sum.parts[0].path().equals(store.parts[0].path());
   }
 
   /** The node, what its variables are given, and the functions that it calls. */

@@ -280,7 +280,7 @@ final class Doubts {
     Node named =
         node.is(Node.Kind.CALL) || node.is(Node.Kind.NEW) || node.is(Node.Kind.ASSIGN)
             ? node.parts[0]
-            : node;
+            : node.text.isEmpty() ? node.all().filter(Node::isName).findFirst().orElse(node) : node;
     return Verdict.without(
         Kind.UNKNOWN,
         reason,
@@ -328,22 +328,44 @@ final class Doubts {
                             launches(one) || (script.callers.runsOnlyInSteps(one) && mayMove(one)))
                     .findFirst()
                     .map(one -> Verdict.without(Kind.SAME, "in-step", "", List.of())))
-        .or(this::handedToTheEngine)
+        .or(this::handedOver)
         .or(this::baseElsewhere)
+        .or(this::placedAtTheStart)
         .orElse(Verdict.without(Kind.STILL, "still", "", List.of()));
   }
 
-  /** Such as a Cinemachine camera that is told whom to follow, or a clip that is played. */
-  private Optional<Verdict> handedToTheEngine() {
+  /** The runs begin after the set-up, and so do not see it put its own object somewhere. */
+  private Optional<Verdict> placedAtTheStart() {
+    return script.outline.inSetup.stream()
+        .filter(
+            one ->
+                one.part(0).path().matches("(this\\.)?(gameObject\\.)?transform\\..*")
+                    && shouldMove(one))
+        .findAny()
+        .map(one -> Verdict.without(Kind.SAME, "once", "", List.of()));
+  }
+
+  /** A camera that is told whom to follow, a clip, or a request that no trial may have got to. */
+  private Optional<Verdict> handedOver() {
     return script.nodes.stream()
         .filter(
             one ->
                 one.is(Node.Kind.ASSIGN)
                     ? script.engine.lists("directs", one.parts[0].path())
                     : one.is(Node.Kind.CALL)
-                        && script.engine.lists("plays-a-clip", one.parts[0].path()))
+                        && (script.engine.lists("plays-a-clip", one.parts[0].path())
+                            || ((script.engine.lists("asks-for-motion", one.called())
+                                    || one.rest().stream().anyMatch(this::namesAMotion))
+                                && !isQuiet(one)
+                                && script.outline.functionsNamed(one.called()).isEmpty())))
         .findFirst()
         .map(one -> unknown("skipped-call", one));
+  }
+
+  /** As "modulate:a" does, for a tween or a setter. */
+  private boolean namesAMotion(Node argument) {
+    return argument.literal instanceof String name
+        && name.matches("\\w*(position|rotation|scale|modulate|color|offset|zoom)(:\\w+)?");
   }
 
   /** Where it changes only its own fields, those may be for a base class that does the moving. */

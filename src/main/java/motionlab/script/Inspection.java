@@ -151,7 +151,16 @@ final class Inspection {
   boolean isAWrap(Site site) {
     Node statement = site.node().statement();
     Node test = statement.branch().part(0);
-    if (site.role() != Role.STEP
+    Node loop = statement.loop();
+    // A loop that takes a number back into its range leaves nothing for a second frame to do.
+    if (site.role() == Role.STEP
+        && loop.is(Kind.LOOP)
+        && !loop.waits()
+        && site.state().id >= 0
+        && loop.parts[1].text.matches("[<>]=?")
+        && script.sites.alike(loop.parts[1].parts[0], site.state())) {
+      return true;
+    } else if (site.role() != Role.STEP
         || Blame.SPEED.matcher(site.state().path()).matches()
         || test.all().noneMatch(one -> one.text.matches("[<>]=?"))) {
       return false;

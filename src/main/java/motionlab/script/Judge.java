@@ -129,6 +129,7 @@ public final class Judge {
                 () ->
                     inspection
                         .counting()
+                        .or(new Counters(script, scout)::first)
                         .map(fault -> blaming(Kind.DEPENDS, fault.reason(), fault.node())));
     if (counted.isPresent()) {
       return counted.get();
@@ -195,7 +196,8 @@ public final class Judge {
     return channel.change().isOuter()
         || (!BOOKKEEPING.matcher(name).matches()
             && !Sites.DT.matcher(name).matches()
-            && (accumulates || (!feeds && changesOverTime(name))));
+            && (accumulates || !feeds)
+            && changesOverTime(name));
   }
 
   /** Such as another object's speed, which a call sets and nothing steps. */

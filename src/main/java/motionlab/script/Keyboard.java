@@ -69,7 +69,7 @@ final class Keyboard {
   }
 
   private static String shortName(String name) {
-    return name.replaceFirst("\\.action$", "")
+    return name.replaceFirst("\\.action$|]$", "")
         .replaceFirst(".*\\.", "")
         .toLowerCase(Locale.ROOT)
         .replaceAll("^key_?(?=.)|(?<=.)_?key$|[;]|(?<=.)\\s", "");

@@ -261,6 +261,9 @@ final class Machine {
     Object value = eval(node.parts[1], scope);
     if (value instanceof Closure handler && !node.text.isEmpty()) {
       play.handler(handler, node, false);
+      if (node.text.equals("+")) {
+        send(library, "$subscribe", old, handler);
+      }
       return old;
     } else if (node.text.equals("??")) {
       value = old.equals(Values.NOTHING) ? value : old;

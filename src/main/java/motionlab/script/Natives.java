@@ -56,6 +56,7 @@ final class Natives {
       // content.
       case "$$random" -> play.judges && !machine.budget.isLate() ? NEARLY_ONE : random.nextDouble();
       case "$$send" -> play.send(text(a[0]), Arrays.copyOfRange(a, 1, a.length));
+      case "$$entries" -> entries();
       case "$$anyKey" -> play.keyboard.anyChanges((int) number(a[0]));
       case "$$named" -> named((Thing) a[0], text(a[1]));
       case "$$isMade" -> a[0] instanceof Thing thing && thing.origin.is(Node.Kind.NEW);
@@ -77,6 +78,14 @@ final class Natives {
       case "$$whole" -> machine.arithmetic.converted(a[0], Slot.Holds.WHOLE);
       default -> ofVectors(name, a);
     };
+  }
+
+  /** The name of each function that only others call, with its first parameter's type. */
+  private Items entries() {
+    return new Items(
+        machine.script.outline.entries.values().stream()
+            .<Object>map(one -> new Items(List.of(one.text, one.part(1).type)))
+            .toList());
   }
 
   private Object ofVectors(String name, Object[] a) {

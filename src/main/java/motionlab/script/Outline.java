@@ -47,7 +47,7 @@ final class Outline {
   /** The assignments and declarations that a frame can reach, in the order of the code. */
   final List<Node> frameStores;
 
-  /** The paths that those store in. */
+  /** The paths that those store in. A speed that they only reverse is still a setting. */
   final Set<String> frameAssigned = new HashSet<>();
 
   /** The names that are assigned anywhere. */
@@ -128,7 +128,9 @@ final class Outline {
                     one));
     inFrames = reach(scheduled.isEmpty() ? entries.values() : scheduled);
     frameStores = inFrames.stream().filter(node -> !targetOf(node).is(Kind.NONE)).toList();
-    frameStores.forEach(store -> frameAssigned.add(targetOf(store).path()));
+    frameStores.stream()
+        .filter(store -> !onlyTurnsBack(store))
+        .forEach(store -> frameAssigned.add(targetOf(store).path()));
     of(Kind.ASSIGN).forEach(store -> assigned.add(store.parts[0].path()));
     scheduled.addAll(entries.values());
     of(Kind.FUNCTION).filter(one -> engine.lists("events", one.text)).forEach(scheduled::add);
@@ -154,6 +156,14 @@ final class Outline {
                             && !isMentioned(one.function().text)))
                     && !one.function().waits())
         .forEach(inSetup::add);
+  }
+
+  private boolean onlyTurnsBack(Node store) {
+    String value = script.source(store.part(1)).replace(" ", "");
+    return store.is(Kind.ASSIGN)
+        && (store.text.equals("*")
+            ? value.matches("-1(\\.0*)?f?")
+            : store.text.isEmpty() && value.equals("-" + script.source(store.parts[0])));
   }
 
   List<Node> functionsNamed(String name) {
@@ -525,7 +535,12 @@ final class Outline {
                 one ->
                     engine.lists("spawns", one.called())
                         || (one.is(Kind.NEW)
-                            && engine.lists("spawns", one.parts[0].text)
+                            && (engine.lists("spawns", one.parts[0].text)
+                                || of(Kind.CLASS)
+                                    .anyMatch(
+                                        own ->
+                                            own.text.equals(one.parts[0].text)
+                                                && !own.type.isEmpty()))
                             && one.above().is(Kind.DECLARE)))
             .toList();
     simple.stream()
@@ -575,9 +590,10 @@ final class Outline {
     boolean callsAMover =
         statement.is(Kind.CALL)
             && !script.namesBase(statement.parts[0].part(0))
-            && functions.getOrDefault(statement.called(), List.of()).stream()
-                .flatMap(Node::all)
-                .anyMatch(movers::contains);
+            && (statement.called().equals("StartCoroutine")
+                    ? mentionedIn(statement)
+                    : functionsNamed(statement.called()))
+                .stream().flatMap(Node::all).anyMatch(movers::contains);
     Node target = targetOf(statement);
     // Of animator.speed, only animator would count.
     return callsAMover

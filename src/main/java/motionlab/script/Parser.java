@@ -111,7 +111,11 @@ final class Parser extends ExpressionParser {
           && afterType(at + 1) > 0) {
         // A C# member that hides an inherited one.
         at++;
-      } else if (seesAny(MODIFIERS) && (next.isWord() || next.is("{") || next.is("["))) {
+      } else if (seesAny(MODIFIERS)
+          && (next.isWord()
+              || next.is("{")
+              || next.is("[")
+              || (found.contains("export") && sees("default")))) {
         found.add(word());
         if (next.is("[")) {
           return found;
@@ -147,7 +151,9 @@ final class Parser extends ExpressionParser {
       return keyed;
     }
     int afterType = indents ? -1 : afterType(at);
-    if (afterType > 0 && token(afterType).isWord() && !token(afterType).startsLine()) {
+    if (afterType > 0
+        && token(afterType).isWord()
+        && (syntax == Syntax.TYPED || !token(afterType).startsLine())) {
       Token after = token(afterType + 1);
       if (AFTER_VARIABLE.contains(after.text())
           || after.startsLine()
@@ -245,7 +251,9 @@ final class Parser extends ExpressionParser {
   }
 
   private Node optionalValue() {
-    return sees(";") || sees("}") || peek().startsLine() ? Node.NONE : expression();
+    return sees(";") || sees("}") || (peek().startsLine() && syntax != Syntax.TYPED)
+        ? Node.NONE
+        : expression();
   }
 
   private Node yielding(int first) {

@@ -16,7 +16,7 @@ final class Repeats {
       Pattern.compile("(?i).*(connect|listener|timeout|subscribe|then).*");
   private static final Pattern ENDS_THE_OBJECT =
       Pattern.compile(
-          "(this\\.|self\\.)?(Destroy ?\\((this|(this\\.)?gameObject)\\)|queue_free\\(\\)|QueueFree\\(\\)|Destroy\\(\\)|enabled ?= ?false|(set_process|SetProcess|gameObject\\.SetActive|SetActorTickEnabled) ?\\(false\\));?");
+          "(this\\.|self\\.)?(Destroy ?\\((this|(this\\.)?gameObject)\\)|queue_free\\(\\)|QueueFree\\(\\)|Destroy\\((true|false)?\\)|removeFromParent\\(\\)|\\w+\\.remove\\(this\\)|enabled ?= ?false|(set_process|SetProcess|gameObject\\.SetActive|SetActorTickEnabled) ?\\(false\\));?");
 
   private final Script script;
   private final BitSet found = new BitSet();
@@ -81,7 +81,7 @@ final class Repeats {
         && function.all().noneMatch(one -> one.is(Kind.RETURN));
   }
 
-  private boolean endsTheObject(Node statement) {
+  boolean endsTheObject(Node statement) {
     return (statement.is(Kind.CALL) || statement.is(Kind.ASSIGN))
         && ENDS_THE_OBJECT.matcher(script.source(statement)).matches();
   }

@@ -13,6 +13,11 @@ final class Runner {
     this.setup = setup;
   }
 
+  /** Whether to stop looking for more, so that what has been found can still be judged. */
+  boolean isRunningLow() {
+    return steps > MOST_STEPS / 3;
+  }
+
   Play play(Trial trial) {
     return new Play(script, setup, trial, Keyboard.USUAL, true);
   }

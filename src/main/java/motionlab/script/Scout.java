@@ -196,6 +196,7 @@ final class Scout {
   private void tryTrial(Attempt parent, Trial trial, boolean anyDifferenceCounts) {
     if (trial.equals(parent.trial())
         || tried.size() >= MOST_RUNS
+        || runner.isRunningLow()
         || !tried.add(Set.copyOf(trial.words()))) {
       return;
     }

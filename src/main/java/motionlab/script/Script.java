@@ -46,6 +46,7 @@ public final class Script {
   private final String bare;
 
   private final Map<Pattern, Boolean> mentioned = new ConcurrentHashMap<>();
+  private final Map<Node, String> sources = new ConcurrentHashMap<>();
   private final Map<Node, String> testNames = new ConcurrentHashMap<>();
   private final Map<String, Node> expressions = new ConcurrentHashMap<>();
 
@@ -287,8 +288,9 @@ public final class Script {
         });
   }
 
-  /** A node as it is written, on one line. */
+  /** A node on one line, with no space at a bracket or a dot, where styles differ. */
   String source(Node node) {
-    return node.span.in(code).replaceAll("\\s+", " ");
+    return sources.computeIfAbsent(
+        node, key -> key.span.in(code).replaceAll("\\s+", " ").replaceAll(" ?([(.)]) ?", "$1"));
   }
 }

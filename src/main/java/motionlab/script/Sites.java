@@ -101,7 +101,10 @@ final class Sites {
   private void assignment(Node node) {
     Node target = node.parts[0];
     if (!node.text.isEmpty()) {
-      change(node, node.text, target, node.parts[1]);
+      // In v.copy(a).y += 1, nothing is left of the last frame.
+      if (!DataFlow.replaces(target.part(0))) {
+        change(node, node.text, target, node.parts[1]);
+      }
       return;
     }
     // Such as x = x + a, and position = new Vector3(position.x + a, …).
@@ -119,10 +122,7 @@ final class Sites {
                                         && around.id > node.id)
                             .id
                         < 0)
-            .filter(
-                part ->
-                    !engine.lists("shares", part.above().called())
-                        || part.equals(part.above().part(1)))
+            .filter(part -> !isAGoal(part))
             .toList()) {
       String left = script.source(bare(sum.parts[0]));
       boolean isGap =
@@ -136,6 +136,14 @@ final class Sites {
         change(sum, sum.text, sum.parts[1], sum.parts[0]);
       }
     }
+  }
+
+  /** Where an easing or a steady approach leads is not yet a step. */
+  private boolean isAGoal(Node sum) {
+    Node call = sum.above();
+    return Stream.of("shares", "approaches", "interps")
+            .anyMatch(fact -> engine.lists(fact, call.called()))
+        && !sum.equals(call.part(1));
   }
 
   private void change(Node node, String operator, Node state, Node amount) {
@@ -168,7 +176,7 @@ final class Sites {
     Node gap = bare(node);
     if (gap.is(Kind.NAME) && !alike(gap, state)) {
       Node given = dataFlow.definitions(gap).findFirst().map(Sites::bare).orElse(Node.NONE);
-      return given.is(Kind.BINARY) && isGap(given, state);
+      return given.is(Kind.BINARY) && isGap(given, state) && !losesItsLength(gap);
     }
     return alike(gap, state)
         || (gap.is(Kind.BINARY)
@@ -188,6 +196,15 @@ final class Sites {
                                                 && given.loop().equals(end.loop()))
                                 : Stream.empty()))
                 .anyMatch(end -> alike(end, state)));
+  }
+
+  /** A gap that is then made a direction is closed at a steady speed. */
+  private boolean losesItsLength(Node gap) {
+    return gap.function()
+        .all()
+        .filter(one -> one.id < gap.id && script.outline.targetOf(one).path().equals(gap.text))
+        .flatMap(Node::all)
+        .anyMatch(one -> one.folded.matches("normalized?|getsafenormal\\w*"));
   }
 
   private void call(Node call) {
@@ -404,8 +421,12 @@ final class Sites {
                     choosesNext(one)
                         || (read.contains(one.parts[0].text)
                             && !confirms(one, branch.parts[0])
-                            && (all.stream().noneMatch(site -> site.node().statement().equals(one))
-                                || one.parts[1].names().stream().anyMatch(read::contains))));
+                            && in(one)
+                                .allMatch(
+                                    site ->
+                                        !site.state().path().equals(one.parts[0].path())
+                                            || site.amount().names().stream()
+                                                .anyMatch(read::contains))));
   }
 
   private boolean confirms(Node store, Node test) {

@@ -21,6 +21,9 @@ final class Statements {
   /** How far a block, a switch or a loop over a list has got. */
   private record Progress(int index, int variables, List<Object> items) {}
 
+  /** A loop stops here if a statement that cannot be read may be what ends it. */
+  private static final int MANY_ROUNDS = 1000;
+
   private final Machine machine;
 
   Statements(Machine machine) {
@@ -129,7 +132,9 @@ final class Statements {
       }
       if (flow == Flow.RETURN || flow == Flow.PAUSE) {
         return flow;
-      } else if (flow == Flow.BREAK || (isEnough(node, ++rounds) && counts(node))) {
+      } else if (flow == Flow.BREAK
+          || (isEnough(node, ++rounds) && counts(node))
+          || (rounds == MANY_ROUNDS && node.all().anyMatch(one -> one.is(Kind.UNREAD)))) {
         break;
       }
       run(node.parts[2], scope);

@@ -68,6 +68,7 @@ final class Unknowns {
   private static final Pattern LAUNCH = Pattern.compile("(?i).*jump(?!.*(time|count|dura)).*");
   private static final Pattern MILLISECONDS =
       Pattern.compile("d|(?i).*dur(ation)?|(?-i).*(Ms|_ms|MS)");
+  private static final Pattern KEYS = Pattern.compile("(?i)(.*\\.)?e?key(s|codes?|list)?");
   private static final Pattern LOWER = Pattern.compile("(?i).*(min|left|bottom|lower)(?!ut).*");
 
   /** What a call that is skipped amounts to. */
@@ -290,6 +291,10 @@ final class Unknowns {
 
   /** The kind of vector that has such a member, where that shows an unknown thing to be one. */
   @Nullable Form formWith(Thing thing, String name, String folded) {
+    // KeyCode.A is a key, and no colour's alpha.
+    if (name.length() == 1 && KEYS.matcher(thing.path).matches()) {
+      return null;
+    }
     Form form =
         thing.vector != null
             ? thing.vector.form

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.List;
 import motionlab.lesson.Clock;
+import motionlab.script.Stroll;
 import motionlab.settings.Edit;
 import motionlab.settings.Settings;
 import org.junit.jupiter.api.Test;
@@ -46,6 +47,57 @@ class OutingTest {
         }
       }
       """;
+
+  /** Each walks at one tile a second, and rises by one for a jump. */
+  static final List<String> WAYS_TO_READ_KEYS =
+      List.of(
+          """
+          public class Hero : MonoBehaviour {
+            void Update() {
+              if (Input.GetKey(KeyCode.A)) transform.Translate(-Time.deltaTime, 0, 0);
+              if (Input.GetKey(KeyCode.D)) transform.Translate(Time.deltaTime, 0, 0);
+              if (Keyboard.current[Key.Space].wasPressedThisFrame) transform.Translate(0, 1, 0);
+            }
+          }
+          """,
+          """
+          public class Hero : MonoBehaviour {
+            Vector2 way;
+            void OnMove(InputValue value) { way = value.Get<Vector2>(); }
+            void OnJump() { transform.Translate(0, 1, 0); }
+            void Update() { transform.Translate(way * Time.deltaTime); }
+          }
+          """,
+          """
+          public class Hero : MonoBehaviour {
+            float way;
+            public void Move(InputAction.CallbackContext c) { way = c.ReadValue<Vector2>().x; }
+            public void Jump(InputAction.CallbackContext c) { if (c.performed) transform.Translate(0, 1, 0); }
+            void Update() { transform.Translate(way * Time.deltaTime, 0, 0); }
+          }
+          """,
+          """
+          public class Hero : MonoBehaviour {
+            Controls controls;
+            Vector2 way;
+            void Awake() {
+              controls = new Controls();
+              controls.Hero.Move.performed += c => way = c.ReadValue<Vector2>();
+              controls.Hero.Move.canceled += c => way = Vector2.zero;
+              controls.Hero.Jump.performed += OnJump;
+            }
+            void OnJump(InputAction.CallbackContext c) { transform.Translate(0, 1, 0); }
+            void Update() { transform.Translate(way * Time.deltaTime); }
+          }
+          """,
+          """
+          extends Node2D
+          func _process(delta):
+          \tposition += 32 * delta * Input.get_vector("links", "rechts", "hoch", "runter")
+          \tif Input.is_action_just_pressed("jump"):
+          \t\tposition.y -= 32
+          """);
+
   static final List<String> FRAME_PLAYERS = List.of(GODOT_PLAYER, UNITY_PLAYER);
   static final List<String> CAMERAS =
       List.of(
@@ -69,6 +121,19 @@ class OutingTest {
 
   private static Outing outing(Rule rule, double fps) {
     return Outing.of(rule, Casting.of(rule), new Clock(fps, 0, 0, 3));
+  }
+
+  @ParameterizedTest
+  @FieldSource("WAYS_TO_READ_KEYS")
+  void theKeysReachAPlayerHoweverItReadsThem(String code) {
+    Rule rule = rule(code, "keys=right:0.5@0 left:1.5@1 jump:0.2@0.3");
+    assertThat(Casting.of(rule).part()).isEqualTo(Casting.Part.PLAYER);
+    Stroll stroll = new Stroll(rule.script(), rule.setup(), rule.trial(), rule.keys(), (x, y) -> 0);
+    for (int frame = 0; frame < 180; frame++) {
+      stroll.advance(1 / 60.0, 0, 0);
+    }
+    assertThat(stroll.x()).isCloseTo(-1, within(0.04));
+    assertThat(stroll.y()).isCloseTo(1, within(1e-9));
   }
 
   @ParameterizedTest

@@ -1,0 +1,73 @@
+package motionlab.script;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import motionlab.script.Blame.Fault;
+import motionlab.script.Node.Kind;
+import motionlab.script.Sites.Role;
+import motionlab.script.Sites.Site;
+
+/**
+ * Finds a count of frames that decides when something moves, is made or ends. The runs may not show
+ * it, since nothing here is destroyed, and a shake is held at its upper bound.
+ */
+final class Counters {
+  private final Script script;
+  private final Scout scout;
+
+  Counters(Script script, Scout scout) {
+    this.script = script;
+    this.scout = scout;
+  }
+
+  Optional<Fault> first() {
+    return script.sites.all.stream()
+        .filter(site -> countsFrames(site) && tests(site.state()).anyMatch(this::decidesSomething))
+        .map(site -> new Fault("counts", site.node(), site))
+        .findFirst();
+  }
+
+  private boolean countsFrames(Site site) {
+    Node step = site.node();
+    return site.role() == Role.STEP
+        && !site.state().path().isEmpty()
+        && (Script.isPlain(site.amount()) || Blame.FIXED_DT.matcher(site.amount().text).matches())
+        && script.repeats.contains(step)
+        && script.sites.keeps(site)
+        && (step.loop().id < 0 || step.loop().waits())
+        // What a call finds may be there in every frame only in our world.
+        && step.within(one -> one.is(Kind.IF) && asksTheWorld(one.parts[0])).id < 0
+        && scout.kept.stream()
+            .anyMatch(
+                one ->
+                    one.trial().forcedConditions().isEmpty()
+                        && one.survey().carriesOver[step.statement().id]
+                        && one.survey().inFrames[step.id] > 4);
+  }
+
+  private boolean asksTheWorld(Node test) {
+    return script.dataFlow.withLocals(test).anyMatch(one -> one.is(Kind.CALL));
+  }
+
+  /** The branches and loops whose condition compares it. */
+  private Stream<Node> tests(Node counter) {
+    return script.nodes.stream()
+        .filter(one -> one.is(Kind.IF) || one.is(Kind.LOOP))
+        .filter(
+            one ->
+                one.part(one.is(Kind.IF) ? 0 : 1)
+                    .all()
+                    .filter(test -> test.is(Kind.BINARY) && test.text.matches("[<>]=?|=="))
+                    .flatMap(test -> Stream.of(test.parts))
+                    .anyMatch(side -> script.sites.alike(side, counter)));
+  }
+
+  private boolean decidesSomething(Node branch) {
+    return script.outline.reach(branch).stream()
+        .anyMatch(
+            one ->
+                (script.outline.movers.contains(one) && script.outline.showsMotion(one))
+                    || script.engine.lists("spawns", one.called())
+                    || script.repeats.endsTheObject(one));
+  }
+}
