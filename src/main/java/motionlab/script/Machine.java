@@ -191,7 +191,7 @@ final class Machine {
   private Object list(Node node, Scope scope) {
     List<Object> items = new ArrayList<>();
     if (!node.text.equals("sized")) {
-      items.addAll(List.of(arguments(List.of(node.parts), scope)));
+      items.addAll(List.of(arguments(node, 0, scope)));
     } else {
       double size = arithmetic.number(eval(node.part(0), scope));
       for (int i = 0; i < size; i++) {
@@ -357,17 +357,18 @@ final class Machine {
     }
   }
 
-  private Object[] arguments(List<Node> nodes, Scope scope) {
-    Object[] values = new Object[nodes.size()];
+  /** The values of a node's parts, from that one on. */
+  private Object[] arguments(Node node, int first, Scope scope) {
+    Object[] values = new Object[node.parts.length - first];
     for (int i = 0; i < values.length; i++) {
-      values[i] = eval(nodes.get(i), scope);
+      values[i] = eval(node.parts[first + i], scope);
     }
     return values;
   }
 
   private Object create(Node node, Scope scope) {
     Node named = node.parts[0];
-    Object[] arguments = arguments(node.rest(), scope);
+    Object[] arguments = arguments(node, 1, scope);
     if (LISTS.contains(named.text)) {
       return list(Node.NONE, scope);
     }
@@ -427,7 +428,7 @@ final class Machine {
   private Object callAt(Node node, Scope scope) {
     Node callee = node.parts[0];
     if (node.inLibrary && callee.is(Kind.NAME) && callee.text.startsWith("$$")) {
-      return natives.call(callee.text, arguments(node.rest(), scope));
+      return natives.call(callee.text, arguments(node, 1, scope));
     }
     Object owner = callee.is(Kind.MEMBER) ? Values.NOTHING : scope.self;
     Object function;
@@ -441,7 +442,7 @@ final class Machine {
     }
     Object[] arguments =
         node.type.isEmpty() || node.parts.length > 1
-            ? arguments(node.rest(), scope)
+            ? arguments(node, 1, scope)
             : new Object[] {node.type};
     if (arguments.length > 0
         && callee.is(Kind.NAME)
