@@ -387,13 +387,12 @@ final class Blame {
         "needless-dt");
   }
 
-  /** A press that lasts one frame, looked for in a physics step. */
   List<Fault> missedPress() {
-    return first(
-        one ->
-            survey.inSteps[one.id] > 0
-                && script.engine.lists("presses", one.is(Kind.CALL) ? one.called() : one.text),
-        "missed-press");
+    return survey
+        .pressesInSteps(script)
+        .limit(1)
+        .map(press -> new Fault("missed-press", press, null))
+        .toList();
   }
 
   /** For a difference that neither counts frames nor shrinks with them. */

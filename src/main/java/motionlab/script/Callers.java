@@ -150,10 +150,22 @@ final class Callers {
             || script.sites.all.stream()
                 .anyMatch(
                     site ->
-                        site.role() == Role.SHARE
+                        (easesItself(site) || addsASpeed(site))
                             && own.contains(site.node())
-                            && isItsOwn(site.node(), function)
-                            && (outline.assigned.contains(site.state().path())
-                                || script.sites.feedsItself(site))));
+                            && isItsOwn(site.node(), function)));
+  }
+
+  private boolean easesItself(Sites.Site site) {
+    return site.role() == Role.SHARE
+        && (outline.assigned.contains(site.state().path()) || script.sites.feedsItself(site));
+  }
+
+  /** Nobody adds a speed to a place only once. */
+  private boolean addsASpeed(Sites.Site site) {
+    return site.role() == Role.STEP
+        && site.node().branch().id < 0
+        && outline.showsMotion(site.node().statement())
+        && !Blame.SPEED.matcher(script.dataFlow.storedIn(site.node().statement())).matches()
+        && site.amount().names().stream().anyMatch(name -> name.matches("(?i).*(speed|velocity)"));
   }
 }

@@ -78,10 +78,16 @@ final class Doubts {
                         && scout.kept.stream()
                             .allMatch(one -> one.slow().play.seen.runs[loop.id] <= 2))
             .map(loop -> unknown("unreached", loop));
+    // The camera's own noise is what shakes it.
+    Stream<Verdict> gains =
+        script.outline.movers.stream()
+            .filter(one -> wouldClear && one.part(0).text.matches(".*(Amplitude|Frequency)Gain"))
+            .map(one -> unknown("skipped-call", one));
     return Stream.of(
             unknowns,
             shapers,
             calls,
+            gains,
             Stream.concat(velocityForOthers(), ordersForOthers())
                 .map(one -> unknown("applied-elsewhere", one)),
             unreached,
@@ -334,12 +340,18 @@ final class Doubts {
         .orElse(Verdict.without(Kind.STILL, "still", "", List.of()));
   }
 
-  /** The runs begin after the set-up, and so do not see it put its own object somewhere. */
+  private static boolean isAPlace(Node target) {
+    return target.path().matches("(?i).*(position|rotat|euler|look_?at|translat).*");
+  }
+
+  /** The runs begin after the set-up, and so do not see it put an object somewhere. */
   private Optional<Verdict> placedAtTheStart() {
     return script.outline.inSetup.stream()
         .filter(
             one ->
-                one.part(0).path().matches("(this\\.)?(gameObject\\.)?transform\\..*")
+                Stroll.isPossibleFor(script)
+                    && one.function().id >= 0
+                    && isAPlace(one.part(0))
                     && shouldMove(one))
         .findAny()
         .map(one -> Verdict.without(Kind.SAME, "once", "", List.of()));
@@ -353,7 +365,7 @@ final class Doubts {
                 one.is(Node.Kind.ASSIGN)
                     ? script.engine.lists("directs", one.parts[0].path())
                     : one.is(Node.Kind.CALL)
-                        && (script.engine.lists("plays-a-clip", one.parts[0].path())
+                        && (script.engine.lists("plays-a-clip", script.source(one.parts[0]))
                             || ((script.engine.lists("asks-for-motion", one.called())
                                     || one.rest().stream().anyMatch(this::namesAMotion))
                                 && !isQuiet(one)

@@ -168,6 +168,7 @@ public final class Judge {
                     Kind.DEPENDS,
                     site.role() == Sites.Role.FORCE ? "force" : "counts",
                     site.node()))
+        .or(() -> scout.missedPress().map(press -> blaming(Kind.DEPENDS, "missed-press", press)))
         .or(() -> scout.randomWalk().map(site -> blaming(Kind.DEPENDS, "random-walk", site.node())))
         .or(
             () ->

@@ -315,6 +315,18 @@ final class Scout {
     return fast.total[site.amount().id] > 4 * attempt.survey().total[site.amount().id];
   }
 
+  /** A press that a physics step looks for, where a limit hid what it sets off. */
+  Optional<Node> missedPress() {
+    return kept.stream()
+        .flatMap(one -> one.survey().pressesInSteps(script))
+        .filter(press -> press.statement().is(Kind.IF))
+        .filter(
+            press ->
+                script.outline.reach(press.statement().parts[1]).stream()
+                    .anyMatch(script.outline.movers::contains))
+        .findFirst();
+  }
+
   /** Draws at their upper bound hide that steps either way add up by the root of their number. */
   Optional<Site> randomWalk() {
     return script.sites.all.stream()

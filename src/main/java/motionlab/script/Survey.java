@@ -1,5 +1,6 @@
 package motionlab.script;
 
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Watches what each expression comes to during a run. Its arrays are by the nodes' ids. */
@@ -142,5 +143,15 @@ final class Survey implements Machine.Watcher {
     }
     firstInFrame[id] = now;
     lastFrame[id] = play.frames;
+  }
+
+  /** The presses that last one frame, and that a physics step looked for. */
+  Stream<Node> pressesInSteps(Script script) {
+    return script.nodes.stream()
+        .filter(
+            one ->
+                inSteps[one.id] > 0
+                    && script.engine.lists(
+                        "presses", one.is(Node.Kind.CALL) ? one.called() : one.text));
   }
 }

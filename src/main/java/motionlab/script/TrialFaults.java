@@ -64,7 +64,8 @@ final class TrialFaults {
         && guessed.isPresent()) {
       return doubted(finding, "unexplained", guessed.get());
     }
-    boolean isForced = finding.kind() == Kind.DEPENDS && mayEndItself(finding);
+    boolean isForced =
+        finding.kind() == Kind.DEPENDS && !has(finding, "missed-press") && mayEndItself(finding);
     if (isHandedInput(finding)) {
       return finding.cleared();
     }

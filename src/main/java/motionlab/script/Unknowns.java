@@ -203,7 +203,10 @@ final class Unknowns {
       own.fields().forEach(field -> machine.members.field(thing, field));
       return thing;
     }
-    return typed(declaration.type, foreign(slot.path(), declaration, false));
+    // A local list that something unknown fills has the same objects in every frame.
+    return typed(
+        declaration.type,
+        slot.owner == null ? at(declaration, false) : foreign(slot.path(), declaration, false));
   }
 
   /** The engine may know what a field of a type is, such as the object's own Rigidbody. */
