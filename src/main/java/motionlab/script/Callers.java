@@ -84,6 +84,14 @@ final class Callers {
     return !mayRunInEveryFrame(node) && inSteps.contains(node);
   }
 
+  boolean isCalledOnlyInBranches(Node function) {
+    List<Node> calls =
+        outline.inFrames.stream()
+            .filter(one -> outline.functionsNamed(one.called()).contains(function))
+            .toList();
+    return !calls.isEmpty() && calls.stream().allMatch(one -> one.branch().id >= 0);
+  }
+
   Pace pace(Node function) {
     return paces.computeIfAbsent(function, this::findPace);
   }
@@ -166,6 +174,6 @@ final class Callers {
         && site.node().branch().id < 0
         && outline.showsMotion(site.node().statement())
         && !Blame.SPEED.matcher(script.dataFlow.storedIn(site.node().statement())).matches()
-        && site.amount().names().stream().anyMatch(name -> name.matches("(?i).*(speed|velocity)"));
+        && site.amount().names().stream().anyMatch(name -> name.matches("(?i).*(speed|vel(ocity)?)"));
   }
 }

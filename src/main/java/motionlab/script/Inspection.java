@@ -132,7 +132,9 @@ final class Inspection {
   private boolean undoes(Node store, Site site) {
     Node statement = site.node().statement();
     boolean isAlways =
-        store.branch().id < 0
+        (store.branch().id < 0
+                && (store.function().equals(statement.function())
+                    || !script.callers.isCalledOnlyInBranches(store.function())))
             || (store.id < statement.id && statement.within(store.above()::equals).id >= 0);
     return isAlways
         && (site.state().id >= 0

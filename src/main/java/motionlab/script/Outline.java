@@ -293,7 +293,12 @@ final class Outline {
                       || (script.syntax == Syntax.JAVASCRIPT
                           && !engine.lists("mutates", call.called()))
                       || of(Kind.CLASS).filter(one -> !one.has("enum")).count() > 1;
-              if (mayBeOwn && !call.called().equals(nameOf(call.function()))) {
+              // A constructor's first step of length 0 leaves the later ones to another file.
+              boolean isFirstStep =
+                  nameOf(call.function()).equals("constructor")
+                      && functionsNamed(call.called()).stream()
+                          .anyMatch(one -> one.rest().stream().anyMatch(Sites::namesDt));
+              if (mayBeOwn && !isFirstStep && !call.called().equals(nameOf(call.function()))) {
                 called.add(call.called());
               }
               if (engine.lists("calls-by-name", call.called())) {

@@ -35,6 +35,9 @@ final class Play {
   private static final Pattern TIME =
       Pattern.compile("(?i)_?(time|now|time_?stamp|(current|total)_?time)");
 
+  /** A field of such a name is more often a setting or a count. */
+  private static final Pattern DT_AS_A_PARAMETER = Pattern.compile("(?i)tick|frame_?time|tpf");
+
   final Script script;
   final Setup setup;
   final Trial trial;
@@ -75,6 +78,9 @@ final class Play {
 
   /** The functions that the set-up has made, with the variables that they see. */
   final Map<Node, Closure> closures = new HashMap<>();
+
+  /** The one object of each class that a trial calls the methods of. */
+  private final Map<Shape, Thing> instances = new HashMap<>();
 
   private final Map<Vec, double[]> places = new LinkedHashMap<>();
   private final Map<Node, Closure> nextFrame = new LinkedHashMap<>();
@@ -173,9 +179,10 @@ final class Play {
       return made;
     }
     Shape own = script.outline.isMain(function) ? null : script.classes.get(function.above().text);
-    Thing self = machine.main;
-    if (own != null) {
+    Thing self = own == null ? machine.main : instances.get(own);
+    if (own != null && self == null) {
       self = new Thing(own, Thing.Sort.OWN, own.name, function);
+      instances.put(own, self);
       machine.initialise(self, strangers(own.find("constructor", "?")));
       for (String name : script.engine.fact("setup").split("\\|", -1)) {
         if (!name.equals("constructor") && !name.equals(function.text)) {
@@ -183,7 +190,7 @@ final class Play {
         }
       }
     }
-    return new Closure(List.of(function), self, machine.top);
+    return new Closure(List.of(function), self == null ? machine.main : self, machine.top);
   }
 
   private Object[] strangers(Shape.@Nullable Member member) {
@@ -197,7 +204,8 @@ final class Play {
     return function.rest().stream()
         .map(
             parameter -> {
-              if (Sites.DT.matcher(parameter.text).matches()) {
+              if (Sites.DT.matcher(parameter.text).matches()
+                  || DT_AS_A_PARAMETER.matcher(parameter.text).matches()) {
                 return (Object) dt;
               } else if (script.syntax == Syntax.JAVASCRIPT
                   && TIME.matcher(parameter.text).matches()) {

@@ -214,10 +214,12 @@ final class Scout {
     Set<String> guessed = attempt.slow().play.seen.guesses.keySet();
     List<Site> busy =
         script.sites.all.stream().filter(site -> isBusy(site, attempt.survey())).toList();
-    // Running left needs no other guesses than running right did.
+    // Running left needs no other guesses than running right did; but running does than resting.
+    boolean shows = attempt.slow().channels.values().stream().anyMatch(one -> one.change().isOuter());
+    Stream<List<Object>> uses = guessed.stream().map(name -> List.of(name, shows));
     if (attempt.slow().refusal == null
         && !guessed.isEmpty()
-        && varied.addAll(Stream.concat(guessed.stream(), busy.stream()).toList())) {
+        && varied.addAll(Stream.concat(uses, busy.stream()).toList())) {
       for (double guess : OTHER_GUESSES) {
         Attempt other = attempt(attempt.trial().guessing(guess));
         if (other.slow().refusal == null

@@ -11,7 +11,7 @@ import motionlab.script.Node.Kind;
 final class Sites {
   static final Pattern DT =
       Pattern.compile(
-          "(?i)_?((r|real|raw|frame|scaled)?_?(dt|delta)|d_?time|(fixed|unscaled|smooth|in)?_?delta_?(time|(time)?seconds)|get_?\\w*delta\\w*|time_?(step|elapsed))");
+          "(?i)_?((r|real|raw|frame|scaled)?_?(dt|delta)|d_?time|(fixed|unscaled|smooth|in)?_?delta_?(time|(time)?seconds)|get_?\\w*delta\\w*|time_?(step|elapsed|delta)|delta_?t)");
   private static final Pattern EXACT = Pattern.compile("(?i)(exp|pow)f?|exp2");
 
   /** What the amount does. */
