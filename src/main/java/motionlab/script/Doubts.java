@@ -33,6 +33,14 @@ final class Doubts {
         scout.skippedCalls.stream()
             .filter(this::shapesTheMotion)
             .map(one -> unknown("unknown-value", one));
+    boolean stepsMoveIt =
+        script.outline.movers.stream()
+            .anyMatch(
+                one ->
+                    script.callers.runsOnlyInSteps(one)
+                        && script.outline.showsMotion(one)
+                        && scout.ran.get(one.id)
+                        && !scout.skippedCalls.contains(one));
     Stream<Verdict> calls =
         Stream.concat(
                 Stream.concat(
@@ -47,7 +55,9 @@ final class Doubts {
                 call ->
                     call.id >= 0
                         && (mayBringTheRateIn(call)
+                            || (!stepsMoveIt && ordersAnother(call))
                             || (showsNothing
+                                && !stepsMoveIt
                                 && !script.callers.runsOnlyInSteps(call)
                                 && !script.engine.lists("places", call.called()))))
             .map(call -> unknown("skipped-call", call));
@@ -143,6 +153,13 @@ final class Doubts {
                                 "(?i)\\w*(movement|motor|mover)\\.\\w*(dir|speed|vel|target)\\w*")
                         && !script.callers.runsOnlyInSteps(one)
                         && !Script.isPlain(one.parts[1]));
+  }
+
+  /** Given no dt, another script may only note the order, and carry it out in its own frames. */
+  private boolean ordersAnother(Node call) {
+    return scout.doubts.contains(call)
+        && call.part(0).path().matches("(?i)\\w*(movement|motor|mover)\\w*\\.\\w+")
+        && !script.dataFlow.takesDt(call);
   }
 
   /** A tween or an agent goes on in every frame, wherever it was started. */

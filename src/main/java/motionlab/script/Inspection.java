@@ -279,7 +279,7 @@ final class Inspection {
     return of(Use.SUSPECT)
         .map(
             site ->
-                isAFixedEasing(site) || isAStepOfEach(site) || stepsBriefly(site)
+                isAFixedEasing(site) || isAFixedDrag(site) || isAStepOfEach(site) || stepsBriefly(site)
                     ? new Fault("counts", site.node(), site)
                     : hasDtOnTheMouse(site) ? new Fault("mouse", site.node(), site) : null)
         .filter(Objects::nonNull)
@@ -329,15 +329,30 @@ final class Inspection {
         && site.amounts().size() == 1
         && isSteady(site)
         && lasting.contains(site)
-        && scout.kept.stream()
-            .filter(one -> one.trial().forcedConditions().isEmpty())
-            .map(Scout.Attempt::survey)
+        && unforced()
             .anyMatch(
                 survey ->
                     survey.inFrames[site.node().id] > 4
                         && survey.changes[share.id] == 1
                         && survey.last(share, "") > 0
                         && survey.last(share, "") < 1);
+  }
+
+  /** Such as speed *= 0.9, where no trial left a speed for it to slow. */
+  private boolean isAFixedDrag(Site site) {
+    return site.role() == Role.FACTOR
+        && site.amount().literal instanceof Double factor
+        && factor > 0
+        && factor < 1
+        && Blame.SPEED.matcher(site.state().path()).matches()
+        && lasting.contains(site)
+        && unforced().anyMatch(survey -> survey.inFrames[site.node().statement().id] > Comparison.SLOW_FPS);
+  }
+
+  private Stream<Survey> unforced() {
+    return scout.kept.stream()
+        .filter(one -> one.trial().forcedConditions().isEmpty())
+        .map(Scout.Attempt::survey);
   }
 
   /**
