@@ -158,7 +158,9 @@ final class Doubts {
   /** Given no dt, another script may only note the order, and carry it out in its own frames. */
   private boolean ordersAnother(Node call) {
     return scout.doubts.contains(call)
-        && call.part(0).path().matches("(?i)\\w*(movement|motor|mover)\\w*\\.\\w+")
+        && call.part(0).is(Node.Kind.MEMBER)
+        && !script.namesBase(call.part(0).part(0))
+        && script.callers.runsOnlyInSteps(call)
         && !script.dataFlow.takesDt(call);
   }
 
@@ -374,14 +376,14 @@ final class Doubts {
         .map(one -> Verdict.without(Kind.SAME, "once", "", List.of()));
   }
 
-  /** A camera that is told whom to follow, a clip, or a request that no trial may have got to. */
+  /** A camera that follows or has controls, a clip, or a request that no trial may have got to. */
   private Optional<Verdict> handedOver() {
     return script.nodes.stream()
         .filter(
             one ->
                 one.is(Node.Kind.ASSIGN)
                     ? script.engine.lists("directs", one.parts[0].path())
-                    : one.is(Node.Kind.CALL)
+                    : one.is(Node.Kind.NEW) ? one.parts[0].text.matches("\\w+Controls") : one.is(Node.Kind.CALL)
                         && (script.engine.lists("plays-a-clip", script.source(one.parts[0]))
                             || ((script.engine.lists("asks-for-motion", one.called())
                                     || one.rest().stream().anyMatch(this::namesAMotion))

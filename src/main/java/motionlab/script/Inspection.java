@@ -22,6 +22,8 @@ import motionlab.script.Sites.Site;
 final class Inspection {
   private static final Pattern CHANGING =
       Pattern.compile(Blame.SPEED + "|.*(yaw|heading|angle|dir(ection)?)");
+  private static final Pattern HEADING =
+      Pattern.compile("(?!Vector)(?i)(?!.*cam).*\\.(forward|right|up|TransformDirection)");
   private static final Pattern HALVED = Pattern.compile(".*(/ ?2|0?\\.5)(\\.0*)?f?\\b.*");
 
   /** A test against less than this only asks whether something moves at all. */
@@ -424,6 +426,7 @@ final class Inspection {
             .map(site -> DataFlow.plainPath(site.state()))
             .collect(Collectors.toSet());
     boolean walksAhead = walksAlongItsHeading();
+    boolean turns = byDt.stream().anyMatch(site -> Play.isTurn(site.state().path()));
     return byDt.stream()
         .filter(
             site ->
@@ -433,6 +436,7 @@ final class Inspection {
         .filter(
             site ->
                 (walksAhead && site.node().called().equals("Rotate"))
+                    || (turns && followsAChangingHeading(site))
                     || script.dataFlow.isMadeOf(
                         (site.node().is(Kind.CALL) ? site.node().rest() : site.amounts())
                             .stream().flatMap(script.dataFlow::ingredients),
@@ -440,11 +444,20 @@ final class Inspection {
         .findFirst();
   }
 
+  private boolean followsAChangingHeading(Site site) {
+    return script
+        .dataFlow
+        .ingredients(site.amount())
+        .filter(one -> one.isName() && HEADING.matcher(one.path()).matches())
+        .anyMatch(one -> unforced().anyMatch(survey -> survey.changes[one.id] > 2))
+        && !Play.isTurn(site.state().path());
+  }
+
   /** SimpleMove takes a speed, and multiplies it by dt itself. */
   private boolean walksAlongItsHeading() {
     return script.nodes.stream()
         .filter(one -> one.called().equals("SimpleMove") && script.repeats.contains(one))
         .flatMap(script.dataFlow::ingredients)
-        .anyMatch(one -> one.path().matches("transform\\.(forward|TransformDirection)"));
+        .anyMatch(one -> HEADING.matcher(one.path()).matches());
   }
 }
