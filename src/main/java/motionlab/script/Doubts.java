@@ -50,7 +50,7 @@ final class Doubts {
                         call ->
                             isSelfMoving(call)
                                 || movesInEveryFrame(call)
-                                || (showsNothing && mayDoItAll(call))))
+                                || (showsNothing && (mayDoItAll(call) || passesARequestOn(call)))))
             .filter(
                 call ->
                     call.id >= 0
@@ -101,9 +101,28 @@ final class Doubts {
             Stream.concat(velocityForOthers(), ordersForOthers())
                 .map(one -> unknown("applied-elsewhere", one)),
             unreached,
-            stopped)
+            stopped,
+            handedSteps().filter(one -> wouldClear).map(one -> unknown("unknown-value", one)))
         .flatMap(verdicts -> verdicts.limit(1))
         .findFirst();
+  }
+
+  /** With no frames of its own, the caller alone knows whether such an amount has dt in it. */
+  private Stream<Node> handedSteps() {
+    return script.sites.all.stream()
+        .filter(
+            site ->
+                site.role() == Sites.Role.STEP
+                    && script.outline.everyFrame.isEmpty()
+                    && script.outline.entries.containsValue(site.node().function())
+                    && script.callers.pace(site.node().function()) == Callers.Pace.ONCE
+                    && site.node().loop().id < 0
+                    && script.sites.addsUpInAPlace(site))
+        .flatMap(site -> site.amounts().stream())
+        .filter(
+            amount ->
+                amount.function().rest().stream()
+                    .anyMatch(parameter -> parameter.text.equals(amount.path())));
   }
 
   /** The stores in a body's velocity, where nothing in this file moves the body by it. */
@@ -290,6 +309,14 @@ final class Doubts {
                     one ->
                         call.rest().stream()
                             .anyMatch(given -> one.survey().changes[given.id] > 2)));
+  }
+
+  /** Such as rig.Kick(size) in Shake(size). */
+  private boolean passesARequestOn(Node call) {
+    return call.isStatement()
+        && !isQuiet(call)
+        && script.engine.lists("asks-for-motion", Outline.nameOf(call.function()))
+        && call.function().rest().stream().anyMatch(one -> call.names().contains(one.text));
   }
 
   private boolean isOfAClassElsewhere(Node object) {

@@ -46,6 +46,9 @@ final class Machine {
   final Scope top;
   @Nullable Watcher watcher;
 
+  /** The methods of a class inside a function see that function's variables. */
+  final Map<Node, Scope> scopesOfClasses = new HashMap<>();
+
   private final Natives natives;
   private final Map<String, Shape> libraryClasses;
   private final Map<Node, Thing> prototypes = new HashMap<>();
@@ -537,7 +540,7 @@ final class Machine {
               ? overload
               : function;
     }
-    Scope scope = new Scope(function, closure.self(), closure.outer());
+    Scope scope = new Scope(function, closure.self(), scopesOfClasses.getOrDefault(function.above(), closure.outer()));
     for (int i = 1; i < function.parts.length; i++) {
       Node parameter = function.parts[i];
       Slot slot = new Slot(parameter.text, null);

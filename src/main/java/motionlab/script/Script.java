@@ -129,7 +129,7 @@ public final class Script {
       return Node.NONE;
     }
     return definitions.values().stream()
-        .filter(one -> syntax != Syntax.GDSCRIPT && !one.has("enum"))
+        .filter(one -> syntax != Syntax.GDSCRIPT && !one.has("enum") && one.function().id < 0)
         .max(Comparator.comparingInt(one -> 2 * rank(one) + (one.type.isEmpty() ? 0 : 1)))
         .orElse(Node.NONE);
   }

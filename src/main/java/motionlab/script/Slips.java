@@ -263,7 +263,7 @@ final class Slips {
   private boolean nothingStops(Node reset) {
     Node branch = reset.branch();
     return !isPrompted
-        && branch.part(0).text.matches("[<>]=?")
+        && isEnoughAlone(branch.part(0), reset.part(0))
         && script.outline.frames.contains(branch.above().above())
         && branch
             .all()
@@ -276,6 +276,13 @@ final class Slips {
                 site ->
                     site.node().above().equals(branch.above())
                         && sites.alike(site.state(), reset.part(0)));
+  }
+
+  /** Whether the timer's size makes the test hold, whatever else it asks. */
+  private static boolean isEnoughAlone(Node test, Node timer) {
+    return test.text.equals("||")
+        ? Stream.of(test.parts).anyMatch(way -> isEnoughAlone(Sites.bare(way), timer))
+        : test.text.matches("[<>]=?") && test.names().contains(timer.text);
   }
 
   /** A branch that switches something off would end the rounds, but for what the trial holds on. */

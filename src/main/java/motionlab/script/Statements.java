@@ -68,6 +68,9 @@ final class Statements {
       for (Node part : node.parts) {
         if (part.is(Kind.FUNCTION)) {
           scope.add(part.text, machine.eval(part, scope));
+        } else if (part.is(Kind.CLASS)) {
+          scope.captured = true;
+          machine.scopesOfClasses.put(part, scope);
         }
       }
     }
