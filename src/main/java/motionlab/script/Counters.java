@@ -67,7 +67,7 @@ final class Counters {
         .anyMatch(
             one ->
                 (script.outline.movers.contains(one) && script.outline.showsMotion(one))
-                    || script.engine.lists("spawns", one.called())
+                    || script.outline.makesAnObject(one)
                     || script.repeats.endsTheObject(one));
   }
 }

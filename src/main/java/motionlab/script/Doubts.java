@@ -107,13 +107,14 @@ final class Doubts {
         .findFirst();
   }
 
-  /** With no frames of its own, the caller alone knows whether such an amount has dt in it. */
+  /** Where frames move nothing, the caller alone knows whether such an amount has dt in it. */
   private Stream<Node> handedSteps() {
+    boolean framesMove = script.outline.movers.stream().anyMatch(script.outline::isInFrames);
     return script.sites.all.stream()
         .filter(
             site ->
                 site.role() == Sites.Role.STEP
-                    && script.outline.everyFrame.isEmpty()
+                    && !framesMove
                     && script.outline.entries.containsValue(site.node().function())
                     && script.callers.pace(site.node().function()) == Callers.Pace.ONCE
                     && site.node().loop().id < 0

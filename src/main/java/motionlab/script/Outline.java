@@ -510,6 +510,12 @@ final class Outline {
         : owner;
   }
 
+  /** Whether it adds an object to the game. */
+  boolean makesAnObject(Node node) {
+    return engine.lists("spawns", node.called())
+        || (node.is(Kind.NEW) && node.above().called().equals("push"));
+  }
+
   boolean showsMotion(Node statement) {
     return !(script.namesBase(statement.part(0).part(0)) && script.isCallback(statement.called()))
         && !targetOf(statement).folded.matches("parent|name|tag|enabled|needsupdate")

@@ -536,7 +536,7 @@ final class Scout {
 
   /**
    * A chance in every frame, or a count of frames that no trial got to, behind which something
-   * moves.
+   * moves or is made.
    */
   Optional<Node> countedCondition() {
     Set<Node> unreached = unreached().collect(Collectors.toSet());
@@ -567,7 +567,7 @@ final class Scout {
                     .flatMap(branch -> script.outline.reach(branch).stream())
                     .anyMatch(
                         isAChance(one.parts[0])
-                            ? script.outline.movers::contains
+                            ? node -> script.outline.movers.contains(node) || script.outline.makesAnObject(node)
                             : unreached::contains))
         .map(one -> one.parts[0])
         .findFirst();
