@@ -24,7 +24,37 @@ final class Counters {
     return script.sites.all.stream()
         .filter(site -> countsFrames(site) && tests(site.state()).anyMatch(this::decidesSomething))
         .map(site -> new Fault("counts", site.node(), site))
-        .findFirst();
+        .findFirst()
+        .or(
+            () ->
+                script.outline.inFrames.stream()
+                    .filter(this::keepsOneForEachFrame)
+                    .map(call -> new Fault("counts", call, null))
+                    .findFirst());
+  }
+
+  /** A trail or a delay of so many entries is one of so many frames. */
+  private boolean keepsOneForEachFrame(Node call) {
+    Node list = call.part(0).part(0);
+    return call.called().matches("(?i)add|append|push(_back|_front)?|unshift|enqueue|insert")
+        && call.branch().id < 0
+        && call.loop().id < 0
+        && script.outline.everyFrame.contains(call.function())
+        && script.repeats.contains(call)
+        && script.outline.movesOthers
+        && script.outline.relevant.contains(list.text)
+        && call.function().all().anyMatch(one -> trims(one, list));
+  }
+
+  private boolean trims(Node call, Node list) {
+    return call.called().matches("(?i)remove_?at|pop\\w*|shift|splice|dequeue")
+        && script.sites.alike(call.part(0).part(0), list)
+        && Stream.of(call.branch().part(0), call.loop().part(1))
+            .anyMatch(
+                test ->
+                    test.text.matches(">=?")
+                        && test.parts[0].names().contains(list.text)
+                        && test.parts[0].names().stream().anyMatch(name -> name.matches("(?i)count|length|size")));
   }
 
   private boolean countsFrames(Site site) {

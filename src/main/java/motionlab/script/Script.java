@@ -234,7 +234,9 @@ public final class Script {
 
   /** Whether it reads how far the mouse has moved in this frame. */
   boolean isMouseMove(Node node) {
-    return (node.isName() || node.is(Kind.CALL)) && engine.lists("mouse-moves", source(node));
+    Node name = node.is(Kind.CALL) && node.parts.length == 1 ? node.parts[0] : node;
+    return (name.is(Kind.MEMBER) && !Node.isSelf(name.parts[0].text) && engine.lists("names-the-mouse", name.text))
+        || ((node.isName() || node.is(Kind.CALL)) && engine.lists("mouse-moves", source(node)));
   }
 
   /** Whether it is JavaScript's older kind of class. */

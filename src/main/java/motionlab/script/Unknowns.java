@@ -27,10 +27,6 @@ final class Unknowns {
               + "|frame_?(time|count)|fps|elapsed.*|now|time|ticks)");
 
   /** Whatever class hands these on, they are the world's own. */
-  private static final Pattern MOUSE =
-      Pattern.compile(
-          "(?i)\\w*mouse_?(input|move(ment)?|look|delta)|(get_?)?look_?(input|delta|value|vector)?");
-
   private static final Pattern FRAME_LENGTH =
       Pattern.compile(
           "(?i)(.*\\.)?((?!.*fixed)\\w*delta_?(time|seconds)|dt)|.*(time|clock|loop)\\w*\\.delta");
@@ -153,7 +149,7 @@ final class Unknowns {
     }
     return play.inStep
         ? null
-        : MOUSE.matcher(name).matches()
+        : engine.lists("names-the-mouse", name)
             ? (Object) (play.mouseSpeed() * play.wallDt)
             : WHEEL.matcher(name).matches() ? machine.send(machine.library, "$wheel") : null;
   }
