@@ -327,7 +327,8 @@ final class Blame {
                                     (state.path().isEmpty()
                                             ? script.sites.alike(factor, state)
                                             : factor.path().equals(state.path()))
-                                        && !factor.above().is(Kind.MEMBER))
+                                        && !factor.above().is(Kind.MEMBER)
+                                        && !factor.above().called().matches("(?i)sinf?|cosf?"))
                         && survey.isDt(one.parts[1]));
   }
 

@@ -165,7 +165,13 @@ final class Callers {
 
   private boolean easesItself(Sites.Site site) {
     return site.role() == Role.SHARE
-        && (outline.assigned.contains(site.state().path()) || script.sites.feedsItself(site));
+        && (outline.assigned.contains(site.state().path()) || script.sites.feedsItself(site))
+        && !answersASignal(site.node().function());
+  }
+
+  private boolean answersASignal(Node function) {
+    return script.nodes.stream()
+        .anyMatch(one -> one.called().equals("connect") && one.names().contains(function.text));
   }
 
   /** Nobody adds a speed to a place only once. */
@@ -174,6 +180,7 @@ final class Callers {
         && site.node().branch().id < 0
         && outline.showsMotion(site.node().statement())
         && !Blame.SPEED.matcher(script.dataFlow.storedIn(site.node().statement())).matches()
-        && site.amount().names().stream().anyMatch(name -> name.matches("(?i).*(speed|vel(ocity)?)"));
+        && site.amount().names().stream()
+            .anyMatch(name -> name.matches("(?i).*(speed|vel(ocity)?)"));
   }
 }

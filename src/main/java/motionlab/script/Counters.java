@@ -54,7 +54,8 @@ final class Counters {
                 test ->
                     test.text.matches(">=?")
                         && test.parts[0].names().contains(list.text)
-                        && test.parts[0].names().stream().anyMatch(name -> name.matches("(?i)count|length|size")));
+                        && test.parts[0].names().stream()
+                            .anyMatch(name -> name.matches("(?i)count|length|size")));
   }
 
   private boolean countsFrames(Site site) {

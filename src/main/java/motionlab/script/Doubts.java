@@ -88,42 +88,50 @@ final class Doubts {
                         && scout.kept.stream()
                             .allMatch(one -> one.slow().play.seen.runs[loop.id] <= 2))
             .map(loop -> unknown("unreached", loop));
-    // The camera's own noise is what shakes it.
-    Stream<Verdict> gains =
+    Stream<Verdict> settings =
         script.outline.movers.stream()
-            .filter(one -> wouldClear && one.part(0).text.matches(".*(Amplitude|Frequency)Gain"))
+            .filter(
+                one -> wouldClear && script.engine.lists("tunes-another-mover", one.part(0).path()))
             .map(one -> unknown("skipped-call", one));
     return Stream.of(
             unknowns,
             shapers,
             calls,
-            gains,
+            settings,
             Stream.concat(velocityForOthers(), ordersForOthers())
                 .map(one -> unknown("applied-elsewhere", one)),
             unreached,
             stopped,
-            handedSteps().filter(one -> wouldClear).map(one -> unknown("unknown-value", one)))
+            handedSteps().filter(one -> wouldClear).map(one -> unknown("called-elsewhere", one)))
         .flatMap(verdicts -> verdicts.limit(1))
         .findFirst();
   }
 
-  /** Where frames move nothing, the caller alone knows whether such an amount has dt in it. */
+  /**
+   * Where frames move nothing, only the caller knows whether such a step is for a press or a frame.
+   */
   private Stream<Node> handedSteps() {
-    boolean framesMove = script.outline.movers.stream().anyMatch(script.outline::isInFrames);
+    boolean framesStep =
+        script.sites.all.stream()
+            .map(site -> site.node().statement())
+            .anyMatch(one -> script.outline.isInFrames(one) && script.outline.showsMotion(one));
     return script.sites.all.stream()
         .filter(
             site ->
-                site.role() == Sites.Role.STEP
-                    && !framesMove
+                !framesStep
                     && script.outline.entries.containsValue(site.node().function())
                     && script.callers.pace(site.node().function()) == Callers.Pace.ONCE
                     && site.node().loop().id < 0
                     && script.sites.addsUpInAPlace(site))
-        .flatMap(site -> site.amounts().stream())
         .filter(
-            amount ->
-                amount.function().rest().stream()
-                    .anyMatch(parameter -> parameter.text.equals(amount.path())));
+            site ->
+                site.node()
+                        .function()
+                        .text
+                        .matches("(?i)(go_?)?(up|down|left|right|forward|back(ward)?)")
+                    || site.node().function().rest().stream()
+                        .anyMatch(parameter -> parameter.text.equals(site.amount().path())))
+        .map(Sites.Site::node);
   }
 
   /** The stores in a body's velocity, where nothing in this file moves the body by it. */
@@ -381,10 +389,23 @@ final class Doubts {
                             launches(one) || (script.callers.runsOnlyInSteps(one) && mayMove(one)))
                     .findFirst()
                     .map(one -> Verdict.without(Kind.SAME, "in-step", "", List.of())))
+        .or(this::flickering)
         .or(this::handedOver)
         .or(this::baseElsewhere)
         .or(this::placedAtTheStart)
         .orElse(Verdict.without(Kind.STILL, "still", "", List.of()));
+  }
+
+  /** Draws at their upper bound hold still, and in the game do not. */
+  private Optional<Verdict> flickering() {
+    return script.outline.movers.stream()
+        .filter(
+            one ->
+                script.repeats.contains(one)
+                    && script.outline.showsMotion(one)
+                    && scout.isAChance(one))
+        .findAny()
+        .map(one -> Verdict.without(Kind.SAME, "same", "", List.of()));
   }
 
   private static boolean isAPlace(Node target) {
@@ -411,12 +432,14 @@ final class Doubts {
             one ->
                 one.is(Node.Kind.ASSIGN)
                     ? script.engine.lists("directs", one.parts[0].path())
-                    : one.is(Node.Kind.NEW) ? one.parts[0].text.matches("\\w+Controls") : one.is(Node.Kind.CALL)
-                        && (script.engine.lists("plays-a-clip", script.source(one.parts[0]))
-                            || ((script.engine.lists("asks-for-motion", one.called())
-                                    || one.rest().stream().anyMatch(this::namesAMotion))
-                                && !isQuiet(one)
-                                && script.outline.functionsNamed(one.called()).isEmpty())))
+                    : one.is(Node.Kind.NEW)
+                        ? one.parts[0].text.matches("\\w+Controls")
+                        : one.is(Node.Kind.CALL)
+                            && (script.engine.lists("plays-a-clip", script.source(one.parts[0]))
+                                || ((script.engine.lists("asks-for-motion", one.called())
+                                        || one.rest().stream().anyMatch(this::namesAMotion))
+                                    && !isQuiet(one)
+                                    && script.outline.functionsNamed(one.called()).isEmpty())))
         .findFirst()
         .map(one -> unknown("skipped-call", one));
   }

@@ -281,7 +281,10 @@ final class Inspection {
     return of(Use.SUSPECT)
         .map(
             site ->
-                isAFixedEasing(site) || isAFixedDrag(site) || isAStepOfEach(site) || stepsBriefly(site)
+                isAFixedEasing(site)
+                        || isAFixedDrag(site)
+                        || isAStepOfEach(site)
+                        || stepsBriefly(site)
                     ? new Fault("counts", site.node(), site)
                     : hasDtOnTheMouse(site) ? new Fault("mouse", site.node(), site) : null)
         .filter(Objects::nonNull)
@@ -348,7 +351,8 @@ final class Inspection {
         && factor < 1
         && Blame.SPEED.matcher(site.state().path()).matches()
         && lasting.contains(site)
-        && unforced().anyMatch(survey -> survey.inFrames[site.node().statement().id] > Comparison.SLOW_FPS);
+        && unforced()
+            .anyMatch(survey -> survey.inFrames[site.node().statement().id] > Comparison.SLOW_FPS);
   }
 
   private Stream<Survey> unforced() {
@@ -446,10 +450,10 @@ final class Inspection {
 
   private boolean followsAChangingHeading(Site site) {
     return script
-        .dataFlow
-        .ingredients(site.amount())
-        .filter(one -> one.isName() && HEADING.matcher(one.path()).matches())
-        .anyMatch(one -> unforced().anyMatch(survey -> survey.changes[one.id] > 2))
+            .dataFlow
+            .ingredients(site.amount())
+            .filter(one -> one.isName() && HEADING.matcher(one.path()).matches())
+            .anyMatch(one -> unforced().anyMatch(survey -> survey.changes[one.id] > 2))
         && !Play.isTurn(site.state().path());
   }
 

@@ -444,7 +444,10 @@ final class Machine {
       function = callee.is(Kind.NAME) ? name(callee, scope, true) : eval(callee, scope);
     }
     Object[] arguments =
-        node.type.isEmpty() || node.parts.length > 1
+        node.type.isEmpty()
+                || (node.parts.length > 1
+                    && !(node.parts[1].literal instanceof Boolean
+                        && callee.text.startsWith("GetComponent")))
             ? arguments(node, 1, scope)
             : new Object[] {node.type};
     if (arguments.length > 0
@@ -540,7 +543,11 @@ final class Machine {
               ? overload
               : function;
     }
-    Scope scope = new Scope(function, closure.self(), scopesOfClasses.getOrDefault(function.above(), closure.outer()));
+    Scope scope =
+        new Scope(
+            function,
+            closure.self(),
+            scopesOfClasses.getOrDefault(function.above(), closure.outer()));
     for (int i = 1; i < function.parts.length; i++) {
       Node parameter = function.parts[i];
       Slot slot = new Slot(parameter.text, null);

@@ -215,7 +215,8 @@ final class Scout {
     List<Site> busy =
         script.sites.all.stream().filter(site -> isBusy(site, attempt.survey())).toList();
     // Running left needs no other guesses than running right did; but running does than resting.
-    boolean shows = attempt.slow().channels.values().stream().anyMatch(one -> one.change().isOuter());
+    boolean shows =
+        attempt.slow().channels.values().stream().anyMatch(one -> one.change().isOuter());
     Stream<List<Object>> uses = guessed.stream().map(name -> List.of(name, shows));
     if (attempt.slow().refusal == null
         && !guessed.isEmpty()
@@ -372,6 +373,7 @@ final class Scout {
         .filter(
             site ->
                 script.outline.movers.contains(site.node().statement())
+                    && script.callers.mayRunInEveryFrame(site.node())
                     && !script.sites.looksExact(site))
         .filter(site -> kept.stream().anyMatch(one -> one.survey().inFrames[site.node().id] > 0))
         .filter(site -> kept.stream().noneMatch(one -> one.survey().changes[site.state().id] > 2))
@@ -567,7 +569,9 @@ final class Scout {
                     .flatMap(branch -> script.outline.reach(branch).stream())
                     .anyMatch(
                         isAChance(one.parts[0])
-                            ? node -> script.outline.movers.contains(node) || script.outline.makesAnObject(node)
+                            ? node ->
+                                script.outline.movers.contains(node)
+                                    || script.outline.makesAnObject(node)
                             : unreached::contains))
         .map(one -> one.parts[0])
         .findFirst();

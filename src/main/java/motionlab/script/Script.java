@@ -235,7 +235,9 @@ public final class Script {
   /** Whether it reads how far the mouse has moved in this frame. */
   boolean isMouseMove(Node node) {
     Node name = node.is(Kind.CALL) && node.parts.length == 1 ? node.parts[0] : node;
-    return (name.is(Kind.MEMBER) && !Node.isSelf(name.parts[0].text) && engine.lists("names-the-mouse", name.text))
+    return (name.is(Kind.MEMBER)
+            && !Node.isSelf(name.parts[0].text)
+            && engine.lists("names-the-mouse", name.text))
         || ((node.isName() || node.is(Kind.CALL)) && engine.lists("mouse-moves", source(node)));
   }
 

@@ -233,6 +233,8 @@ final class Sites {
               call,
               isMethod ? owner : arguments.get(0),
               List.of(isMethod ? last : arguments.get(2))));
+    } else if (engine.lists("shares-by-a-curve", name) && arguments.size() >= 3) {
+      all.add(new Site(Role.SHARE, call, arguments.get(0), List.of(arguments.get(2))));
     } else if (engine.lists("interps", name) && arguments.size() == 4) {
       all.add(new Site(Role.INTERP, call, arguments.get(0), List.of(arguments.get(2))));
     } else if (engine.lists("scales", name) && call.isStatement()) {

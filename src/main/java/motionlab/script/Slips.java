@@ -116,8 +116,15 @@ final class Slips {
                 Stream.of(one.parts)
                     .anyMatch(
                         side ->
-                            survey.changes[side.id] > 2
-                                && script.dataFlow.ingredients(side).anyMatch(this::moves)));
+                            isAShareOfItsPath(side)
+                                || (survey.changes[side.id] > 2
+                                    && script.dataFlow.ingredients(side).anyMatch(this::moves))));
+  }
+
+  /** Our world has no path, and so this stays as it is while the distance along one grows. */
+  private boolean isAShareOfItsPath(Node name) {
+    return name.folded.matches("progressratio|unitoffset")
+        && steps.stream().anyMatch(site -> site.state().folded.matches("progress|offset"));
   }
 
   private boolean moves(Node name) {

@@ -65,7 +65,9 @@ final class TrialFaults {
       return doubted(finding, "unexplained", guessed.get());
     }
     boolean isForced =
-        finding.kind() == Kind.DEPENDS && !has(finding, "missed-press") && mayEndItself(finding);
+        finding.kind() == Kind.DEPENDS
+            && !has(finding, "missed-press")
+            && (mayEndItself(finding) || followsAWallTest(finding));
     if (isHandedInput(finding)) {
       return finding.cleared();
     }
@@ -157,6 +159,13 @@ final class TrialFaults {
         .filter(test -> test.names().stream().noneMatch(name -> name.matches("(?i).*dist.*")))
         .flatMap(script.dataFlow::ingredients)
         .anyMatch(read -> read.isName() && moved.equals(read.text));
+  }
+
+  /** In the game, the step that such a test allows changes its next answer. */
+  private boolean followsAWallTest(Finding finding) {
+    Node step = finding.faults().get(0).node();
+    return finding.trial().text().contains("test_move")
+        && step.function().all().anyMatch(one -> one.called().equals("test_move"));
   }
 
   /** The game would hand such a function its input again and again, and we did so once. */

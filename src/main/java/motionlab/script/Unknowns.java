@@ -30,6 +30,7 @@ final class Unknowns {
   private static final Pattern FRAME_LENGTH =
       Pattern.compile(
           "(?i)(.*\\.)?((?!.*fixed)\\w*delta_?(time|seconds)|dt)|.*(time|clock|loop)\\w*\\.delta");
+
   private static final Pattern CLOCK =
       Pattern.compile(
           "(?i).*\\.elapsed_?(time)?|.*(clock|time|game|app|world|manager|experience)\\.(time|now)");
@@ -65,7 +66,9 @@ final class Unknowns {
   private static final Pattern MILLISECONDS =
       Pattern.compile("d|(?i).*dur(ation)?|(?-i).*(Ms|_ms|MS)");
   private static final Pattern KEYS = Pattern.compile("(?i)(.*\\.)?e?key(s|codes?|list)?");
-  private static final Pattern LOWER = Pattern.compile("(?i).*(min|left|bottom|lower)(?!ut).*");
+  private static final Pattern LOWER =
+      Pattern.compile(
+          "(?i).*(min|left|bottom|lower)(?!ut).*|_?(target|end|final|to)_?(alpha|opacity|volume)");
 
   /** What a call that is skipped amounts to. */
   private record Skipped(
@@ -265,7 +268,7 @@ final class Unknowns {
       return play.to;
     }
     Integer side = machine.script.outline.limits.get(path);
-    // Limits such as leftEdge and rightEdge must not meet, nor a jump be as weak as gravity.
+    // Limits such as leftEdge and rightEdge, or a fade's ends, must not meet; nor a jump be weak.
     double guess =
         side != null
             ? side * WIDE
