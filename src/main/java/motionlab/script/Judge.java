@@ -201,14 +201,14 @@ public final class Judge {
             && changesOverTime(name));
   }
 
-  /** Such as another object's speed, which a call sets and nothing steps. */
+  /** Such as another object's speed, which only a call changes. */
   private boolean isASetting(Channel channel) {
     Slot slot = channel.change().slot();
     return slot.writer.is(Node.Kind.ASSIGN)
         && !script.outline.showsMotion(slot.writer)
         && !script.engine.lists("motion", slot.name)
         && slot.writer.parts[0].text.equals(slot.name)
-        && !script.sites.isStepped(slot.name)
+        && !(script.sites.isStepped(slot.name) && script.outline.relevant.contains(slot.name) && script.outline.movesOthers)
         && !changesOverTime(slot.name);
   }
 
