@@ -436,12 +436,19 @@ final class Doubts {
                         ? one.parts[0].text.matches("\\w+Controls")
                         : one.is(Node.Kind.CALL)
                             && (script.engine.lists("plays-a-clip", script.source(one.parts[0]))
+                            || script.engine.lists("directs", one.parts[0].path())
+                            || isAwaitedElsewhere(one)
                                 || ((script.engine.lists("asks-for-motion", one.called())
                                         || one.rest().stream().anyMatch(this::namesAMotion))
                                     && !isQuiet(one)
                                     && script.outline.functionsNamed(one.called()).isEmpty())))
         .findFirst()
         .map(one -> unknown("skipped-call", one));
+  }
+
+  /** Another file's function that takes its time may be moving something meanwhile. */
+  private boolean isAwaitedElsewhere(Node call) {
+    return call.above().is(Node.Kind.WAIT) && scout.skippedCalls.contains(call) && !isQuiet(call);
   }
 
   /** As "modulate:a" does, for a tween or a setter. */

@@ -277,7 +277,7 @@ final class Unknowns {
                     ? 1
                     : LOWER.matcher(path).matches()
                         ? 0.4
-                        : LAUNCH.matcher(path).matches()
+                        : path.matches("(?i)(.*\\.)?max_?speed") ? 2 : LAUNCH.matcher(path).matches()
                             ? 8
                             : machine.script.syntax == Syntax.JAVASCRIPT
                                     && MILLISECONDS.matcher(path).matches()
