@@ -130,6 +130,7 @@ final class Doubts {
                         .text
                         .matches("(?i)(go_?)?(up|down|left|right|forward|back(ward)?)")
                     || site.node().function().rest().stream()
+                        .filter(parameter -> parameter.holds != Slot.Holds.WHOLE)
                         .anyMatch(parameter -> parameter.text.equals(site.amount().path())))
         .map(Sites.Site::node);
   }
@@ -436,8 +437,8 @@ final class Doubts {
                         ? one.parts[0].text.matches("\\w+Controls")
                         : one.is(Node.Kind.CALL)
                             && (script.engine.lists("plays-a-clip", script.source(one.parts[0]))
-                            || script.engine.lists("directs", one.parts[0].path())
-                            || isAwaitedElsewhere(one)
+                                || script.engine.lists("directs", one.parts[0].path())
+                                || isAwaitedElsewhere(one)
                                 || ((script.engine.lists("asks-for-motion", one.called())
                                         || one.rest().stream().anyMatch(this::namesAMotion))
                                     && !isQuiet(one)

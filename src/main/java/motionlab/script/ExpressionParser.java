@@ -291,6 +291,12 @@ abstract class ExpressionParser extends Tokens {
       at = declares ? afterType(at) : at;
       return node(Kind.REF, "", first, unary());
     }
+    // A tuple may declare its names, as in (float a, float b) = Next().
+    if (syntax == Syntax.TYPED
+        && peek().text().matches("var|int|float|double|bool|Vector[23]")
+        && token(at + 1).isWord()) {
+      at++;
+    }
     return expression();
   }
 

@@ -208,7 +208,9 @@ public final class Judge {
         && !script.outline.showsMotion(slot.writer)
         && !script.engine.lists("motion", slot.name)
         && slot.writer.parts[0].text.equals(slot.name)
-        && !(script.sites.isStepped(slot.name) && script.outline.relevant.contains(slot.name) && script.outline.movesOthers)
+        && !(script.sites.isStepped(slot.name)
+            && script.outline.relevant.contains(slot.name)
+            && script.outline.movesOthers)
         && !changesOverTime(slot.name);
   }
 

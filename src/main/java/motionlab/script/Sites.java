@@ -260,7 +260,10 @@ final class Sites {
           amounts.size() == 2
               && name.matches("(?i).*rotate.*")
               && script.source(amounts.get(0)).matches("(?i).*(vector|transform\\.|axis).*");
-      if (!amounts.isEmpty() && (call.isStatement() || !engine.lists("mutates", name) || (call.above().is(Kind.ASSIGN) && alike(call.above().parts[0], owner)))) {
+      if (!amounts.isEmpty()
+          && (call.isStatement()
+              || !engine.lists("mutates", name)
+              || (call.above().is(Kind.ASSIGN) && alike(call.above().parts[0], owner)))) {
         all.add(
             new Site(
                 engine.lists("pushes", name) ? Role.FORCE : Role.STEP,

@@ -277,12 +277,14 @@ final class Unknowns {
                     ? 1
                     : LOWER.matcher(path).matches()
                         ? 0.4
-                        : path.matches("(?i)(.*\\.)?max_?speed") ? 2 : LAUNCH.matcher(path).matches()
-                            ? 8
-                            : machine.script.syntax == Syntax.JAVASCRIPT
-                                    && MILLISECONDS.matcher(path).matches()
-                                ? 500
-                                : 1);
+                        : path.matches("(?i)(.*\\.)?max_?speed")
+                            ? 2
+                            : LAUNCH.matcher(path).matches()
+                                ? 8
+                                : machine.script.syntax == Syntax.JAVASCRIPT
+                                        && MILLISECONDS.matcher(path).matches()
+                                    ? 500
+                                    : 1);
     play.seen.guesses.putIfAbsent(key, guess);
     return value == null ? guess : value;
   }
