@@ -140,7 +140,7 @@ class VerdictTest {
     Motion motion = new Motion(script, turn, Trial.PLAIN, List.of(), false);
     for (int frame = 1; frame <= 6; frame++) {
       motion.advance(0.1);
-      assertThat(Math.round(Math.abs(motion.position()))).isEqualTo(frame % 2 * 180);
+      assertThat(Math.round(Math.abs(motion.position()))).isEqualTo(frame % 2 * 180L);
     }
   }
 
