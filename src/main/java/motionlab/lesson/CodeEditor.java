@@ -63,7 +63,7 @@ public interface CodeEditor {
    * @param code empty if there is no cure
    * @param note what the cure does, or else what a person would do
    * @param difference the lines that go, after "− ", and those that come, after "+ ". One that
-   *     stays may stand above them
+   *     stays may stand above them, and "…" stands for others between
    */
   record Remedy(String code, String note, List<String> difference) {}
 

@@ -102,6 +102,8 @@ final class Blame {
     Survey watched = paddedAttempt().survey();
     List<Site> suspects =
         script.sites.all.stream()
+            // A factor of something that starts afresh in each frame cannot add up.
+            .filter(site -> site.role() != Role.FACTOR || script.sites.keeps(site))
             .filter(site -> goesOnInPadding(site, watched))
             .limit(MOST_SUSPECTS)
             .toList();

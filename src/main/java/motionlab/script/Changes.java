@@ -13,7 +13,7 @@ final class Changes {
   private static final int MOST_FOR_A_STATEMENT = 4;
 
   private static final int MOST = 200;
-  private static final Set<String> TEXTS = Set.of("text", "textContent", "innerHTML");
+  private static final Set<String> NO_AMOUNTS = Set.of("text", "textContent", "innerHTML", "seed");
 
   /** Follows the name of a call that draws, to name its numbers. */
   static final String DRAWN = "(…)";
@@ -47,7 +47,7 @@ final class Changes {
     String path = slot.path();
     boolean isHidden =
         path.startsWith("$.")
-            || TEXTS.contains(slot.name)
+            || NO_AMOUNTS.contains(slot.name)
             || slot.name.endsWith("clone()")
             || (slot.name.startsWith("$") && slot.owner != outside);
     if (isHidden

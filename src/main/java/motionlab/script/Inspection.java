@@ -430,6 +430,11 @@ final class Inspection {
             .map(site -> DataFlow.plainPath(site.state()))
             .collect(Collectors.toSet());
     boolean walksAhead = walksAlongItsHeading();
+    boolean slides =
+        script.outline.movers.stream()
+            .anyMatch(
+                one ->
+                    script.repeats.contains(one) && one.called().matches("(?i)move_?and_?slide"));
     boolean turns = byDt.stream().anyMatch(site -> Play.isTurn(site.state().path()));
     return byDt.stream()
         .filter(
@@ -445,7 +450,16 @@ final class Inspection {
                         (site.node().is(Kind.CALL) ? site.node().rest() : site.amounts())
                             .stream().flatMap(script.dataFlow::ingredients),
                         changing))
-        .findFirst();
+        .findFirst()
+        .or(
+            () ->
+                byDt.stream()
+                    .filter(
+                        site ->
+                            slides
+                                && DataFlow.isIn(site.state().path(), "velocity")
+                                && !takesHalfSteps(site.node().function()))
+                    .findFirst());
   }
 
   private boolean followsAChangingHeading(Site site) {

@@ -143,7 +143,9 @@ final class Members {
     } else if (member != null
         && !member.setter.is(Kind.NONE)
         && (member.field.id >= 0
+            // Godot 3 calls a setter for self.name, but not for the bare name.
             ? !node.function().equals(member.setter)
+                && !(member.field.has("setget") && node.is(Kind.NAME))
             : !hasSlot(owner, name))) {
       machine.call(new Closure(List.of(member.setter), owner, machine.top), value);
     } else if (owner instanceof Thing thing) {

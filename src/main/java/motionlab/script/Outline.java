@@ -113,12 +113,13 @@ final class Outline {
             of(Kind.FUNCTION).filter(one -> engine.lists("setup", nameOf(one))), frames.stream())
         .filter(one -> !one.function().is(Kind.NONE) && !one.above().is(Kind.CLASS))
         .forEach(innerCallbacks::add);
+    Set<Node> calledFromOutside = reachedByTheUncalled(called);
     functions.values().stream()
         .flatMap(List::stream)
         .filter(
             one ->
                 !scheduled.contains(one)
-                    && !called.contains(nameOf(one))
+                    && !(called.contains(nameOf(one)) && calledFromOutside.contains(one))
                     && isEntry(one, scheduled.isEmpty()))
         .forEach(
             one ->
@@ -156,6 +157,22 @@ final class Outline {
                             && !isMentioned(one.function().text)))
                     && !one.function().waits())
         .forEach(inSetup::add);
+  }
+
+  /** Functions that only call each other are not among them, so another file must start one. */
+  private Set<Node> reachedByTheUncalled(Set<String> called) {
+    return new HashSet<>(
+        reach(
+            script.nodes.stream()
+                .filter(
+                    one ->
+                        one.function().id < 0
+                            && (one.is(Kind.FUNCTION)
+                                ? !called.contains(nameOf(one))
+                                    || everyFrame.contains(one)
+                                    || engine.lists("setup", one.text)
+                                : one.is(Kind.CALL) || one.is(Kind.NEW)))
+                .toList()));
   }
 
   private boolean onlyTurnsBack(Node store) {

@@ -534,12 +534,21 @@ final class Parser extends ExpressionParser {
     } while (take(","));
     if (indents && (sees("setget") || sees(":"))) {
       String name = all.get(0).text;
-      // A getter, and a setter that is only named here, are not run.
+      // A getter is not run.
       do {
         int accessor = at;
         if (sees("set") && token(at + 1).is("(")) {
           at++;
           all.add(function(name, accessor).typed("", Set.of("set")));
+        } else if (sees("setget") || (sees("set") && token(at + 1).is("="))) {
+          Node field = all.get(0);
+          String setter = token(at + (sees("setget") ? 1 : 2)).text();
+          field.modifiers =
+              Set.copyOf(
+                  Stream.concat(
+                          field.modifiers.stream(), Stream.of(peek().text(), Shape.SETTER + setter))
+                      .toList());
+          skip();
         } else {
           skip();
         }

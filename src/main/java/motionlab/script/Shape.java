@@ -5,12 +5,16 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import motionlab.script.Node.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** The members of a class, or of a whole file. It is shared by every run, and never changed. */
 final class Shape {
   static final Shape EMPTY = new Shape("", List.of(), null, false);
+
+  /** Begins the modifier with which a GDScript variable names its setter. */
+  static final String SETTER = "setter ";
 
   /** All that one name stands for in one class. */
   static final class Member {
@@ -38,12 +42,21 @@ final class Shape {
     for (List<Node> file : files) {
       Map<String, Member> own = new LinkedHashMap<>();
       file.forEach(node -> add(own, node));
+      own.values().forEach(member -> findNamedSetter(member, own));
       members.putAll(own);
     }
     if (base != null && base.isLibrary == isLibrary) {
       inherited.putAll(base.inherited);
     }
     inherited.putAll(members);
+  }
+
+  private static void findNamedSetter(Member member, Map<String, Member> own) {
+    member.field.modifiers.stream()
+        .filter(word -> word.startsWith(SETTER))
+        .flatMap(word -> Stream.ofNullable(own.get(word.substring(SETTER.length()))))
+        .flatMap(named -> named.functions.stream())
+        .forEach(function -> member.setter = function);
   }
 
   private void add(Map<String, Member> own, Node node) {

@@ -106,6 +106,14 @@ final class Slips {
         .map(one -> one.parts[0]);
   }
 
+  /** The conditions on which its block returns before it. */
+  private static Stream<Node> earlyReturnsBefore(Node statement) {
+    return Stream.of(statement.above().parts)
+        .filter(one -> one.id < statement.id && one.is(Kind.IF))
+        .filter(one -> one.parts[1].all().anyMatch(part -> part.is(Kind.RETURN)))
+        .map(one -> one.parts[0]);
+  }
+
   private Stream<Node> comparisons(Node branch) {
     return script
         .dataFlow
@@ -205,7 +213,7 @@ final class Slips {
     return statement.is(Kind.ASSIGN)
         && clears
         && survey.inFrames[statement.id] > 0
-        && conditionsFor(statement)
+        && Stream.concat(conditionsFor(statement), earlyReturnsBefore(statement))
             .flatMap(Node::all)
             .anyMatch(
                 one ->
@@ -335,7 +343,9 @@ final class Slips {
   /** Whether it picks another way each time, or another branch picks the way back. */
   private boolean turns(Node store, Node branch) {
     Node target = store.parts[0];
-    if (isLatched(branch) || keepsWhatItOvershot(branch)) {
+    if (isLatched(branch)
+        || keepsWhatItOvershot(branch)
+        || Stream.of(branch.parts[1].parts).anyMatch(script.repeats::endsTheObject)) {
       return false;
     }
     String value = script.source(store.parts[1]);

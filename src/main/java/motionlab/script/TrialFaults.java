@@ -48,6 +48,7 @@ final class TrialFaults {
                 site ->
                     script.sites.isDragged(site)
                         || wrapsByItsLength(site)
+                        || answersAButtonEvent(site)
                         || inspection.isAWrap(site))) {
       return finding.cleared();
     }
@@ -188,6 +189,18 @@ final class TrialFaults {
             one ->
                 Curves.extent(channel.values(), 0) < 0.02 * Curves.extent(one.values(), 0)
                     && Curves.changes(channel.values()) <= 3);
+  }
+
+  /** We hand an event to such a function in every frame, and the game one for each click. */
+  private static boolean answersAButtonEvent(Site site) {
+    return site.node()
+            .within(
+                one ->
+                    one.is(Node.Kind.IF)
+                        && one.parts[0].names().contains("InputEventMouseButton")
+                        && site.node().within(one.parts[1]::equals).id >= 0)
+            .id
+        >= 0;
   }
 
   /** A tile that moves on by its own length is catching up with our far target. */

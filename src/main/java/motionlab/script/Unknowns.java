@@ -59,7 +59,7 @@ final class Unknowns {
       Pattern.compile(
           "(?i).*(just_?(press|releas)\\w*|this_?frame|get\\w*(down|up)|was\\w*(pressed|released)|(jump|dash|fire|attack|shoot|interact)_?(pressed|down|triggered)|\\.swipe_?(left|right|up|down)|tapped|clicked)(\\(\\))?");
 
-  private static final Pattern ACCESSOR = Pattern.compile("^([gG]et|[sS]et)_?(?=.)");
+  private static final Pattern ACCESSOR = Pattern.compile("^([gG]et|[sS]et)(_|(?=[A-Z]))");
   private static final Pattern GOAL =
       Pattern.compile("(?i)(target|goal|dest(ination)?)_?([xyz]|yaw|pitch|angle)?");
   private static final Pattern LAUNCH = Pattern.compile("(?i).*jump(?!.*(time|count|dura)).*");

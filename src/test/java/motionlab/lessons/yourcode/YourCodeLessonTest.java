@@ -149,6 +149,13 @@ class YourCodeLessonTest {
     assertThat(run.cell("other-code", 1, 0.5)).isCloseTo(run.cell("code", 0, 0.5), within(1e-4));
   }
 
+  @Test
+  void aCuresDifferenceShowsWhereLinesAreLeftOut() {
+    assertThat(editor.cure(settings("x += 2;\nz = x;\ny += 3;", "")).difference())
+        .map(line -> line.substring(0, 3))
+        .containsExactly("− x", "+ x", "  …", "− y", "+ y");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"x += 50 * dt", "x = lerp(x, target, 1 - exp(-5 * dt))", "x = target"})
   void thereIsNothingToCureInWhatIsRight(String code) {
