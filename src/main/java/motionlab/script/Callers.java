@@ -32,12 +32,16 @@ final class Callers {
   private final Engine engine;
   private final Set<Node> inEveryFrame = new HashSet<>();
   private final Set<Node> inSteps = new HashSet<>();
+  private final Set<String> signalHandlers = new HashSet<>();
   private final Map<Node, Pace> paces = new ConcurrentHashMap<>();
 
   Callers(Script script) {
     this.script = script;
     outline = script.outline;
     engine = script.engine;
+    script.nodes.stream()
+        .filter(one -> one.called().equals("connect"))
+        .forEach(one -> signalHandlers.addAll(one.names()));
     // A press or the mouse's movement lasts a frame, and so brings frames into the physics step.
     boolean stepsSeeFrames =
         outline.steps.stream()
@@ -82,14 +86,6 @@ final class Callers {
 
   boolean runsOnlyInSteps(Node node) {
     return !mayRunInEveryFrame(node) && inSteps.contains(node);
-  }
-
-  boolean isCalledOnlyInBranches(Node function) {
-    List<Node> calls =
-        outline.inFrames.stream()
-            .filter(one -> outline.functionsNamed(one.called()).contains(function))
-            .toList();
-    return !calls.isEmpty() && calls.stream().allMatch(one -> one.branch().id >= 0);
   }
 
   Pace pace(Node function) {
@@ -140,7 +136,7 @@ final class Callers {
 
   private boolean repeats(Node function) {
     String name = nameOf(function);
-    List<Node> own = outline.reachWithoutWaiting(function);
+    Set<Node> own = new HashSet<>(outline.reachWithoutWaiting(function));
     return !function.waits()
         && !engine.lists("once", name)
         && (outline.everyFrame.contains(function)
@@ -158,29 +154,24 @@ final class Callers {
             || script.sites.all.stream()
                 .anyMatch(
                     site ->
-                        (easesItself(site) || addsASpeed(site))
-                            && own.contains(site.node())
+                        own.contains(site.node())
+                            && (easesItself(site) || addsASpeed(site))
                             && isItsOwn(site.node(), function)));
   }
 
   private boolean easesItself(Sites.Site site) {
     return site.role() == Role.SHARE
         && (outline.assigned.contains(site.state().path()) || script.sites.feedsItself(site))
-        && !answersASignal(site.node().function());
-  }
-
-  private boolean answersASignal(Node function) {
-    return script.nodes.stream()
-        .anyMatch(one -> one.called().equals("connect") && one.names().contains(function.text));
+        && !signalHandlers.contains(site.node().function().text);
   }
 
   /** Nobody adds a speed to a place only once. */
   private boolean addsASpeed(Sites.Site site) {
     return site.role() == Role.STEP
         && site.node().branch().id < 0
-        && outline.showsMotion(site.node().statement())
-        && !Blame.SPEED.matcher(script.dataFlow.storedIn(site.node().statement())).matches()
         && site.amount().names().stream()
-            .anyMatch(name -> name.matches("(?i).*(speed|vel(ocity)?)"));
+            .anyMatch(name -> name.matches("(?i).*(speed|vel(ocity)?)"))
+        && outline.showsMotion(site.node().statement())
+        && !Blame.SPEED.matcher(script.dataFlow.storedIn(site.node().statement())).matches();
   }
 }

@@ -45,6 +45,9 @@ final class Inspection {
 
   private final Set<Node> halfStepping;
 
+  /** For the name of each function that frames call. */
+  private final Map<String, Boolean> calledOnlyInBranches;
+
   Inspection(Script script, Scout scout) {
     this.script = script;
     this.scout = scout;
@@ -57,6 +60,11 @@ final class Inspection {
                     script.outline.movers.contains(site.node().statement())
                         && script.repeats.contains(site.node()))
             .toList();
+    calledOnlyInBranches =
+        script.outline.inFrames.stream()
+            .filter(one -> !one.called().isEmpty())
+            .collect(
+                Collectors.toMap(Node::called, one -> one.branch().id >= 0, Boolean::logicalAnd));
     List<Node> freshStarts = script.outline.movers.stream().filter(this::startsAfresh).toList();
     lasting =
         repeated.stream().filter(site -> lasts(site, freshStarts)).collect(Collectors.toSet());
@@ -136,7 +144,7 @@ final class Inspection {
     boolean isAlways =
         (store.branch().id < 0
                 && (store.function().equals(statement.function())
-                    || !script.callers.isCalledOnlyInBranches(store.function())))
+                    || !calledOnlyInBranches.getOrDefault(Outline.nameOf(store.function()), false)))
             || (store.id < statement.id && statement.within(store.above()::equals).id >= 0);
     return isAlways
         && (site.state().id >= 0
