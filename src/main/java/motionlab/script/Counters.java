@@ -8,8 +8,8 @@ import motionlab.script.Sites.Role;
 import motionlab.script.Sites.Site;
 
 /**
- * Finds a count of frames that decides when something moves, is made or ends. The runs may not show
- * it, since nothing here is destroyed, and a shake is held at its upper bound.
+ * Finds a count of frames that decides when something moves, blinks, is made or ends. The runs may
+ * not show it, since nothing here is destroyed, and a shake is held at its upper bound.
  */
 final class Counters {
   private final Script script;
@@ -60,11 +60,12 @@ final class Counters {
 
   private boolean countsFrames(Site site) {
     Node step = site.node();
+    boolean countsRounds = step.loop().waits() && step.above().equals(step.loop().part(2));
     return site.role() == Role.STEP
         && !site.state().path().isEmpty()
         && (Script.isPlain(site.amount()) || Blame.FIXED_DT.matcher(site.amount().text).matches())
         && script.repeats.contains(step)
-        && script.sites.keeps(site)
+        && (countsRounds || script.sites.keeps(site))
         && (step.loop().id < 0 || step.loop().waits())
         // What a call finds may be there in every frame only in our world.
         && step.within(one -> one.is(Kind.IF) && asksTheWorld(one.parts[0])).id < 0
@@ -72,7 +73,7 @@ final class Counters {
             .anyMatch(
                 one ->
                     one.trial().forcedConditions().isEmpty()
-                        && one.survey().carriesOver[step.statement().id]
+                        && (one.survey().carriesOver[step.statement().id] || countsRounds)
                         && one.survey().inFrames[step.id] > 4);
   }
 
@@ -99,6 +100,8 @@ final class Counters {
             one ->
                 (script.outline.movers.contains(one) && script.outline.showsMotion(one))
                     || script.outline.makesAnObject(one)
+                    || (branch.waits()
+                        && script.outline.targetOf(one).text.matches("enabled|visible"))
                     || script.repeats.endsTheObject(one));
   }
 }

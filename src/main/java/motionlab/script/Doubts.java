@@ -261,7 +261,7 @@ final class Doubts {
             || call.rest().stream().anyMatch(inspection::growsWithDt));
   }
 
-  private boolean isQuiet(Node call) {
+  boolean isQuiet(Node call) {
     return script.engine.lists("quiet", call.parts[0].path())
         || script.engine.lists("quiet", call.called())
         || call.called().matches("(?i)(get|find)\\w*");
@@ -291,12 +291,12 @@ final class Doubts {
         || script.outline.reach(statement).stream().anyMatch(this::couldCountFrames);
   }
 
-  private boolean couldCountFrames(Node statement) {
+  boolean couldCountFrames(Node statement) {
     return script.sites.in(statement).findAny().isPresent();
   }
 
   /** Where nothing else moves, what a frame hands over to may be all that the script does. */
-  private boolean mayDoItAll(Node call) {
+  boolean mayDoItAll(Node call) {
     return call.isStatement()
         && (script.outline.inFrames.contains(call)
             || script.engine.lists("asks-for-motion", call.called())
@@ -350,114 +350,6 @@ final class Doubts {
         List.of(node.span));
   }
 
-  /** For a script in which nothing was seen to move. */
-  Verdict ofStillness() {
-    Survey survey = scout.kept.get(0).survey();
-    for (Node node : script.outline.inFrames) {
-      if (node.called().equals("getDelta")
-          && survey.inFrames[node.id] > 1
-          && survey.total[node.id] == 0) {
-        return Verdict.without(Kind.STILL, "no-delta", "", List.of(node.span));
-      }
-    }
-    return script.sites.all.stream()
-        .filter(
-            site ->
-                site.node().is(Node.Kind.CALL)
-                    && site.node().isStatement()
-                    && site.role() == Sites.Role.SHARE
-                    && !script.engine.lists("mutates", site.node().called()))
-        .map(site -> Verdict.without(Kind.STILL, "dropped", "", List.of(site.node().span)))
-        .findFirst()
-        .or(
-            () ->
-                script.outline.movers.stream()
-                    .filter(
-                        one ->
-                            (script.outline.inFrames.contains(one)
-                                    || script.callers.mayRunInEveryFrame(one)
-                                    || (couldCountFrames(one)
-                                        && !script.outline.inSetup.contains(one)))
-                                && (shouldMove(one) || setsAnothersNumber(one))
-                                && !script.callers.runsOnlyInSteps(one))
-                    .findFirst()
-                    .map(one -> unknown("idle", one)))
-        .or(
-            () ->
-                script.nodes.stream()
-                    .filter(
-                        one ->
-                            launches(one) || (script.callers.runsOnlyInSteps(one) && mayMove(one)))
-                    .findFirst()
-                    .map(one -> Verdict.without(Kind.SAME, "in-step", "", List.of())))
-        .or(this::flickering)
-        .or(this::handedOver)
-        .or(this::baseElsewhere)
-        .or(this::placedAtTheStart)
-        .orElse(Verdict.without(Kind.STILL, "still", "", List.of()));
-  }
-
-  /** Draws at their upper bound hold still, and in the game do not. */
-  private Optional<Verdict> flickering() {
-    return script.outline.movers.stream()
-        .filter(
-            one ->
-                script.repeats.contains(one)
-                    && script.outline.showsMotion(one)
-                    && scout.isAChance(one))
-        .findAny()
-        .map(one -> Verdict.without(Kind.SAME, "same", "", List.of()));
-  }
-
-  private static boolean isAPlace(Node target) {
-    return target.path().matches("(?i).*(position|rotat|euler|look_?at|translat).*");
-  }
-
-  /** The runs begin after the set-up, and so do not see it put an object somewhere. */
-  private Optional<Verdict> placedAtTheStart() {
-    return script.outline.inSetup.stream()
-        .filter(
-            one ->
-                Stroll.isPossibleFor(script)
-                    && one.function().id >= 0
-                    && isAPlace(one.part(0))
-                    && shouldMove(one))
-        .findAny()
-        .map(one -> Verdict.without(Kind.SAME, "once", "", List.of()));
-  }
-
-  /** A camera that follows or has controls, a clip, or a request that no trial may have got to. */
-  private Optional<Verdict> handedOver() {
-    return script.nodes.stream()
-        .filter(
-            one ->
-                one.is(Node.Kind.ASSIGN)
-                    ? script.engine.lists("directs", one.parts[0].path())
-                    : one.is(Node.Kind.NEW)
-                        ? one.parts[0].text.matches("\\w+Controls")
-                        : one.is(Node.Kind.CALL)
-                            && (script.engine.lists("plays-a-clip", script.source(one.parts[0]))
-                                || script.engine.lists("directs", one.parts[0].path())
-                                || isAwaitedElsewhere(one)
-                                || ((script.engine.lists("asks-for-motion", one.called())
-                                        || one.rest().stream().anyMatch(this::namesAMotion))
-                                    && !isQuiet(one)
-                                    && script.outline.functionsNamed(one.called()).isEmpty())))
-        .findFirst()
-        .map(one -> unknown("skipped-call", one));
-  }
-
-  /** Another file's function that takes its time may be moving something meanwhile. */
-  private boolean isAwaitedElsewhere(Node call) {
-    return call.above().is(Node.Kind.WAIT) && scout.skippedCalls.contains(call) && !isQuiet(call);
-  }
-
-  /** As "modulate:a" does, for a tween or a setter. */
-  private boolean namesAMotion(Node argument) {
-    return argument.literal instanceof String name
-        && name.matches("\\w*(position|rotation|scale|modulate|color|offset|zoom)(:\\w+)?");
-  }
-
   /** Where it changes only its own fields, those may be for a base class that does the moving. */
   Optional<Verdict> baseElsewhere() {
     return Optional.of(Verdict.without(Kind.UNKNOWN, "base-elsewhere", "", List.of()))
@@ -467,7 +359,7 @@ final class Doubts {
   /**
    * Whether it puts something where a variable says, which our trials may have failed to change.
    */
-  private boolean shouldMove(Node statement) {
+  boolean shouldMove(Node statement) {
     return script.outline.movesOthers
         && script.outline.movers.contains(statement)
         && !statement.is(Node.Kind.DECLARE)
@@ -479,43 +371,11 @@ final class Doubts {
             .allMatch(one -> Script.isPlain(one) || script.sites.alike(one, statement.parts[0]));
   }
 
-  private boolean setsAnothersNumber(Node statement) {
-    List<Survey> repeating =
-        scout.kept.stream()
-            .map(Scout.Attempt::survey)
-            .filter(survey -> survey.inFrames[statement.id] > 2)
-            .toList();
-    return statement.is(Node.Kind.ASSIGN)
-        && statement.parts[0].path().contains(".")
-        && script.repeats.contains(statement)
-        && script.dataFlow.ingredients(statement.parts[1]).anyMatch(one -> one.is(Node.Kind.MEMBER))
-        && !repeating.isEmpty()
-        && (repeating.stream().anyMatch(one -> !Double.isNaN(one.last(statement.parts[1], "")))
-            || script.dataFlow.feedsBack(statement));
-  }
-
   private boolean fillsANewVector(Node statement) {
     return script
         .dataFlow
         .definitions(script.outline.targetOf(statement).part(0))
         .anyMatch(one -> one.is(Node.Kind.NEW) && Script.isPlain(one));
-  }
-
-  private boolean mayMove(Node node) {
-    return shouldMove(node)
-        || script.engine.lists("belongs-in-step", node.called())
-        || scout.doubts.contains(node)
-        || (scout.skippedCalls.contains(node) && mayDoItAll(node));
-  }
-
-  /** Whether it sets a body going that is not our own, and which the physics step then moves. */
-  private boolean launches(Node statement) {
-    return script.outline.movers.contains(statement)
-        && (script.engine.lists("pushes", statement.called())
-            || (statement.is(Node.Kind.ASSIGN)
-                && statement.parts[0].folded.endsWith("velocity")
-                && statement.parts[0].is(Node.Kind.MEMBER)
-                && !script.source(statement.parts[1]).matches("(?i).*zero.*")));
   }
 
   private boolean drawsAStillPicture(Node statement) {

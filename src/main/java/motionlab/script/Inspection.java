@@ -117,7 +117,8 @@ final class Inspection {
 
   private boolean lasts(Site site, List<Node> freshStarts) {
     if (site.node().is(Kind.CALL) && !site.node().isStatement() && site.state().id >= 0) {
-      return script.sites.feedsItself(site);
+      return script.sites.feedsItself(site)
+          && (!site.node().statement().is(Kind.ASSIGN) || script.sites.keeps(site));
     } else if (script.dataFlow.declarationOf(site.node().statement()).id >= 0) {
       return !site.node().is(Kind.ASSIGN) || script.sites.keeps(site);
     }

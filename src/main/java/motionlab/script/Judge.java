@@ -153,7 +153,9 @@ public final class Judge {
                         .map(one -> Doubts.unknown("idle", one)))
             .or(() -> doubts.baseElsewhere().filter(one -> showsNothing && !isStill));
     if (doubt.isPresent() || worst == null || isStill) {
-      return doubt.or(() -> byReading(scout, inspection)).orElseGet(doubts::ofStillness);
+      return doubt
+          .or(() -> byReading(scout, inspection))
+          .orElseGet(new Stillness(script, scout, doubts)::verdict);
     }
     return worst.kind() == Kind.SAME ? byReading(scout, inspection).orElse(of(worst)) : of(worst);
   }

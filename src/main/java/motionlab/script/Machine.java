@@ -443,13 +443,10 @@ final class Machine {
     } else {
       function = callee.is(Kind.NAME) ? name(callee, scope, true) : eval(callee, scope);
     }
-    Object[] arguments =
-        node.type.isEmpty()
-                || (node.parts.length > 1
-                    && !(node.parts[1].literal instanceof Boolean
-                        && callee.text.startsWith("GetComponent")))
-            ? arguments(node, 1, scope)
-            : new Object[] {node.type};
+    // Of GetComponentInChildren<T>(true), only the type matters.
+    boolean takesItsType =
+        !node.type.isEmpty() && (node.parts.length == 1 || callee.text.startsWith("GetComponent"));
+    Object[] arguments = takesItsType ? new Object[] {node.type} : arguments(node, 1, scope);
     if (arguments.length > 0
         && callee.is(Kind.NAME)
         && function instanceof Closure own

@@ -264,12 +264,18 @@ final class Slips {
                 && sites.in(statement).findAny().isPresent()));
   }
 
-  /** The loop around it, or its function if that starts itself again. */
-  private static Node roundOf(Node wait) {
+  /** The loop around it, or its function if that starts itself again, or frames do. */
+  private Node roundOf(Node wait) {
     Node function = wait.function();
-    return function
-            .all()
-            .anyMatch(one -> one.called().equals(function.text) && !function.text.isEmpty())
+    boolean isRestarted =
+        !isPrompted
+            && function.id >= 0
+            && runs[function.id] > 2
+            && runs[function.id] < Comparison.SLOW_FPS;
+    return isRestarted
+            || function
+                .all()
+                .anyMatch(one -> one.called().equals(function.text) && !function.text.isEmpty())
         ? function
         : wait.loop();
   }

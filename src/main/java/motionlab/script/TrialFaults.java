@@ -98,7 +98,9 @@ final class TrialFaults {
     return (seesNoFrames && finding.kind().compareTo(Kind.SAME) > 0)
         || (finding.kind() == Kind.DRIFTS
             && trial.forces()
-            && Curves.changes(finding.channel().values()) <= 1)
+            && (Curves.changes(finding.channel().values()) <= 1
+                || finding.faults().stream()
+                    .allMatch(one -> script.callers.runsOnlyInSteps(one.node()))))
         || (finding.kind() == Kind.UNKNOWN
             && (trial.forces() || trial.has(Trial.TARGET_MOVES))
             && isDwarfed(finding.channel()));

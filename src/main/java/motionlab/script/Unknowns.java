@@ -62,6 +62,7 @@ final class Unknowns {
   private static final Pattern ACCESSOR = Pattern.compile("^([gG]et|[sS]et)(_|(?=[A-Z]))");
   private static final Pattern GOAL =
       Pattern.compile("(?i)(target|goal|dest(ination)?)_?([xyz]|yaw|pitch|angle)?");
+  private static final Pattern TOP_SPEED = Pattern.compile("(?i)(.*\\.)?max_?speed");
   private static final Pattern LAUNCH = Pattern.compile("(?i).*jump(?!.*(time|count|dura)).*");
   private static final Pattern MILLISECONDS =
       Pattern.compile("d|(?i).*dur(ation)?|(?-i).*(Ms|_ms|MS)");
@@ -268,25 +269,24 @@ final class Unknowns {
       return play.to;
     }
     Integer side = machine.script.outline.limits.get(path);
-    // Limits such as leftEdge and rightEdge, or a fade's ends, must not meet; nor a jump be weak.
     double guess =
-        side != null
-            ? side * WIDE
-            : play.trial.guess()
-                * (!play.judges
-                    ? 1
-                    : LOWER.matcher(path).matches()
-                        ? 0.4
-                        : path.matches("(?i)(.*\\.)?max_?speed")
-                            ? 2
-                            : LAUNCH.matcher(path).matches()
-                                ? 8
-                                : machine.script.syntax == Syntax.JAVASCRIPT
-                                        && MILLISECONDS.matcher(path).matches()
-                                    ? 500
-                                    : 1);
+        side != null ? side * WIDE : play.trial.guess() * (play.judges ? sizeOf(path) : 1);
     play.seen.guesses.putIfAbsent(key, guess);
     return value == null ? guess : value;
+  }
+
+  /** Guesses that were all alike would let two limits meet, and a jump be as weak as gravity. */
+  private double sizeOf(String path) {
+    if (LOWER.matcher(path).matches()) {
+      return 0.4;
+    } else if (TOP_SPEED.matcher(path).matches()) {
+      return 2;
+    } else if (LAUNCH.matcher(path).matches()) {
+      return 8;
+    }
+    return machine.script.syntax == Syntax.JAVASCRIPT && MILLISECONDS.matcher(path).matches()
+        ? 500
+        : 1;
   }
 
   boolean isRotation(Object value) {
