@@ -348,17 +348,8 @@ final class Blame {
         "counts");
   }
 
-  /** A wait ends at a frame's end, so one that is shorter than a frame lasts a frame. */
   List<Fault> shortWaits() {
-    Seen seen = attempt.slow().play.seen;
-    return first(
-        one ->
-            (one.called().equals("InvokeRepeating")
-                        ? survey.last(one.part(3), "")
-                        : seen.runs[one.id] > 3 ? seen.waits.getOrDefault(one, 1.0) : 1)
-                    < 1.0 / Comparison.SLOW_FPS + Comparison.ROUNDING
-                && seen.guesses.keySet().stream().noneMatch(one.names()::contains),
-        "short-wait");
+    return first(attempt::isAShortWait, "short-wait");
   }
 
   /** A body's moves in frames, each from where the last step left it. */

@@ -434,7 +434,14 @@ final class Inspection {
             .filter(site -> lasting.contains(site) && isByDt(site) && !takesTheMouse(site))
             .toList();
     Set<String> changing =
-        byDt.stream()
+        Stream.concat(
+                byDt.stream(),
+                lasting.stream()
+                    .filter(
+                        site ->
+                            site.role() == Role.SHARE
+                                && script.sites.looksExact(site)
+                                && Blame.SPEED.matcher(site.state().path()).matches()))
             .filter(site -> CHANGING.matcher(site.state().path()).matches())
             .map(site -> DataFlow.plainPath(site.state()))
             .collect(Collectors.toSet());

@@ -176,12 +176,17 @@ public final class Judge {
             () ->
                 inspection.rough().map(fault -> blaming(Kind.DRIFTS, fault.reason(), fault.node())))
         .or(() -> scout.untriedEasing().map(site -> Doubts.unknown("idle", site.node())))
-        .or(
-            () ->
-                scout.kept.stream()
-                    .flatMap(one -> new Slips(script, one).first().stream())
-                    .findFirst()
-                    .map(node -> blaming(Kind.DRIFTS, "threshold", node)));
+        .or(() -> scout.kept.stream().flatMap(one -> slipIn(one).stream()).findFirst());
+  }
+
+  private Optional<Verdict> slipIn(Attempt attempt) {
+    return new Slips(script, attempt)
+        .first()
+        .map(
+            node ->
+                attempt.isAShortWait(node)
+                    ? blaming(Kind.DEPENDS, "short-wait", node)
+                    : blaming(Kind.DRIFTS, "threshold", node));
   }
 
   private static Verdict blaming(Kind kind, String reason, Node node) {

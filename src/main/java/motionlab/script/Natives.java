@@ -95,6 +95,7 @@ final class Natives {
       case "$$four" ->
           new Vec(Form.valueOf(text(a[0])), number(a[1]), number(a[2]), number(a[3]), number(a[4]));
       case "$$become" -> become(vec(a[0]), vec(a[1]));
+      case "$$holder" -> holder(vec(a[0]), text(a[1]));
       case "$$dot" -> vec(a[0]).dot(vec(a[1]));
       case "$$length" -> vec(a[0]).length();
       case "$$euler" -> Vec.of(vec(a[0]).rotationByAngles());
@@ -232,5 +233,13 @@ final class Natives {
 
   private Quaterniond turn(Object value) {
     return machine.arithmetic.vector(value, Form.QUATERNION).rotation();
+  }
+
+  /** The object that has a vector as its member of that name, or nothing. */
+  private static Object holder(Vec vec, String name) {
+    Slot home = vec.home;
+    return home != null && home.owner != null && home.name.equals(name)
+        ? home.owner
+        : Values.NOTHING;
   }
 }

@@ -35,7 +35,18 @@ final class Scout {
           "(?i)(get_?)?(process_?)?frames?_?(count|drawn)|get_process_frames|get_frames_per_second");
 
   /** A trial, as it went at 30 fps. */
-  record Attempt(Trial trial, Recording slow, Survey survey) {}
+  record Attempt(Trial trial, Recording slow, Survey survey) {
+    /** A wait ends at a frame's end, so one that is shorter than a frame lasts a frame. */
+    boolean isAShortWait(Node node) {
+      Seen seen = slow.play.seen;
+      double seconds =
+          node.called().equals("InvokeRepeating")
+              ? survey.last(node.part(3), "")
+              : seen.runs[node.id] > 3 ? seen.waits.getOrDefault(node, 1.0) : 1;
+      return seconds < 1.0 / Comparison.SLOW_FPS + Comparison.ROUNDING
+          && seen.guesses.keySet().stream().noneMatch(node.names()::contains);
+    }
+  }
 
   /** Those that are to be judged, the plainest first. */
   final List<Attempt> kept = new ArrayList<>();

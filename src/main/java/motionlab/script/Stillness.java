@@ -149,6 +149,7 @@ final class Stillness {
   private boolean mayMove(Node node) {
     return doubts.shouldMove(node)
         || script.engine.lists("belongs-in-step", node.called())
+        || script.engine.lists("applies-velocity", node.called())
         || scout.doubts.contains(node)
         || (scout.skippedCalls.contains(node) && doubts.mayDoItAll(node));
   }

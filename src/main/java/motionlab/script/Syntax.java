@@ -23,7 +23,7 @@ enum Syntax {
           "\\b(function\\b|(let|const) [\\w{\\[]|THREE\\.|Math\\.[a-z]|constructor ?\\(|this\\.\\w)|=>|===");
   private static final Pattern LUA =
       Pattern.compile("(?m)^[ \\t]*+(local \\w|function [\\w.:]+\\([^\\n{]*$)");
-  private static final Pattern LUA_END = Pattern.compile("(?m)^[ \\t]*+end\\b");
+  private static final Pattern LUA_END = Pattern.compile("(?m)^[ \\t]*+end[ \\t]*+(\\)|--|$)");
   private static final Pattern PYTHON =
       Pattern.compile("(?m)^[ \\t]*+(def \\w+\\(.*:|import pygame|from [\\w.]+ import )");
   private static final Pattern RUST = Pattern.compile("(?m)^[ \\t]*+(pub )?fn \\w+[(<]");
