@@ -89,9 +89,12 @@ final class Doubts {
                             .allMatch(one -> one.slow().play.seen.runs[loop.id] <= 2))
             .map(loop -> unknown("unreached", loop));
     Stream<Verdict> settings =
-        script.outline.movers.stream()
+        script.nodes.stream()
             .filter(
-                one -> wouldClear && script.engine.lists("tunes-another-mover", one.part(0).path()))
+                one ->
+                    wouldClear
+                        && one.is(Node.Kind.ASSIGN)
+                        && script.engine.lists("tunes-another-mover", one.part(0).path()))
             .map(one -> unknown("skipped-call", one));
     return Stream.of(
             unknowns,

@@ -171,6 +171,14 @@ final class Node {
     return within(node -> node.is(Kind.FUNCTION));
   }
 
+  /** The conditions on which its block returns before it. */
+  Stream<Node> earlyReturns() {
+    return Stream.of(above().parts)
+        .filter(one -> one.id < id && one.is(Kind.IF))
+        .filter(one -> one.parts[1].all().anyMatch(part -> part.is(Kind.RETURN)))
+        .map(one -> one.parts[0]);
+  }
+
   /** The branch that is all of this one's else, or {@link #NONE}. */
   Node elseIf() {
     Node next = part(2).is(Kind.BLOCK) && part(2).parts.length == 1 ? part(2).parts[0] : part(2);

@@ -654,6 +654,10 @@ final class Outline {
   private void addMover(Node statement) {
     movers.add(statement);
     relevant.addAll(statement.names());
+    statement
+        .earlyReturns()
+        .filter(test -> test.text.matches("[<>]=?"))
+        .forEach(test -> relevant.addAll(test.names()));
     for (Node around = statement.above(); !around.is(Kind.NONE); around = around.above()) {
       if (around.is(Kind.IF) || around.is(Kind.SWITCH) || around.is(Kind.LOOP)) {
         relevant.addAll(around.part(around.is(Kind.LOOP) ? 1 : 0).names());

@@ -106,14 +106,6 @@ final class Slips {
         .map(one -> one.parts[0]);
   }
 
-  /** The conditions on which its block returns before it. */
-  private static Stream<Node> earlyReturnsBefore(Node statement) {
-    return Stream.of(statement.above().parts)
-        .filter(one -> one.id < statement.id && one.is(Kind.IF))
-        .filter(one -> one.parts[1].all().anyMatch(part -> part.is(Kind.RETURN)))
-        .map(one -> one.parts[0]);
-  }
-
   private Stream<Node> comparisons(Node branch) {
     return script
         .dataFlow
@@ -213,7 +205,7 @@ final class Slips {
     return statement.is(Kind.ASSIGN)
         && clears
         && survey.inFrames[statement.id] > 0
-        && Stream.concat(conditionsFor(statement), earlyReturnsBefore(statement))
+        && Stream.concat(conditionsFor(statement), statement.earlyReturns())
             .flatMap(Node::all)
             .anyMatch(
                 one ->
