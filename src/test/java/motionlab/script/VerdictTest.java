@@ -130,6 +130,31 @@ class VerdictTest {
     assertThat(Figures.of(judge, 20, 100)).hasValue("It lasts 0.5 s at 20 fps and 0.1 s at 100.");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"period = 0.1", "frequency = 10"})
+  void godotsNoiseSwingsAsFastAsTheScriptSetsIt(String setting) {
+    String code =
+        """
+        var noise = FastNoiseLite.new()
+        var age = 0.0
+        func _ready():
+        \tnoise.%s
+        func _process(delta):
+        \tage += delta
+        \tposition.x = noise.get_noise_1d(age)
+        """
+            .formatted(setting);
+    Setup setup = new Setup("position", "", "x", Double.NaN, Double.NaN, Map.of(), 0);
+    Motion motion = new Motion(new Script(code, "godot"), setup, Trial.PLAIN, List.of(), false);
+    int crossings = 0;
+    for (int frame = 0; frame < 60; frame++) {
+      double before = motion.position();
+      motion.advance(1 / 60.0);
+      crossings += before * motion.position() < 0 ? 1 : 0;
+    }
+    assertThat(crossings).isBetween(5, 20);
+  }
+
   @Test
   void flipsToAndFroDoNotAddUp() {
     Script script =
