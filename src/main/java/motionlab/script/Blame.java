@@ -382,11 +382,7 @@ final class Blame {
   }
 
   List<Fault> missedPress() {
-    return survey
-        .pressesInSteps(script)
-        .limit(1)
-        .map(press -> new Fault("missed-press", press, null))
-        .toList();
+    return first(survey::isAPressInAStep, "missed-press");
   }
 
   /** For a difference that neither counts frames nor shrinks with them. */

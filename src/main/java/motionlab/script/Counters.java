@@ -60,7 +60,7 @@ final class Counters {
 
   private boolean countsFrames(Site site) {
     Node step = site.node();
-    boolean countsRounds = step.loop().waits() && step.above().equals(step.loop().part(2));
+    boolean countsRounds = step.loop().waits() && step.countsRounds();
     return site.role() == Role.STEP
         && !site.state().path().isEmpty()
         && (Script.isPlain(site.amount()) || Blame.FIXED_DT.matcher(site.amount().text).matches())
@@ -69,11 +69,11 @@ final class Counters {
         && (step.loop().id < 0 || step.loop().waits())
         // What a call finds may be there in every frame only in our world.
         && step.within(one -> one.is(Kind.IF) && asksTheWorld(one.parts[0])).id < 0
-        && scout.kept.stream()
+        && scout
+            .unforced()
             .anyMatch(
                 one ->
-                    one.trial().forcedConditions().isEmpty()
-                        && (one.survey().carriesOver[step.statement().id] || countsRounds)
+                    (one.survey().carriesOver[step.statement().id] || countsRounds)
                         && one.survey().inFrames[step.id] > 4);
   }
 

@@ -343,7 +343,9 @@ final class Inspection {
         && site.amounts().size() == 1
         && isSteady(site)
         && lasting.contains(site)
-        && unforced()
+        && scout
+            .unforced()
+            .map(Scout.Attempt::survey)
             .anyMatch(
                 survey ->
                     survey.inFrames[site.node().id] > 4
@@ -360,14 +362,10 @@ final class Inspection {
         && factor < 1
         && Blame.SPEED.matcher(site.state().path()).matches()
         && lasting.contains(site)
-        && unforced()
+        && scout
+            .unforced()
+            .map(Scout.Attempt::survey)
             .anyMatch(survey -> survey.inFrames[site.node().statement().id] > Comparison.SLOW_FPS);
-  }
-
-  private Stream<Survey> unforced() {
-    return scout.kept.stream()
-        .filter(one -> one.trial().forcedConditions().isEmpty())
-        .map(Scout.Attempt::survey);
   }
 
   /**
@@ -446,11 +444,6 @@ final class Inspection {
             .map(site -> DataFlow.plainPath(site.state()))
             .collect(Collectors.toSet());
     boolean walksAhead = walksAlongItsHeading();
-    boolean slides =
-        script.outline.movers.stream()
-            .anyMatch(
-                one ->
-                    script.repeats.contains(one) && one.called().matches("(?i)move_?and_?slide"));
     boolean turns = byDt.stream().anyMatch(site -> Play.isTurn(site.state().path()));
     return byDt.stream()
         .filter(
@@ -467,15 +460,25 @@ final class Inspection {
                             .stream().flatMap(script.dataFlow::ingredients),
                         changing))
         .findFirst()
-        .or(
-            () ->
-                byDt.stream()
-                    .filter(
-                        site ->
-                            slides
-                                && DataFlow.isIn(site.state().path(), "velocity")
-                                && !takesHalfSteps(site.node().function()))
-                    .findFirst());
+        .or(() -> gainOfASlidingBody(byDt));
+  }
+
+  /**
+   * move_and_slide takes the step itself, so the line to blame is the one that changes its speed.
+   */
+  private Optional<Site> gainOfASlidingBody(List<Site> byDt) {
+    boolean slides =
+        script.outline.movers.stream()
+            .anyMatch(
+                one ->
+                    script.repeats.contains(one) && one.called().matches("(?i)move_?and_?slide"));
+    return byDt.stream()
+        .filter(
+            site ->
+                slides
+                    && DataFlow.isIn(site.state().path(), "velocity")
+                    && !takesHalfSteps(site.node().function()))
+        .findFirst();
   }
 
   private boolean followsAChangingHeading(Site site) {
@@ -483,7 +486,12 @@ final class Inspection {
             .dataFlow
             .ingredients(site.amount())
             .filter(one -> one.isName() && HEADING.matcher(one.path()).matches())
-            .anyMatch(one -> unforced().anyMatch(survey -> survey.changes[one.id] > 2))
+            .anyMatch(
+                one ->
+                    scout
+                        .unforced()
+                        .map(Scout.Attempt::survey)
+                        .anyMatch(survey -> survey.changes[one.id] > 2))
         && !Play.isTurn(site.state().path());
   }
 

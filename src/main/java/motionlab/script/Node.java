@@ -171,6 +171,11 @@ final class Node {
     return within(node -> node.is(Kind.FUNCTION));
   }
 
+  /** Whether it is the i++ of a for loop. */
+  boolean countsRounds() {
+    return above().equals(loop().part(2));
+  }
+
   /** The conditions on which its block returns before it. */
   Stream<Node> earlyReturns() {
     return Stream.of(above().parts)

@@ -179,18 +179,25 @@ final class Play {
       return made;
     }
     Shape own = script.outline.isMain(function) ? null : script.classes.get(function.above().text);
-    Thing self = own == null ? machine.main : instances.get(own);
-    if (own != null && self == null) {
-      self = new Thing(own, Thing.Sort.OWN, own.name, function);
-      instances.put(own, self);
-      machine.initialise(self, strangers(own.find("constructor", "?")));
-      for (String name : script.engine.fact("setup").split("\\|", -1)) {
-        if (!name.equals("constructor") && !name.equals(function.text)) {
-          machine.send(self, name, strangers(own.find(name, "?")));
-        }
+    Thing self = own == null ? machine.main : instanceOf(own, function);
+    return new Closure(List.of(function), self, machine.top);
+  }
+
+  /** It is made and set up for the first of its methods that is wanted. */
+  private Thing instanceOf(Shape own, Node method) {
+    Thing made = instances.get(own);
+    if (made != null) {
+      return made;
+    }
+    Thing self = new Thing(own, Thing.Sort.OWN, own.name, method);
+    instances.put(own, self);
+    machine.initialise(self, strangers(own.find("constructor", "?")));
+    for (String name : script.engine.fact("setup").split("\\|", -1)) {
+      if (!name.equals("constructor") && !name.equals(method.text)) {
+        machine.send(self, name, strangers(own.find(name, "?")));
       }
     }
-    return new Closure(List.of(function), self == null ? machine.main : self, machine.top);
+    return self;
   }
 
   private Object[] strangers(Shape.@Nullable Member member) {

@@ -288,6 +288,11 @@ final class Scout {
         && (!needsState || site.state().id < 0 || survey.changes[site.state().id] > 1);
   }
 
+  /** The trials that hold no branch open. */
+  Stream<Attempt> unforced() {
+    return kept.stream().filter(one -> one.trial().forcedConditions().isEmpty());
+  }
+
   Stream<Node> unreached() {
     return script.outline.movers.stream()
         .filter(
@@ -305,11 +310,10 @@ final class Scout {
         .filter(site -> site.role() == Role.FORCE || site.role() == Role.STEP)
         .filter(
             site ->
-                kept.stream()
+                unforced()
                     .anyMatch(
                         one ->
-                            one.trial().forcedConditions().isEmpty()
-                                && one.survey().inFrames[site.node().id] > 4
+                            one.survey().inFrames[site.node().id] > 4
                                 && one.survey().total[site.amount().id] > 0
                                 && (site.role() == Role.FORCE
                                     || (one.survey().changesOfSize[site.amount().id] <= 1
@@ -332,7 +336,7 @@ final class Scout {
   /** A press that a physics step looks for, where a limit hid what it sets off. */
   Optional<Node> missedPress() {
     return kept.stream()
-        .flatMap(one -> one.survey().pressesInSteps(script))
+        .flatMap(one -> script.nodes.stream().filter(one.survey()::isAPressInAStep))
         .filter(press -> press.statement().is(Kind.IF))
         .filter(
             press ->
@@ -557,11 +561,7 @@ final class Scout {
         .filter(
             one ->
                 one.is(Kind.IF)
-                    && kept.stream()
-                        .anyMatch(
-                            attempt ->
-                                attempt.trial().forcedConditions().isEmpty()
-                                    && countsFrames(one.parts[0], attempt)))
+                    && unforced().anyMatch(attempt -> countsFrames(one.parts[0], attempt)))
         // A place or a size that it waits for may hold for long only in our world.
         .filter(
             one ->

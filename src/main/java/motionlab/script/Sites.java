@@ -50,7 +50,8 @@ final class Sites {
     engine = script.engine;
     dataFlow = script.dataFlow;
     for (Node node : script.nodes) {
-      if (node.is(Kind.ASSIGN) && !countsRounds(node)) {
+      // The count of a loop that is over within its frame is no change.
+      if (node.is(Kind.ASSIGN) && (!node.countsRounds() || node.loop().waits())) {
         assignment(node);
       } else if (node.is(Kind.CALL) && node.parts.length > 1) {
         call(node);
@@ -59,11 +60,6 @@ final class Sites {
         roundabout(node);
       }
     }
-  }
-
-  /** As i++ does in a loop that is over within its frame. */
-  private static boolean countsRounds(Node store) {
-    return store.above().equals(store.loop().part(2)) && !store.loop().waits();
   }
 
   /** Such as SetLocation(GetLocation() + a), or the same through a local variable. */

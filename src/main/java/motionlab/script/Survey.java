@@ -1,6 +1,5 @@
 package motionlab.script;
 
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Watches what each expression comes to during a run. Its arrays are by the nodes' ids. */
@@ -145,13 +144,9 @@ final class Survey implements Machine.Watcher {
     lastFrame[id] = play.frames;
   }
 
-  /** The presses that last one frame, and that a physics step looked for. */
-  Stream<Node> pressesInSteps(Script script) {
-    return script.nodes.stream()
-        .filter(
-            one ->
-                inSteps[one.id] > 0
-                    && script.engine.lists(
-                        "presses", one.is(Node.Kind.CALL) ? one.called() : one.text));
+  /** Whether it is a press that lasts one frame, and a physics step looked for it. */
+  boolean isAPressInAStep(Node node) {
+    return inSteps[node.id] > 0
+        && play.script.engine.lists("presses", node.is(Node.Kind.CALL) ? node.called() : node.text);
   }
 }

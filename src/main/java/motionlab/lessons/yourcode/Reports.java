@@ -82,19 +82,19 @@ record Reports(Settings settings, Rule rule) {
     List<String> after = cured.lines().toList();
     List<String> lines = new ArrayList<>();
     String lastKept = "";
-    int kept = 0;
+    boolean followsAGap = false;
     for (int old = 0, now = 0; old < before.size() || now < after.size(); ) {
       if (old < before.size() && now < after.size() && before.get(old).equals(after.get(now))) {
         lastKept = before.get(old++).strip();
         now++;
-        kept++;
+        followsAGap = !lines.isEmpty();
         continue;
       }
       // Two changes that are apart must not look as if they went side by side.
-      if (kept > 0 && !lines.isEmpty()) {
+      if (followsAGap) {
         lines.add("  …");
       }
-      kept = 0;
+      followsAGap = false;
       if (old < before.size()
           && !after.subList(now, Math.min(after.size(), now + 6)).contains(before.get(old))) {
         lines.add("− " + before.get(old++).strip());
